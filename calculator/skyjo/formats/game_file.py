@@ -1,0 +1,177 @@
+"""The game file: the one form that keeps everything."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from typing import Any, cast
+
+from .. import plain
+from ..game import Game, Player, check_entry_count, check_rule_keys, check_size
+from ..games import RULEBOOKS
+from ..games.rulebook import Round, Rulebook
+from ..limits import MAX_ID_LENGTH
+from ..problems import InputError
+from ..rules import Rules
+from . import strict_json
+from .shapes import GameFile, PlayerFile, RoundFile
+from .text import decode
+
+FORMAT = 1
+
+
+def load_game(content: bytes | str) -> Game:
+    """Read the contents of a game file."""
+    return game_from_dict(strict_json.parse(decode(content)))
+
+
+def dump_game(game: Game) -> str:
+    """The text of a game file, one round a line."""
+    head: dict[str, object] = dict(game_to_dict(game))
+    rounds = ",".join(f"\n    {_one_line(r)}" for r in cast("list[object]", head.pop("rounds")))
+    fields = "".join(f'  "{key}": {_one_line(value)},\n' for key, value in head.items())
+    return f'{{\n{fields}  "rounds": [{rounds}\n  ]\n}}\n'
+
+
+def game_from_dict(value: object) -> Game:
+    """Read a game file that is already parsed."""
+    if not isinstance(value, dict):
+        raise InputError("not-a-game")
+    check_format(value)
+    # The casts to Any below are safe: each class checks the values that it is given.
+    fields: dict[str, Any] = plain.mapping(
+        value,
+        "game",
+        ["format", "game", "players", "rounds"],
+        ["rules", "stopped", "id", "created", "updated"],
+    )
+    book = RULEBOOKS[plain.choice(fields["game"], "game", RULEBOOKS)]
+    seats = plain.sequence(fields["players"], "players")
+    rounds = plain.sequence(fields["rounds"], "rounds")
+    check_size(len(seats), len(rounds))
+    players = read_players(seats)
+    names = [player.name for player in players]
+    return Game(
+        players,
+        [read_round(played, index, book, names) for index, played in enumerate(rounds)],
+        game=book.id,
+        rules=read_rules(fields.get("rules", {}), book),
+        stopped=fields.get("stopped", False),
+        id=_identifier(fields.get("id")),
+        created=_moment(fields.get("created"), "created"),
+        updated=_moment(fields.get("updated"), "updated"),
+    )
+
+
+def game_to_dict(game: Game) -> GameFile:
+    optional = {
+        "id": game.id,
+        "created": game.created,
+        "updated": game.updated,
+        "rules": game.rules.departures(),
+        "stopped": game.stopped,
+    }
+    return cast(
+        "GameFile",
+        {
+            "format": FORMAT,
+            "game": game.game,
+            **{key: value for key, value in optional.items() if value},
+            "players": [_write_player(player) for player in game.players],
+            "rounds": [_write_round(played, game.rulebook) for played in game.rounds],
+        },
+    )
+
+
+def check_format(fields: dict[str, object]) -> None:
+    """Comes before any other check: a newer file's new keys are not the user's mistake."""
+    if "format" not in fields:
+        raise InputError("missing-key", key="format")
+    found = fields["format"]
+    if not plain.is_whole(found) or found < 1:
+        raise InputError("unknown-format", value=found, known=FORMAT)
+    if found > FORMAT:
+        raise InputError("newer-format", value=found, known=FORMAT)
+
+
+def read_players(seats: Sequence[object]) -> list[Player]:
+    players = []
+    for seat, value in enumerate(seats):
+        try:
+            fields: dict[str, Any] = plain.mapping(value, "players", ["name"], ["start", "left"])
+            players.append(Player(**fields))
+        except InputError as error:
+            raise error.at(seat=seat) from None
+    return players
+
+
+def read_rules(value: object, book: Rulebook) -> Rules:
+    known = list(Rules.__dataclass_fields__)
+    fields: dict[str, Any] = plain.mapping(value, "rules", optional=known)
+    check_rule_keys(book, list(fields))
+    return Rules(**fields)
+
+
+def read_round(value: object, index: int, book: Rulebook, names: Sequence[str]) -> Round:
+    place: dict[str, object] = {}
+    try:
+        fields: dict[str, Any] = plain.mapping(
+            value, "rounds", ["entries"], ["finisher", "counted"]
+        )
+        written = plain.sequence(fields["entries"], "entries")
+        check_entry_count(len(written), len(names))
+        entries = []
+        for seat, entry in enumerate(written):
+            place = {"seat": seat, "player": names[seat]}
+            entries.append(None if entry is None else book.read_entry(entry))
+    except InputError as error:
+        raise error.at(round=index, **place) from None
+    return Round(entries, fields.get("finisher"), fields.get("counted", False))
+
+
+def _identifier(value: object) -> str | None:
+    if value is None:
+        return None
+    if not isinstance(value, str) or not 0 < len(value) <= MAX_ID_LENGTH or not value.isprintable():
+        raise InputError("bad-id", limit=MAX_ID_LENGTH)
+    return value
+
+
+def _moment(value: object, key: str) -> str | None:
+    if value is None:
+        return None
+    from datetime import datetime  # only here, so that the page does not load it to start
+
+    written = plain.text(value, key)
+    try:
+        # fromisoformat takes any character between the date and the time, and endless decimals.
+        if written.isascii() and written.isprintable() and len(written) <= MAX_ID_LENGTH:
+            datetime.fromisoformat(written)
+            return written
+    except ValueError:
+        pass
+    raise InputError("date-expected", key=key, value=value)
+
+
+def _write_player(player: Player) -> PlayerFile:
+    written = PlayerFile(name=player.name)
+    if player.start:
+        written["start"] = player.start
+    if player.left:
+        written["left"] = True
+    return written
+
+
+def _write_round(played: Round, book: Rulebook) -> RoundFile:
+    written = RoundFile(
+        entries=[None if e is None else book.write_entry(e) for e in played.entries]
+    )
+    if played.finisher is not None:
+        written["finisher"] = played.finisher
+    if played.counted:
+        written["counted"] = True
+    return written
+
+
+def _one_line(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,119 @@
+"""A game: only what people entered. One that exists is valid, so scoring checks nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass, field
+
+from . import plain
+from .games import DEFAULT_GAME, RULEBOOKS
+from .games.rulebook import Round, Rulebook
+from .limits import MAX_ROUNDS, MAX_SEATS, MAX_TOTAL, MIN_PLAYERS
+from .names import clean_name, name_key
+from .problems import InputError
+from .rules import Rules
+
+
+@dataclass(frozen=True)
+class Player:
+    """`start` joins the total at the first entry. One who `left` has no rank and cannot win."""
+
+    name: str
+    start: int = 0
+    left: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", clean_name(self.name))
+        try:
+            plain.whole_number(self.start, "start", -MAX_TOTAL, MAX_TOTAL)
+            plain.boolean(self.left, "left")
+        except InputError as error:
+            raise error.at(player=self.name) from None
+
+
+@dataclass(frozen=True)
+class Game:
+    """Players in seat order and their rounds. `game` is "skyjo", "action" or "yoyo"."""
+
+    players: Sequence[Player]
+    rounds: Sequence[Round] = ()
+    _: KW_ONLY
+    game: str = DEFAULT_GAME
+    rules: Rules = field(default_factory=Rules)
+    stopped: bool = False
+    id: str | None = None
+    created: str | None = None
+    updated: str | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "players", tuple(self.players))
+        object.__setattr__(self, "rounds", tuple(self.rounds))
+        plain.choice(self.game, "game", RULEBOOKS)
+        plain.boolean(self.stopped, "stopped")
+        check_size(len(self.players), len(self.rounds))
+        check_rule_keys(self.rulebook, list(self.rules.departures()))
+        self._check_names()
+        for index, played in enumerate(self.rounds):
+            try:
+                self._check_round(played)
+            except InputError as error:
+                raise error.at(round=index) from None
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return RULEBOOKS[self.game]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    def _check_names(self) -> None:
+        seen: dict[str, str] = {}
+        for seat, name in enumerate(self.names):
+            if (key := name_key(name)) in seen:
+                raise InputError("names-alike", seat=seat, first=seen[key], second=name)
+            seen[key] = name
+
+    def _check_round(self, played: Round) -> None:
+        book = self.rulebook
+        check_entry_count(len(played.entries), len(self.players))
+        if plain.boolean(played.counted, "counted") and book.form["counted"] is None:
+            raise InputError("nothing-to-count")
+        for seat, entry in enumerate(played.entries):
+            if entry is not None:
+                try:
+                    book.check_entry(entry, played.counted)
+                except InputError as error:
+                    raise error.at(seat=seat, player=self.players[seat].name) from None
+        check_table(book, sum(entry is not None for entry in played.entries))
+        if played.finisher is not None:
+            if not book.has_finisher:
+                raise InputError("no-finisher-in-game")
+            seat = plain.whole_number(played.finisher, "finisher", 0, len(self.players) - 1)
+            if played.entries[seat] is None:
+                raise InputError("finisher-sat-out", seat=seat, player=self.players[seat].name)
+        book.check_round(played)
+
+
+def check_size(seats: int, rounds: int) -> None:
+    """Readers call this first, so that a refusal comes before the costly work."""
+    if not MIN_PLAYERS <= seats <= MAX_SEATS:
+        raise InputError("seat-count", found=seats, low=MIN_PLAYERS, high=MAX_SEATS)
+    if rounds > MAX_ROUNDS:
+        raise InputError("too-many-rounds", limit=MAX_ROUNDS)
+
+
+def check_entry_count(entries: int, seats: int) -> None:
+    if entries != seats:
+        raise InputError("entry-count", found=entries, expected=seats)
+
+
+def check_table(book: Rulebook, playing: int) -> None:
+    if not MIN_PLAYERS <= playing <= book.max_players:
+        raise InputError("player-count", found=playing, low=MIN_PLAYERS, high=book.max_players)
+
+
+def check_rule_keys(book: Rulebook, keys: Sequence[str]) -> None:
+    for key in keys:
+        if key not in book.house_rules:
+            raise InputError("rule-not-in-game", key=key, allowed=tuple(book.house_rules))

@@ -1,0 +1,109 @@
+"""The one interface behind which each game stands, and what crosses it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from ..problems import Problem
+from ..rules import Rules
+from .form import EntryForm
+
+Entry: TypeAlias = object
+"""What one player declared for one round. Only the game's rulebook looks inside."""
+
+
+@dataclass(frozen=True)
+class Round:
+    """One entry a seat, None for a player who sat out. `counted`: already doubled by the table."""
+
+    entries: Sequence[Entry | None]
+    finisher: int | None = None
+    counted: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "entries", tuple(self.entries))
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Why a score is what it is. `rule` is the rule's anchor; `case` picks among its wordings."""
+
+    rule: str
+    seat: int
+    facts: Mapping[str, object] = field(default_factory=dict)
+    case: str = ""
+
+
+@dataclass(frozen=True)
+class EntryScore:
+    """An entry's own points, before it meets the others'. `cleared` holds cells of its grid."""
+
+    points: int
+    reasons: tuple[Reason, ...] = ()
+    warnings: tuple[Problem, ...] = ()
+    cleared: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class RoundScore:
+    raw: tuple[int | None, ...]
+    scores: tuple[int | None, ...]
+    reasons: tuple[Reason, ...] = ()
+    warnings: tuple[Problem, ...] = ()
+    doubled: int | None = None
+
+
+class Rulebook(ABC):
+    """All that makes one game differ from another."""
+
+    id: str
+    max_players: int
+    has_finisher: bool
+    house_rules: Mapping[str, str]
+    """Each key of `Rules` that the game takes, and the rule id that explains it."""
+    fixed_rules: frozenset[str] = frozenset()
+    """Those of them that a file may hold but that change nothing in this game."""
+    rule_ids: frozenset[str]
+    """Every rule id that the game's reasons can give."""
+    scoring_rule: str
+    """The rule id where a reader starts on the game's scoring."""
+    end_rule: str
+    form: EntryForm
+
+    def read_entry(self, value: object) -> Entry:
+        """An entry from its plain form; `check_entry` then judges it."""
+        return value
+
+    def write_entry(self, entry: Entry) -> object:
+        return entry
+
+    @abstractmethod
+    def check_entry(self, entry: Entry, counted: bool) -> None:
+        """Raise InputError unless the entry is possible, whatever the house rules."""
+
+    def check_round(self, played: Round) -> None:  # noqa: B027
+        """Raise InputError if entries that are each possible cannot be so together."""
+
+    @abstractmethod
+    def entry_for_score(self, score: int) -> Entry:
+        """The entry that a number on a score sheet stands for."""
+
+    @abstractmethod
+    def score_entry(self, entry: Entry, seat: int, rules: Rules) -> EntryScore: ...
+
+    @abstractmethod
+    def score_round(self, played: Round, rules: Rules) -> RoundScore: ...
+
+    @abstractmethod
+    def standing(self, points: int) -> int:
+        """A sort key that puts better scores and totals first."""
+
+    def target(self, rules: Rules) -> int | None:
+        """The total that sets off the end, in a game that has one."""
+        return None
+
+    def next_starter(self, last_round: Round) -> int | None:
+        return None

@@ -1,0 +1,43 @@
+"""The rules that a table may change. The defaults are the official ones."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, fields
+from typing import Literal
+
+from . import plain
+from .limits import MAX_ROUNDS, MAX_TOTAL
+
+NUMBER_RANGES = {"target": (1, MAX_TOTAL), "rounds": (1, MAX_ROUNDS)}
+CHOICES = {"final_tie": ("share", "extra-round")}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """House rules. Each game takes only some of them."""
+
+    target: int = 100
+    rounds: int | None = None
+    clear_at_reveal: bool = True
+    clear_rows: bool = False
+    double_on_tie: bool = True
+    double_negative: bool = False
+    final_tie: Literal["share", "extra-round"] = "share"
+
+    def __post_init__(self) -> None:
+        for key, value in self.departures().items():
+            if key in NUMBER_RANGES:
+                plain.whole_number(value, key, *NUMBER_RANGES[key])
+            elif key in CHOICES:
+                plain.choice(value, key, CHOICES[key])
+            else:
+                plain.boolean(value, key)
+
+    def departures(self) -> dict[str, int | bool | str | None]:
+        """The rules that are not the official ones."""
+        values = ((field, getattr(self, field.name)) for field in fields(self))
+        return {
+            field.name: value
+            for field, value in values
+            if value != field.default or type(value) is not type(field.default)
+        }

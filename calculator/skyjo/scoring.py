@@ -1,0 +1,161 @@
+"""From a game to its report: running totals, the end, ranks and winners."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from .game import Game
+from .games.rulebook import Reason, Round, RoundScore
+from .problems import Problem
+
+EndReason = Literal["target", "rounds", "stopped"]
+Points = tuple[int | None, ...]
+
+NEAR_TARGET_PERCENT = 80
+
+
+@dataclass(frozen=True)
+class RoundReport:
+    """`raw` is before doubling. A round after the end has `counts` false and moves no total."""
+
+    raw: Points
+    scores: Points
+    totals: Points
+    finisher: int | None
+    doubled: int | None
+    counts: bool
+    reasons: tuple[Reason, ...]
+
+
+@dataclass(frozen=True)
+class Report:
+    """All that follows from a game. Lists are in seat order, None where a player has no value."""
+
+    players: tuple[str, ...]
+    rounds: tuple[RoundReport, ...]
+    totals: Points
+    ranks: Points
+    next_starter: int | None
+    end_reason: EndReason | None
+    winners: tuple[int, ...]
+    warnings: tuple[Problem, ...]
+    near_target: tuple[int, ...]
+    tie_break: bool
+    """The end is due, and play goes on because the best total is shared."""
+
+    @property
+    def over(self) -> bool:
+        return self.end_reason is not None
+
+
+def score_game(game: Game) -> Report:
+    """Score every round, and say where the game stands."""
+    totals: Points = (None,) * len(game.players)
+    rounds: list[RoundReport] = []
+    warnings: list[Problem] = []
+    due: EndReason | None = None
+    end: EndReason | None = None
+    last_played = _last_round_played(game)
+
+    for index, played in enumerate(game.rounds):
+        scored = game.rulebook.score_round(played, game.rules)
+        warnings += [warning.at(round=index) for warning in scored.warnings]
+        counts = end is None
+        if counts:
+            totals = _add_round(game, totals, scored)
+            due = due or _sets_off_end(game, index, played, totals)
+            if due and not _needs_extra_round(game, totals, index, last_played):
+                end = due
+                if extra := len(game.rounds) - index - 1:
+                    facts = {"round": index + 1, "count": extra}
+                    warnings.append(Problem("rounds-after-end", facts))
+        rounds.append(
+            RoundReport(
+                scored.raw,
+                scored.scores,
+                totals,
+                played.finisher,
+                scored.doubled,
+                counts,
+                scored.reasons,
+            )
+        )
+
+    if end is None and game.stopped:
+        end = "stopped"
+    ranks = _ranks(game, totals, [not player.left for player in game.players])
+    return Report(
+        players=game.names,
+        rounds=tuple(rounds),
+        totals=totals,
+        ranks=ranks,
+        next_starter=None if end else _next_starter(game),
+        end_reason=end,
+        winners=tuple(seat for seat, rank in enumerate(ranks) if end and rank == 1),
+        warnings=tuple(warnings),
+        near_target=() if end or due else _near_target(game, totals),
+        tie_break=due is not None and end is None,
+    )
+
+
+def _add_round(game: Game, totals: Points, scored: RoundScore) -> Points:
+    return tuple(
+        total if score is None else (player.start if total is None else total) + score
+        for player, total, score in zip(game.players, totals, scored.scores, strict=True)
+    )
+
+
+def _sets_off_end(game: Game, index: int, played: Round, totals: Points) -> EndReason | None:
+    if index + 1 == game.rules.rounds:
+        return "rounds"
+    target = game.rulebook.target(game.rules)
+    reached = target is not None and any(
+        entry is not None and total is not None and total >= target
+        for entry, total in zip(played.entries, totals, strict=True)
+    )
+    return "target" if reached else None
+
+
+def _last_round_played(game: Game) -> dict[int, int]:
+    return {
+        seat: index
+        for index, played in enumerate(game.rounds)
+        for seat, entry in enumerate(played.entries)
+        if entry is not None
+    }
+
+
+def _needs_extra_round(game: Game, totals: Points, index: int, last_played: dict[int, int]) -> bool:
+    if game.rules.final_tie != "extra-round":
+        return False
+    # Leaving must not cancel the tie-breaks that the leaver went on to play.
+    present = [not p.left or last_played.get(s, -1) > index for s, p in enumerate(game.players)]
+    return _ranks(game, totals, present).count(1) > 1
+
+
+def _ranks(game: Game, totals: Points, present: Sequence[bool]) -> Points:
+    standings = [
+        game.rulebook.standing(total) if here and total is not None else None
+        for total, here in zip(totals, present, strict=True)
+    ]
+    order = sorted(standing for standing in standings if standing is not None)
+    return tuple(None if standing is None else order.index(standing) + 1 for standing in standings)
+
+
+def _next_starter(game: Game) -> int | None:
+    seat = game.rulebook.next_starter(game.rounds[-1]) if game.rounds else None
+    return None if seat is None or game.players[seat].left else seat
+
+
+def _near_target(game: Game, totals: Points) -> tuple[int, ...]:
+    target = game.rulebook.target(game.rules)
+    return tuple(
+        seat
+        for seat, total in enumerate(totals)
+        if target is not None
+        and total is not None
+        and not game.players[seat].left
+        and total * 100 >= target * NEAR_TARGET_PERCENT
+    )

@@ -1,0 +1,1 @@
+"""Codes and facts, put into a reader's language."""

@@ -1,0 +1,60 @@
+"""A language's catalogue: a folder of JSON files, one a subject, that map keys to sentences."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from ..problems import InputError
+
+_FOLDER = files("skyjo") / "catalogues"
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted(folder.name for folder in _FOLDER.iterdir() if folder.is_dir()))
+
+
+@cache
+def subject(language: str, name: str) -> dict[str, str]:
+    """One file of a catalogue."""
+    if language not in languages():
+        raise InputError("choice-expected", key="language", value=language, allowed=languages())
+    sentences: dict[str, str] = json.loads((_FOLDER / language / f"{name}.json").read_bytes())
+    return sentences
+
+
+def signed(number: int) -> str:
+    """With a true minus sign."""
+    return str(number).replace("-", "−")
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    language: str
+    sentences: Mapping[str, str]
+
+    def say(self, key: str, /, **facts: object) -> str:
+        """The sentence with its facts filled in. A `count` of 1 takes its `.one` form, if any."""
+        if facts.get("count") == 1 and f"{key}.one" in self.sentences:
+            key = f"{key}.one"
+        worded = {name: signed(v) if isinstance(v, int) else v for name, v in facts.items()}
+        return self.sentences[key].format_map(worded)
+
+    def join(self, items: Sequence[str]) -> str:
+        """Emma, Lucas and Chloé."""
+        if len(items) < 2:
+            return "".join(items)
+        return self.say(
+            "list.last", head=self.say("list.separator").join(items[:-1]), last=items[-1]
+        )
+
+
+@cache
+def catalogue(language: str, subjects: tuple[str, ...] = ("scoring", "sheet")) -> Catalogue:
+    return Catalogue(
+        language, {k: v for name in subjects for k, v in subject(language, name).items()}
+    )

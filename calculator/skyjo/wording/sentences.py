@@ -1,0 +1,124 @@
+"""Reasons, problems and outcomes as sentences."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+
+from ..game import Game
+from ..games.rulebook import Reason
+from ..names import is_control
+from ..problems import InputError, Position, Problem, Seats
+from ..scoring import Report
+from .catalogue import Catalogue, catalogue
+
+_QUOTE_LENGTH = 60
+
+
+def explain(error: InputError, language: str = "en") -> str:
+    """The error as a sentence that names the place, the cause and what is allowed."""
+    return word_problem(error.problem, catalogue(language))
+
+
+def word_problem(problem: Problem, words: Catalogue, names: Sequence[str] = ()) -> str:
+    facts = problem.facts
+    sentence = words.say(f"problem.{problem.code}", **_worded(facts, names, words))
+    places = []
+    if isinstance(line := facts.get("line"), int):
+        places.append(words.say("place.line", number=line))
+    if isinstance(index := facts.get("round"), int):
+        places.append(words.say("place.round", number=index + 1))
+    if not places and "player" not in facts and "seat" not in facts:
+        return _capitalised(sentence)
+    where = _capitalised(words.say("list.separator").join(places))
+    if who := _who(facts, names, words):
+        where = words.say("list.separator").join([where, who]) if where else who
+    return words.say("place.sentence", place=where, sentence=sentence)
+
+
+def word_reason(reason: Reason, score: int | None, names: Sequence[str], words: Catalogue) -> str:
+    key = ".".join(filter(None, ("reason", reason.rule, reason.case)))
+    facts = _worded(reason.facts, names, words)
+    return words.say(key, player=names[reason.seat], score=score, **facts)
+
+
+def word_departures(game: Game, words: Catalogue) -> dict[str, str]:
+    """A few words for each house rule in force."""
+    book = game.rulebook
+    ignored = book.fixed_rules | ({"target"} if book.target(game.rules) is None else set())
+    return {
+        key: words.say(f"departure.{key}", count=value)
+        for key, value in game.rules.departures().items()
+        if key not in ignored
+    }
+
+
+def word_outcome(game: Game, report: Report, words: Catalogue) -> list[str]:
+    """Where the game stands, the main news first."""
+
+    def named(seats: Sequence[int]) -> dict[str, object]:
+        return {"names": words.join([report.players[seat] for seat in seats]), "count": len(seats)}
+
+    target = game.rulebook.target(game.rules)
+    if report.over:
+        if report.winners:
+            best = report.totals[report.winners[0]]
+            news = words.say("outcome.winners", total=best, **named(report.winners))
+        else:
+            news = words.say("outcome.no-winner")
+        rounds = sum(scored.counts for scored in report.rounds)
+        return [news, words.say(f"outcome.{report.end_reason}", target=target, count=rounds)]
+
+    sentences = []
+    if report.tie_break:
+        leaders = [seat for seat, rank in enumerate(report.ranks) if rank == 1]
+        sentences.append(words.say("outcome.tie-break", **named(leaders)))
+    if report.next_starter is not None:
+        sentences.append(words.say("outcome.next-starter", **named([report.next_starter])))
+    if report.near_target:
+        sentences.append(
+            words.say("outcome.near-target", target=target, **named(report.near_target))
+        )
+    return sentences
+
+
+def quoted(value: object) -> str:
+    """A user's value, made short, and inert in a terminal."""
+    if isinstance(value, list):
+        return "[…]"
+    if isinstance(value, dict):
+        return "{…}"
+    if value is None or isinstance(value, bool | float):
+        return json.dumps(value)
+    text = str(value)
+    shown = "".join(ascii(c)[1:-1] if is_control(c) else c for c in text[:_QUOTE_LENGTH])
+    return shown + "…" * (len(text) > _QUOTE_LENGTH)
+
+
+def _who(facts: Mapping[str, object], names: Sequence[str], words: Catalogue) -> str:
+    if "player" in facts:
+        return quoted(facts["player"])
+    if not isinstance(seat := facts.get("seat"), int):
+        return ""
+    return names[seat] if names else words.say("place.seat", number=seat + 1)
+
+
+def _worded(
+    facts: Mapping[str, object], names: Sequence[str], words: Catalogue
+) -> dict[str, object]:
+    def word(key: str, fact: object) -> object:
+        if isinstance(fact, Seats):
+            return words.join([names[seat] for seat in fact])
+        if isinstance(fact, Position):
+            return fact + 1
+        if isinstance(fact, tuple):
+            return words.say("list.separator").join(map(quoted, fact))
+        if isinstance(fact, str) and key == "value":  # so that the text "7" does not read as 7
+            return words.say("quote", text=quoted(fact))
+        return fact if type(fact) is int else quoted(fact)
+
+    return {key: word(key, fact) for key, fact in facts.items()}
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
