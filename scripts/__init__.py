@@ -1,0 +1,1 @@
+"""What builds, checks and measures the project. Start from run.py."""

@@ -1,0 +1,1 @@
+"""MkDocs hooks, listed in mkdocs.yml. Each runs once a language unless it says otherwise."""

@@ -1,0 +1,1 @@
+"""Gives the calculator page its scripts, its words and Python."""

@@ -1,0 +1,1 @@
+"""Makes the site installable, and usable with no network."""

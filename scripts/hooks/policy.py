@@ -1,0 +1,1 @@
+"""Gives every page its content security policy."""

@@ -1,0 +1,90 @@
+#!/usr/bin/env python3
+"""Serves, tests, builds or measures the project, after setting up what that needs."""
+
+import argparse
+import contextlib
+import sys
+from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Python 3.11 or later is needed.")
+
+_HERE = Path(__file__).resolve().parent
+sys.path[:1] = [str(_HERE.parent), str(_HERE.parent / "calculator")]
+
+from scripts.environment import PYTHON, prepare, run  # noqa: E402
+from scripts.paths import CACHE, NODE_MODULES, ROOT  # noqa: E402
+from skyjo import cli  # noqa: E402
+from skyjo.server import LOOPBACK  # noqa: E402
+
+
+def build(out: Path, url: str) -> None:
+    # MkDocs empties the folder first, so it must be ours to empty.
+    if out.exists() and not (out / "sw.js").is_file() and not _is_ours(out):
+        sys.exit(f"{out} holds something other than a built site. Choose an empty folder.")
+    prepare("build")
+    site_url = url.rstrip("/") + "/"
+    run(PYTHON, "-m", "mkdocs", "build", "--strict", "--site-dir", out, env={"SITE_URL": site_url})
+
+
+def _is_ours(out: Path) -> bool:
+    return out == ROOT / "site" or CACHE in out.parents or (out.is_dir() and not any(out.iterdir()))
+
+
+def serve(port: int) -> None:
+    site = CACHE / "served"
+    build(site, f"http://{LOOPBACK}:{port}/")
+    sys.exit(cli.main(["serve", "--port", str(port)], site=site))
+
+
+def test(all_engines: bool) -> None:
+    prepare("test")
+    run(PYTHON, "-m", "scripts.browsers")
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
+    run(PYTHON, "-m", "scripts.steps.web_types")
+    run("node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
+    for project in ("calculator/web", "calculator/web/workers"):
+        run("node", NODE_MODULES / "typescript/bin/tsc", "--project", project)
+    engines = ["--all-engines"] if all_engines else []
+    run(PYTHON, "-m", "pytest", "-q", "--numprocesses=2", *engines)
+
+
+def bench() -> None:
+    prepare("test")
+    site = CACHE / "measured"
+    build(site, f"http://{LOOPBACK}:{cli.DEFAULT_PORT}/")
+    run(PYTHON, "-m", "scripts.bench", site)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    tasks = parser.add_subparsers(dest="task", required=True)
+    serving = tasks.add_parser("serve", help="build the site and serve it on this machine")
+    serving.add_argument("--port", type=int, default=cli.DEFAULT_PORT)
+    testing = tasks.add_parser("test", help="run the linters, the type checkers and the tests")
+    testing.add_argument("--all-engines", action="store_true", help="add Firefox and WebKit")
+    building = tasks.add_parser("build", help="write the static site")
+    building.add_argument("--out", type=Path, default=ROOT / "site", metavar="DIR")
+    building.add_argument(
+        "--url", default=f"http://{LOOPBACK}:{cli.DEFAULT_PORT}/", metavar="SITE_URL"
+    )
+    tasks.add_parser("bench", help="measure the site against stock Pyodide")
+
+    options = parser.parse_args()
+    if options.task == "serve":
+        serve(options.port)
+    elif options.task == "test":
+        test(options.all_engines)
+    elif options.task == "build":
+        build(options.out.resolve(), options.url)
+    else:
+        bench()
+
+
+if __name__ == "__main__":
+    with contextlib.suppress(KeyboardInterrupt):
+        main()
+        sys.exit(0)
+    sys.exit(130)
