@@ -18,6 +18,32 @@ theme:
 extra_css:
   - assets/styles/tokens.css
 
+markdown_extensions:
+  - attr_list
+  - def_list
+  - md_in_html
+
+nav:
+  - index.md
+  - Skyjo:
+      - rules/setup.md
+      - rules/turn.md
+      - rules/columns.md
+      - rules/scoring.md
+      - rules/house-rules.md
+      - rules/example.md
+      - rules/faq.md
+  - At the table:
+      - calculator.md
+      - print.md
+  - Other games:
+      - games/action.md
+      - games/yoyo.md
+  - More:
+      - glossary.md
+      - help.md
+      - about.md
+
 plugins:
   - search
   - i18n:
@@ -26,6 +52,10 @@ plugins:
         - locale: fr
           name: Français
           default: true
+          nav_translations:
+            At the table: À la table
+            Other games: Autres jeux
+            More: Et aussi
         - locale: en
           name: English
 

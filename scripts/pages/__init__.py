@@ -1,0 +1,1 @@
+"""Reads, expands and checks the Markdown pages."""

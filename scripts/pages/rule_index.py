@@ -1,0 +1,75 @@
+"""Every numbered rule of a language, read from the Markdown sources.
+
+A rule is a heading such as `## 4.4 Doubled score {#finisher-doubled .official}`. Its statement is
+the paragraph that follows, and the list after that if the paragraph ends with a colon.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from mkdocs.exceptions import PluginError
+
+from .sources import Source, read_sources
+
+STATUSES = ("official", "reported", "silent", "unknown", "disputed", "house")
+NUMBER = r"(?:\d+|[A-Z]+)\.\d+"
+
+_HEADING = re.compile(rf"#{{2,3}} (?P<number>{NUMBER}) (?P<title>[^{{]+?)(?: \{{(?P<marks>.*)\}})?")
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    number: str
+    title: str
+    status: str
+    statement: str
+    on_score_sheet: bool
+    page: Source
+
+    @property
+    def address(self) -> str:
+        return f"{self.page.address}#{self.id}"
+
+
+def read_rules(docs_dir: Path, language: str) -> dict[str, Rule]:
+    """The rules by id, in the order of their numbers."""
+    found = [rule for page in read_sources(docs_dir, language) for rule in _rules_of(page)]
+    for names in ([rule.id for rule in found], [rule.number for rule in found]):
+        if repeated := sorted({name for name in names if names.count(name) > 1}):
+            raise PluginError(f"{language}: several rules are named {', '.join(repeated)}")
+    return {rule.id: rule for rule in sorted(found, key=_place)}
+
+
+def rule_addresses(docs_dir: Path, language: str) -> dict[str, str]:
+    """Each rule id to its address, relative to the language's root."""
+    return {rule.id: rule.address for rule in read_rules(docs_dir, language).values()}
+
+
+def _rules_of(page: Source) -> Iterator[Rule]:
+    blocks = [*re.split(r"\n{2,}", page.markdown.strip()), "", ""]
+    for block, paragraph, after in zip(blocks, blocks[1:], blocks[2:], strict=False):
+        if not (heading := _HEADING.fullmatch(block.partition("\n")[0])):
+            continue
+        marks = re.sub(r'"[^"]*"', "", heading["marks"] or "").split()
+        ids = [mark[1:] for mark in marks if mark.startswith("#")]
+        statuses = [status for status in STATUSES if f".{status}" in marks]
+        where = f"{page.path}: rule {heading['number']}"
+        if len(ids) != 1 or len(statuses) != 1:
+            raise PluginError(f"{where} needs one #id and one status: .{', .'.join(STATUSES)}")
+        statement = f"{paragraph}\n\n{after}" if paragraph.endswith(":") else paragraph
+        if "\n" in block or not statement or statement.startswith("#") or "{{" in statement:
+            raise PluginError(f"{where} needs a blank line, then a statement with no macro in it")
+        on_sheet = ".score-sheet" in marks
+        yield Rule(
+            ids[0], heading["number"], heading["title"], statuses[0], statement, on_sheet, page
+        )
+
+
+def _place(rule: Rule) -> tuple[int, str, int]:
+    chapter, _, position = rule.number.partition(".")
+    return len(chapter), chapter, int(position)
