@@ -33,6 +33,11 @@ def dump_game(game: Game) -> str:
     return f'{{\n{fields}  "rounds": [{rounds}\n  ]\n}}\n'
 
 
+def compact_game(game: Game) -> str:
+    """The same game file on one line, with no spaces."""
+    return json.dumps(game_to_dict(game), ensure_ascii=False, separators=(",", ":"))
+
+
 def game_from_dict(value: object) -> Game:
     """Read a game file that is already parsed."""
     if not isinstance(value, dict):

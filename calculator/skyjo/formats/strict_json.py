@@ -21,8 +21,14 @@ def parse(text: str) -> object:
             parse_constant=_constant,
         )
     except json.JSONDecodeError as error:
-        lines = re.split(r"\r\n?|\n", text[: error.pos])
-        raise InputError("not-json", line=len(lines), character=len(lines[-1]) + 1) from None
+        line, character = place_of(text, error.pos)
+        raise InputError("not-json", line=line, character=character) from None
+
+
+def place_of(text: str, position: int) -> tuple[int, int]:
+    """The line and the character in it, both from 1, whatever the line endings."""
+    before = text[:position].replace("\r\n", "\n").replace("\r", "\n")
+    return before.count("\n") + 1, len(before) - before.rfind("\n")
 
 
 def _check_depth(text: str) -> None:

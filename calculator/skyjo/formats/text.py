@@ -16,6 +16,14 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _SAMPLE_BYTES = 400
+_OPENING_LENGTH = 4096
+
+
+def opening(content: bytes | str) -> str:
+    """The ASCII that a file starts with, in any encoding and at any size: enough for its kind."""
+    start = content[:_OPENING_LENGTH]
+    raw = start if isinstance(start, bytes) else start.encode(errors="ignore")
+    return raw.decode("ascii", "ignore").replace("\0", "").lstrip()
 
 
 def decode(content: bytes | str, limit: int = MAX_FILE_BYTES) -> str:

@@ -1,0 +1,122 @@
+"""All games in one file, and how they join those that a device already keeps."""
+
+from __future__ import annotations
+
+import json
+import re
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import count
+
+from .. import plain
+from ..game import Game
+from ..limits import MAX_BACKUP_BYTES, MAX_BACKUP_GAMES
+from ..problems import InputError
+from . import strict_json
+from .game_file import FORMAT, check_format, compact_game, game_from_dict
+from .text import decode, opening
+
+_HEAD = f'{{"format": {FORMAT}, "games": [\n'
+_BETWEEN = ",\n"
+_TAIL = "\n]}\n"
+_GAMES_KEY = r'[{,]\s*"games"\s*:\s*'
+
+
+def write_backups(games: Sequence[Game]) -> list[str]:
+    """The text of each file, one game a line. There are several only past the limits."""
+    files: list[list[str]] = [[]]
+    room = capacity = MAX_BACKUP_BYTES - len(_HEAD + _TAIL)
+    for line in map(compact_game, games):
+        size = len(line.encode()) + len(_BETWEEN)
+        if size > room or len(files[-1]) == MAX_BACKUP_GAMES:
+            files.append([])
+            room = capacity
+        files[-1].append(line)
+        room -= size
+    return [_HEAD + _BETWEEN.join(lines) + _TAIL for lines in files]
+
+
+def is_backup(content: bytes | str) -> bool:
+    """Judged from the first few lines alone."""
+    start = opening(content)
+    return start.startswith("{") and re.search(_GAMES_KEY, start) is not None
+
+
+def read_backup(content: bytes | str) -> list[Game]:
+    text = decode(content, MAX_BACKUP_BYTES)
+    fields = strict_json.parse(text)
+    if not isinstance(fields, dict) or "games" not in fields:
+        raise InputError("not-a-backup")
+    check_format(fields)
+    written = plain.sequence(plain.mapping(fields, "games", ["format", "games"])["games"], "games")
+    if len(written) > MAX_BACKUP_GAMES:
+        raise InputError("too-many-games", limit=MAX_BACKUP_GAMES)
+    games = []
+    for index, value in enumerate(written):
+        try:
+            games.append(game_from_dict(value))
+        except InputError as error:
+            raise error.at(line=_line_of_game(text, index)) from None
+    return games
+
+
+def merge(kept: Mapping[str, object], incoming: Sequence[Game]) -> list[tuple[Game, bool]]:
+    """Each incoming game under the id where it is or should be stored, and whether it is new."""
+    contents: dict[str, str | None] = {}
+    twins: dict[str, str] = {}
+
+    def keep(stored_id: str, game: Game, content: str) -> None:
+        contents[stored_id] = content
+        # With no date, two tables may well have played the same game; an import is known by its id.
+        if game.created or stored_id.startswith(_digest(content)):
+            twins.setdefault(content, stored_id)
+
+    for stored_id, value in kept.items():
+        try:
+            game = game_from_dict(value)
+        except InputError:
+            contents[stored_id] = None
+        else:
+            keep(stored_id, game, _content(game))
+
+    merged = []
+    for game in incoming:
+        content = _content(game)
+        if game.id is not None and contents.get(game.id, content) == content:
+            place = game.id
+        else:
+            place = twins.get(content) or _free_id(content, contents)
+        merged.append((replace(game, id=place), place not in contents))
+        keep(place, game, content)
+    return merged
+
+
+def _content(game: Game) -> str:
+    return compact_game(replace(game, id=None, updated=None))
+
+
+def _digest(content: str) -> str:
+    """Only spreads the ids: whether two games are the same is judged on their whole content."""
+    raw = content.encode()
+    return f"{zlib.crc32(raw):08x}{zlib.crc32(raw[::-1]):08x}"
+
+
+def _free_id(content: str, taken: Mapping[str, object]) -> str:
+    digest = _digest(content)
+    ids = (f"{digest}-{copy}" if copy else digest for copy in count())
+    return next(free for free in ids if free not in taken)
+
+
+def _line_of_game(text: str, index: int) -> int:
+    """Where a game starts in a backup that is known to be sound JSON."""
+    # Before the list there is only the number of the format, so the first bracket is its own.
+    position = text.index("[")
+    gap, decoder = re.compile(r"\s*[\[,]\s*"), json.JSONDecoder()
+    for skipped in range(index + 1):
+        if skipped:
+            position = decoder.raw_decode(text, position)[1]
+        before_game = gap.match(text, position)
+        assert before_game is not None
+        position = before_game.end()
+    return strict_json.place_of(text, position)[0]

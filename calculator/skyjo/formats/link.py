@@ -1,0 +1,68 @@
+"""A whole game as text for an address, after `#game=`: a version, a dot, then zlib in base64url."""
+
+from __future__ import annotations
+
+import binascii
+import re
+import zlib
+from dataclasses import replace
+
+from ..game import Game
+from ..limits import MAX_FILE_BYTES, MEGABYTE
+from ..problems import InputError
+from .game_file import compact_game, load_game
+
+VERSION = 1
+
+# What most games say, so that a link need not. Links of version 1 are unreadable if it changes.
+_DICTIONARY = (
+    b'"clear_at_reveal":false,"clear_rows":true,"double_on_tie":false,"double_negative":true,'
+    b'"final_tie":"extra-round"},"stopped":true,"start":,"left":true},"counted":true},'
+    b'{"points":,"stars3":1,"stars4":1,"actions":1},{"grid":[[null,"*",]]},"yoyo","action",'
+    b'"rules":{"target":{"format":1,"game":"skyjo","created":"202Z","players":[{"name":"'
+    b'"},{"name":""}],"rounds":[{"entries":[],"finisher":0},{"entries":['
+)
+_TO_ADDRESS = bytes.maketrans(b"+/", b"-_")
+_FROM_ADDRESS = str.maketrans("-_", "+/")
+
+
+def pack(game: Game) -> str:
+    """`id` and `updated` stay behind: they belong to the device that keeps the game."""
+    return pack_text(compact_game(replace(game, id=None, updated=None)).encode())
+
+
+def pack_text(content: bytes) -> str:
+    packer = zlib.compressobj(zlib.Z_BEST_COMPRESSION, zdict=_DICTIONARY)
+    packed = packer.compress(content) + packer.flush()
+    payload = binascii.b2a_base64(packed, newline=False).translate(_TO_ADDRESS, b"=")
+    return f"{VERSION}.{payload.decode()}"
+
+
+def unpack(fragment: str) -> Game:
+    if len(fragment) > MAX_FILE_BYTES:
+        raise _too_large()
+    version, dot, payload = fragment.strip().partition(".")
+    if not dot or not re.fullmatch(r"[1-9][0-9]{0,3}", version):
+        raise InputError("link-damaged")
+    if int(version) > VERSION:
+        raise InputError("link-newer")
+    return replace(load_game(_inflate(payload)), id=None, updated=None)
+
+
+def _inflate(payload: str) -> bytes:
+    unpacker = zlib.decompressobj(zdict=_DICTIONARY)
+    padded = payload.translate(_FROM_ADDRESS) + "=" * (-len(payload) % 4)
+    try:
+        packed = binascii.a2b_base64(padded, strict_mode=True)
+        content = unpacker.decompress(packed, MAX_FILE_BYTES + 1)
+    except (ValueError, zlib.error):
+        raise InputError("link-damaged") from None
+    if len(content) > MAX_FILE_BYTES:
+        raise _too_large()
+    if not unpacker.eof or unpacker.unused_data:  # the checksum is verified only at the end
+        raise InputError("link-damaged")
+    return content
+
+
+def _too_large() -> InputError:
+    return InputError("link-too-large", limit=MAX_FILE_BYTES // MEGABYTE)

@@ -1,0 +1,111 @@
+"""What each column of an upright sheet holds: a player, the round's label, the finisher."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ...limits import MIN_PLAYERS
+from ...problems import InputError, Problem
+from .labels import role_of, round_number, row_role
+from .orientation import has_scores
+from .scores import MARKS, is_absence, is_number, looks_numeric
+from .table import Cell, Row
+
+_SURE_RUN = 3  # a player may well score 1, or 1 then 2
+
+
+@dataclass(frozen=True)
+class Columns:
+    """`labels` are left of the players, and `rounds` is the one of them that numbers the rounds."""
+
+    players: dict[int, Cell]
+    labels: tuple[int, ...]
+    rounds: int | None
+    finisher: int | None
+    asides: frozenset[int]
+    doubts: tuple[Problem, ...]
+
+
+def find_columns(header: Row, body: Sequence[Row]) -> Columns:
+    header = _with_corner(header, body)
+    roles = {column: role_of(cell.text) for column, cell in header.items()}
+    players = {column: cell for column, cell in header.items() if roles[column] is None}
+    if not players:
+        raise InputError("sheet-no-names")
+    first = min(players)
+    labels = sorted({column for row in (header, *body) for column in row if column < first})
+    headed = [column for column in labels if roles.get(column) in ("round", "players")]
+    rounds = next(iter(headed or [column for column in labels if column not in header]), None)
+    doubts: list[Problem] = []
+    if rounds is None and len(players) > MIN_PLAYERS:
+        numbers_rounds, is_sure = _numbers_rounds(_texts(body, first))
+        if not is_sure:
+            code = "sheet-column-as-rounds" if numbers_rounds else "sheet-column-as-player"
+            doubts.append(_about(code, header[first]))
+        if numbers_rounds:
+            rounds = first
+            labels.append(first)
+            del players[first]
+
+    finisher = next((column for column, role in roles.items() if role == "finisher"), None)
+    asides = frozenset(header.keys() - {*players, rounds, finisher})
+    _check_unnamed([column for column in labels if column not in header], body)
+    with_numbers = {column for row in body for column in row if is_number(row[column].text)}
+    doubts += [_about("sheet-column-skipped", header[c]) for c in sorted(asides & with_numbers)]
+    labels = [column for column in labels if column != finisher]
+    return Columns(players, tuple(labels), rounds, finisher, asides, tuple(doubts))
+
+
+def _about(code: str, heading: Cell) -> Problem:
+    return Problem(code, {"line": heading.line, "value": heading.text})
+
+
+def _texts(body: Sequence[Row], column: int) -> list[str]:
+    return [row[column].text for row in body if column in row]
+
+
+def _with_corner(header: Row, body: Sequence[Row]) -> Row:
+    """Names typed with no cell above the rounds' numbers stand one column too far left."""
+    scored = [row for row in body if has_scores(row)]
+    is_short = scored and all(max(row) == max(header) + 1 for row in scored)
+    corner = min(header)
+    if is_short and role_of(header[corner].text) is None:
+        labels = [text for text in _texts(scored, corner) if row_role(text) is None]
+        if [round_number(text) for text in labels] == list(range(1, len(scored) + 1))[
+            : len(labels)
+        ]:
+            return {column + 1: cell for column, cell in header.items()}
+    return header
+
+
+def _numbers_rounds(texts: Sequence[str]) -> tuple[bool, bool]:
+    """Whether a first column under an unknown heading holds rounds, and whether that is sure."""
+    texts = [text for text in texts if not is_absence(text)]
+    labels = [text for text in texts if row_role(text) is None]
+    found = [round_number(text, any_word=True) for text in labels]
+    if any(n is None and looks_numeric(text) for n, text in zip(found, labels, strict=True)):
+        return False, True
+    numbers = sorted(number for number in found if number is not None)
+    if not numbers:
+        return len(labels) < len(texts), True
+    if any(round_number(text) is not None and text[0].isalpha() for text in labels):
+        return True, True
+    steps = [after - before for before, after in pairwise(numbers)]
+    if steps.count(1) * 3 < len(steps) * 2:
+        return False, True
+    if numbers[0] > 1:  # the second page of a game, or a player's 7, 8, 9
+        return False, len(numbers) < _SURE_RUN
+    if len(numbers) >= _SURE_RUN or len(labels) < len(texts):
+        return True, True
+    return numbers == [1, 2], numbers[0] == 0
+
+
+def _check_unnamed(columns: Sequence[int], body: Sequence[Row]) -> None:
+    """A marked score under no heading is a player's whose name is missing, not a round's label."""
+    unnamed = set(columns)
+    for row in body:
+        for cell in (cell for column, cell in row.items() if column in unnamed):
+            if is_number(cell.text) and any(mark in cell.text for mark in MARKS):
+                raise InputError("sheet-no-player", line=cell.line, value=cell.text)

@@ -1,0 +1,36 @@
+"""Names in cells: kept from being run as formulas, or read as numbers, dates or labels."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+from .labels import means, role_of, round_number, words_of
+from .scores import MARKS, is_absence
+
+_GUARD = "'"
+# Opened with another separator, a name is cut at its commas, and each piece starts a cell.
+_FORMULA_INSIDE = r"""(?<=[,;])(?= ?[=+\-@'"])"""
+
+
+def escape_name(name: str) -> str:
+    return name if _is_harmless(name) else _GUARD + re.sub(_FORMULA_INSIDE, _GUARD, name)
+
+
+def unescape_name(cell: str) -> str:
+    """Only an apostrophe that an export would have added is removed: 't Hart keeps his."""
+    name = re.sub(rf"(^|[,;]){_GUARD}", r"\1", cell)
+    return name if name and escape_name(name) == cell else cell
+
+
+def _is_harmless(name: str) -> bool:
+    letters = " ".join(word for word in words_of(name) if not word.isdecimal())
+    return (
+        (name[0].isalpha() or (unicodedata.category(name[0]) == "So" and name[0] not in MARKS))
+        and re.search(_FORMULA_INSIDE, name) is None
+        and role_of(name) is None
+        and round_number(name) is None
+        and not is_absence(name)
+        and not means(name, "truth")
+        and not (means(letters, "month") and any(map(str.isdigit, name)))
+    )

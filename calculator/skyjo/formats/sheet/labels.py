@@ -1,0 +1,91 @@
+"""The words that a sheet uses, in every language that has a catalogue.
+
+A catalogue's `label.<meaning>` lists spellings between bars. An export writes the first.
+"""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+
+from ...games import RULEBOOKS
+from ...wording.catalogue import catalogue, languages, subject
+
+LONGEST_LABEL = 200  # bounds the work on a cell; no label, score or name comes near it
+_ROMAN = [
+    tens + units
+    for tens in ("", "X")
+    for units in ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
+]
+# What a row or a column can be, other than a round or a player.
+_ROLES = ("round", "players", "total", "start", "left", "finisher", "aside")
+
+
+def label(meaning: str, language: str) -> str:
+    return catalogue(language).say(f"label.{meaning}").partition("|")[0]
+
+
+@lru_cache(maxsize=4096)
+def words_of(text: str) -> tuple[str, ...]:
+    """The words and numbers of a label, without case, accents or punctuation."""
+    if len(text) > LONGEST_LABEL:
+        return ()
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    bare = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
+    return tuple(re.findall(r"[^\W\d_]+|\d+|#", bare))
+
+
+@cache
+def spellings(meaning: str) -> frozenset[tuple[str, ...]]:
+    return frozenset(
+        words_of(spelling)
+        for language in languages()
+        for spelling in subject(language, "sheet")[f"label.{meaning}"].split("|")
+    )
+
+
+def means(text: str, meaning: str) -> bool:
+    return words_of(text) in spellings(meaning)
+
+
+def role_of(text: str) -> str | None:
+    """What a heading or a row's label stands for. One that starts with an apostrophe is a name."""
+    if text.startswith("'"):
+        return None
+    return next((role for role in _ROLES if means(text, role)), None)
+
+
+def row_role(text: str) -> str | None:
+    """As `role_of`, but a row may go on after its first word: "Total after 3 rounds"."""
+    first = "".join(words_of(text)[:1])
+    return role_of(text) or next((r for r in ("total", "aside") if means(first, r)), None)
+
+
+def round_number(text: str, *, any_word: bool = False) -> int | None:
+    """The 3 of "3", "Manche 3", "R3", "3rd" or "III"; with `any_word`, of "Runde 3" too."""
+    if text in _ROMAN[1:]:
+        return _ROMAN.index(text)
+    words = words_of(re.sub(r"(?<=\d)[.,]00?$", "", text))
+    numbers = [word for word in words if word.isdecimal()]
+    if len(numbers) != 1 or len(numbers[0]) > 4 or re.search(r"^['+−-]|[*●]", text):
+        return None
+    at = words.index(numbers[0])
+    before, after = () if any_word else words[:at], words[at + 1 :]
+    if after in spellings("after-end"):
+        after = ()
+    known = spellings("round") | spellings("ordinal")
+    return int(numbers[0]) if all((word,) in known for word in before + after) else None
+
+
+def game_named(text: str, *, within: bool = False) -> str | None:
+    """The game that the text names, or with `within` mentions; the longest name wins."""
+    said = f" {' '.join(words_of(text))} "
+    names = [
+        (f" {' '.join(words_of(name))} ", game)
+        for game in RULEBOOKS
+        for language in languages()
+        for name in (catalogue(language).say(f"game.{game}"), *(() if within else (game,)))
+    ]
+    found = [(len(name), game) for name, game in names if name == said or (within and name in said)]
+    return max(found)[1] if found else None

@@ -1,0 +1,102 @@
+"""The labelled rows that say which game a sheet is of, and under which rules: `Target,150`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from ... import plain
+from ...game import Game, check_rule_keys
+from ...games import RULEBOOKS
+from ...games.rulebook import Rulebook
+from ...problems import InputError
+from ...rules import CHOICES, NUMBER_RANGES, Rules
+from ...wording.catalogue import catalogue, languages
+from .labels import game_named, label, means
+from .scores import read_number
+from .table import Cell, Row, placed
+
+_RULE_KEYS = [rule.name for rule in fields(Rules)]
+_KEYS = ["game", "counted", "stopped", *_RULE_KEYS]
+
+
+@dataclass(frozen=True)
+class Settings:
+    values: dict[str, Any] = field(default_factory=dict)
+    cells: dict[str, Cell] = field(default_factory=dict)
+
+    def rules(self, book: Rulebook) -> Rules:
+        keys = [key for key in _RULE_KEYS if key in self.values]
+        for key in keys:
+            with placed(self.cells[key]):
+                check_rule_keys(book, [key])
+        return Rules(**{key: self.values[key] for key in keys})
+
+
+def split_settings(rows: Sequence[Row]) -> tuple[Settings, list[Row]]:
+    """The settings, wherever they stand, and the other rows."""
+    settings, others = Settings(), []
+    for row in rows:
+        if (setting := _setting(list(row.values()))) is None:
+            others.append(row)
+            continue
+        key, value, cell = setting
+        if settings.values.setdefault(key, value) != value:
+            first = settings.cells[key].line
+            raise InputError("sheet-said-twice", line=cell.line, value=cell.text, first=first)
+        settings.cells.setdefault(key, cell)
+    return settings, others
+
+
+def setting_rows(game: Game, language: str) -> Iterator[list[str | int]]:
+    book = game.rulebook
+    yield [label("set.game", language), catalogue(language).say(f"game.{game.game}")]
+    values = game.rules.departures()
+    if (target := book.target(game.rules)) is not None:
+        values = {"target": target, **values}
+    if book.form["counted"]:
+        values["counted"] = True
+    if game.stopped:
+        values["stopped"] = True
+    for key, value in values.items():
+        if isinstance(value, bool):
+            value = "yes" if value else "no"
+        written = value if isinstance(value, int) else label(str(value), language)
+        yield [label(f"set.{key}", language), written]
+
+
+def read_yes_or_no(text: str) -> bool:
+    return _choice(text, ("yes", "no")) == "yes"
+
+
+def _setting(cells: Sequence[Cell]) -> tuple[str, object, Cell] | None:
+    if len(cells) == 2 and (key := _key(cells[0].text)):
+        with placed(cells[0]):
+            return key, _value(key, cells[0].text, cells[1].text), cells[0]
+    name, colon, text = cells[0].text.partition(":")
+    if len(cells) == 1 and colon and (key := _key(name)):
+        with suppress(InputError):  # "Game: Sunday at Emma's" is only a title
+            return key, _value(key, name, text), cells[0]
+    return None
+
+
+def _key(text: str) -> str | None:
+    return next((key for key in _KEYS if means(text, f"set.{key}")), None)
+
+
+def _value(key: str, name: str, text: str) -> object:
+    if key == "game":
+        return game_named(text) or plain.choice(text, name, RULEBOOKS)
+    if key in NUMBER_RANGES:
+        return plain.whole_number(read_number(text), name, *NUMBER_RANGES[key])
+    return _choice(text, CHOICES[key]) if key in CHOICES else read_yes_or_no(text)
+
+
+def _choice(text: str, choices: Sequence[str]) -> str:
+    for choice in choices:
+        if means(text, choice):
+            return choice
+    allowed = tuple(label(choice, language) for language in languages() for choice in choices)
+    raise InputError("sheet-bad-choice", value=text, allowed=allowed)

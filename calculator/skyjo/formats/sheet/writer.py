@@ -1,0 +1,58 @@
+"""A game as a sheet that a spreadsheet can add up, and that reads back to the same result."""
+
+from __future__ import annotations
+
+import codecs
+import csv
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from ...game import Game
+from ...problems import InputError
+from ...scoring import Report, score_game
+from .escaping import escape_name
+from .labels import label
+from .reader import read_sheet
+from .settings import setting_rows
+
+
+def write_sheet(game: Game, language: str) -> bytes:
+    """UTF-16 with tabs: commas and semicolons each split only in some countries' spreadsheets."""
+    report = score_game(game)
+    text = io.StringIO()
+    # Quoted, so that a spreadsheet that also splits at commas or spaces leaves names whole.
+    writer = csv.writer(text, delimiter="\t", quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([*_score_rows(game, report, language), [], *setting_rows(game, language)])
+    with suppress(InputError):
+        if _result(score_game(read_sheet(text.getvalue(), None, False)[0])) == _result(report):
+            return codecs.BOM_UTF16_LE + text.getvalue().encode("utf-16-le")
+    raise InputError("sheet-cannot-hold")
+
+
+def _score_rows(game: Game, report: Report, language: str) -> Iterator[Sequence[str | int | None]]:
+    names = [escape_name(name) for name in game.names]
+    finisher = [label("finisher", language)] if game.rulebook.has_finisher else []
+    yield [label("round", language), *names, *finisher]
+    if any(player.start for player in game.players):
+        yield [label("start", language), *(player.start for player in game.players)]
+    for number, scored in enumerate(report.rounds, 1):
+        heading = number if scored.counts else f"{number} ({label('after-end', language)})"
+        finisher = [] if scored.finisher is None else [names[scored.finisher]]
+        yield [heading, *scored.scores, *finisher]
+    yield [label("total", language), *(_column_sum(game, report, s) for s in range(len(names)))]
+    if not all(scored.counts for scored in report.rounds):
+        yield [label("aside", language), *report.totals]
+    if any(player.left for player in game.players):
+        yes = label("yes", language)
+        yield [label("left", language), *(yes if player.left else None for player in game.players)]
+
+
+def _column_sum(game: Game, report: Report, seat: int) -> int | None:
+    scores = [score for scored in report.rounds if (score := scored.scores[seat]) is not None]
+    return game.players[seat].start + sum(scores) if scores else None
+
+
+def _result(report: Report) -> tuple[object, ...]:
+    scores = [(scored.scores, scored.finisher, scored.counts) for scored in report.rounds]
+    return report.players, scores, report.totals, report.ranks, report.winners, report.end_reason

@@ -1,0 +1,112 @@
+"""Fuzzes one reader with atheris, which is not among the pinned tools.
+
+    python -m scripts.fuzz {sheet,game,link} [-max_total_time=600] [other libFuzzer options]
+
+A find is any exception but InputError, a message that cannot be worded or that a terminal would
+obey, or a game that does not survive its own export. Finds are saved under .cache/fuzz/.
+"""
+
+from __future__ import annotations
+
+import random
+import sys
+from collections.abc import Callable, Iterator
+from importlib import import_module
+
+from .paths import CACHE, PACKAGE
+
+sys.path.insert(0, str(PACKAGE.parent))
+
+import atheris
+
+with atheris.instrument_imports(include=["skyjo"]):
+    from skyjo import Game, InputError, Problem, dump_game, load_game, report_json
+    from skyjo.formats import backup, link
+    from skyjo.formats.files import read_file
+    from skyjo.formats.game_file import compact_game, game_from_dict
+    from skyjo.formats.report import message_json
+    from skyjo.formats.sheet import write_sheet
+    from skyjo.games import RULEBOOKS
+    from skyjo.names import is_control
+    from skyjo.wording.catalogue import catalogue, languages
+
+
+def _check_wording(problem: Problem, names: tuple[str, ...] = ()) -> None:
+    for language in languages():
+        message = message_json(problem, catalogue(language), names)["message"]
+        assert not any(map(is_control, message)), message
+
+
+def _check_game(game: Game) -> None:
+    report_json(game, "fr")
+    assert load_game(dump_game(game)) == game
+
+
+def _sheet(content: bytes) -> None:
+    game = [None, None, *RULEBOOKS][len(content) % (len(RULEBOOKS) + 2)]
+    reading = read_file(content, game=game, counted=len(content) % 7 == 0)
+    for warning in reading.warnings:
+        _check_wording(warning, reading.game.names)
+    _check_game(reading.game)
+    if reading.is_sheet:
+        try:
+            write_sheet(reading.game, "fr")
+        except InputError as error:
+            raise AssertionError("a game read from a sheet must fit in one") from error
+
+
+def _game(content: bytes) -> None:
+    games = backup.read_backup(content) if backup.is_backup(content) else [load_game(content)]
+    for game in games:
+        _check_game(game)
+        assert link.unpack(link.pack(game)).rounds == game.rounds
+
+
+def _link(content: bytes) -> None:
+    # Hardly any mutation of a link passes its checksum, so JSON is packed, then unpacked.
+    is_json = content.startswith(b"{")
+    _check_game(link.unpack(link.pack_text(content) if is_json else content.decode("latin-1")))
+
+
+READERS: dict[str, Callable[[bytes], None]] = {"sheet": _sheet, "game": _game, "link": _link}
+
+
+def _seeds(reader: str) -> Iterator[bytes]:
+    # By name, as the tests carry no annotations for mypy to follow.
+    sheets, games = import_module("tests.support.sheets"), import_module("tests.support.games")
+    yield from (content for content, _ in sheets.BAD_FILES.values())
+    if reader == "sheet":
+        yield from sheets.SHEET_FORMS.values()
+    for seed, name in enumerate([*RULEBOOKS] * 10):
+        game = game_from_dict(games.random_game(random.Random(seed), name))
+        if reader == "sheet":
+            yield write_sheet(game, languages()[seed % 2]).decode("utf-16").encode()
+        else:
+            yield compact_game(game).encode()
+            yield (
+                link.pack(game) if reader == "link" else backup.write_backups([game])[0]
+            ).encode()
+
+
+def main() -> None:
+    if len(sys.argv) < 2 or (reader := sys.argv[1]) not in READERS:
+        sys.exit(__doc__)
+    corpus = CACHE / "fuzz" / reader
+    corpus.mkdir(parents=True, exist_ok=True)
+    for number, seed in enumerate(_seeds(reader)):
+        (corpus / f"seed-{number}").write_bytes(seed)
+
+    def try_one(content: bytes) -> None:
+        try:
+            READERS[reader](content)
+        except InputError as error:
+            _check_wording(error.problem)
+
+    defaults = ["-max_total_time=600", "-max_len=2048", "-timeout=20", "-rss_limit_mb=512"]
+    options = [*defaults, f"-artifact_prefix={corpus}-", *sys.argv[2:]]
+    atheris.Setup([sys.argv[0], str(corpus), *options], try_one)
+    atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()
