@@ -17,11 +17,23 @@ theme:
 
 extra_css:
   - assets/styles/tokens.css
+  - assets/styles/material.css
+  - assets/styles/frame.css
+  - assets/styles/content.css
+  - assets/styles/home.css
+  - assets/styles/diagrams.css
+  - assets/styles/print.css
+
+extra_javascript:
+  - path: assets/scripts/page.js
+    type: module
 
 markdown_extensions:
   - attr_list
   - def_list
   - md_in_html
+  - toc:
+      toc_depth: 3
 
 nav:
   - index.md
@@ -45,7 +57,6 @@ nav:
       - about.md
 
 plugins:
-  - search
   - i18n:
       docs_structure: folder
       languages:
@@ -60,6 +71,10 @@ plugins:
           name: English
 
 hooks:
+  - scripts/hooks/checks.py
+  - scripts/hooks/pages.py
+  - scripts/hooks/paper.py
+  - scripts/hooks/theme.py
   - scripts/hooks/calculator.py
   - scripts/hooks/policy.py
   - scripts/hooks/offline.py

@@ -9,16 +9,20 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
+from markdown import markdown
 from mkdocs.exceptions import PluginError
 
 from .sources import Source, read_sources
 
 STATUSES = ("official", "reported", "silent", "unknown", "disputed", "house")
-NUMBER = r"(?:\d+|[A-Z]+)\.\d+"
+OPEN_STATUSES = ("silent", "unknown", "disputed")
 
-_HEADING = re.compile(rf"#{{2,3}} (?P<number>{NUMBER}) (?P<title>[^{{]+?)(?: \{{(?P<marks>.*)\}})?")
+_HEADING = re.compile(
+    r"#{2,3} (?P<number>(?:\d+|[A-Z]+)\.\d+) (?P<title>[^{]+?)(?: \{(?P<marks>.*)\})?"
+)
 
 
 @dataclass(frozen=True)
@@ -29,11 +33,16 @@ class Rule:
     status: str
     statement: str
     on_score_sheet: bool
+    chapter: str
     page: Source
 
     @property
     def address(self) -> str:
         return f"{self.page.address}#{self.id}"
+
+    @cached_property
+    def statement_html(self) -> str:
+        return markdown(self.statement)
 
 
 def read_rules(docs_dir: Path, language: str) -> dict[str, Rule]:
@@ -52,8 +61,11 @@ def rule_addresses(docs_dir: Path, language: str) -> dict[str, str]:
 
 def _rules_of(page: Source) -> Iterator[Rule]:
     blocks = [*re.split(r"\n{2,}", page.markdown.strip()), "", ""]
+    chapter = ""
     for block, paragraph, after in zip(blocks, blocks[1:], blocks[2:], strict=False):
         if not (heading := _HEADING.fullmatch(block.partition("\n")[0])):
+            if block.startswith(("# ", "## ")):
+                chapter = block.partition("{")[0].strip("# ")
             continue
         marks = re.sub(r'"[^"]*"', "", heading["marks"] or "").split()
         ids = [mark[1:] for mark in marks if mark.startswith("#")]
@@ -64,9 +76,15 @@ def _rules_of(page: Source) -> Iterator[Rule]:
         statement = f"{paragraph}\n\n{after}" if paragraph.endswith(":") else paragraph
         if "\n" in block or not statement or statement.startswith("#") or "{{" in statement:
             raise PluginError(f"{where} needs a blank line, then a statement with no macro in it")
-        on_sheet = ".score-sheet" in marks
         yield Rule(
-            ids[0], heading["number"], heading["title"], statuses[0], statement, on_sheet, page
+            id=ids[0],
+            number=heading["number"],
+            title=heading["title"],
+            status=statuses[0],
+            statement=statement,
+            on_score_sheet=".score-sheet" in marks,
+            chapter=chapter,
+            page=page,
         )
 
 

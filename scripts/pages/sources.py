@@ -20,9 +20,8 @@ class Source:
     @property
     def address(self) -> str:
         """Relative to the language's root, such as "rules/scoring/"."""
-        return f"/{self.path.removesuffix('.md')}".removesuffix("/index").lstrip("/") + (
-            "" if self.path == "index.md" else "/"
-        )
+        folders = self.path.removesuffix(".md").split("/")
+        return "".join(f"{name}/" for name in folders if name != "index")
 
 
 def read_sources(docs_dir: Path, language: str) -> list[Source]:

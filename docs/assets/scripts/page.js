@@ -1,0 +1,25 @@
+// What every rules page does. The search and the picker load only where they are used.
+
+document.querySelector("[data-print]")?.addEventListener("click", () => print());
+
+function keepAnchor() {
+  for (const link of document.querySelectorAll("[data-keep-anchor]")) link.hash = location.hash;
+}
+keepAnchor();
+addEventListener("hashchange", keepAnchor);
+
+const search = document.querySelector("dialog.search");
+if (search) {
+  const opener = document.querySelector("[data-search-open]");
+  const load = () => import("./search.js").then(({ startSearch }) => startSearch(search));
+  opener.addEventListener("click", () => search.showModal());
+  opener.addEventListener("click", load, { once: true });
+  search.querySelector("form").addEventListener("submit", (event) => event.preventDefault());
+  // A click on the dialog itself is one on its backdrop.
+  search.addEventListener("click", ({ target }) => {
+    if (target === search || target.closest("a, button")) search.close();
+  });
+}
+
+const picker = document.querySelector(".picker");
+if (picker) import("./picker.js").then(({ startPicker }) => startPicker(picker));

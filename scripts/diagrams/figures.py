@@ -1,0 +1,48 @@
+"""From shapes to a figure on the page. Captions stay in HTML, where they can wrap."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from scripts.pages.markup import tag
+
+_MARGIN = 6  # room for the ring around a card
+_UNITS_PER_EM = 20
+
+
+@dataclass(frozen=True)
+class Picture:
+    """`description` is what a screen reader says in its place."""
+
+    shapes: Markup
+    width: float
+    height: float
+    description: str
+
+    def svg(self) -> Markup:
+        width, height = self.width + 2 * _MARGIN, self.height + 2 * _MARGIN
+        return tag(
+            "svg",
+            self.shapes,
+            viewBox=f"{-_MARGIN} {-_MARGIN} {width:g} {height:g}",
+            width=f"{width / _UNITS_PER_EM:g}em",
+            role="img",
+            aria_label=self.description,
+        )
+
+
+def shifted(shapes: Markup, x: float, y: float = 0) -> Markup:
+    return tag("g", shapes, transform=f"translate({x:g} {y:g})")
+
+
+def panel(picture: Picture, *sentences: str, title: str = "") -> Markup:
+    heading = tag("p", title, class_="panel-title") if title else ""
+    caption = tag("p", " ".join(sentences)) if sentences else ""
+    return tag("div", heading, picture.svg(), caption, class_="panel")
+
+
+def figure(*panels: Markup, style: str = "") -> Markup:
+    """A figure of style "beside" stands next to its rule where there is room."""
+    return tag("figure", *panels, class_=f"diagram {style}".strip())

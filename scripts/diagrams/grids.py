@@ -1,0 +1,79 @@
+"""Pictures of grids."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+
+from markupsafe import Markup
+
+from skyjo import Game, Grid, Rules, score_game
+from skyjo.cards import COLUMN_COUNT, ROW_COUNT, ROWS
+from skyjo.games import RULEBOOKS
+from skyjo.games.rulebook import EntryScore
+from skyjo.wording.catalogue import Catalogue
+from skyjo.wording.sentences import word_reason
+
+from .figures import Picture, panel, shifted
+from .shapes import ACROSS, DOWN, GAP, Face, arrow, card, spoken
+
+GRID_WIDTH = COLUMN_COUNT * ACROSS - GAP
+GRID_HEIGHT = ROW_COUNT * DOWN - GAP
+_ARROW_ROOM = 44
+
+
+def grid_picture(
+    faces: Sequence[Face],
+    words: Catalogue,
+    *,
+    ringed: Collection[int] = (),
+    gone: Collection[int] = (),
+) -> Picture:
+    """`faces` are in reading order; `ringed` and `gone` hold places among them."""
+    marks = {**dict.fromkeys(ringed, "ringed"), **dict.fromkeys(gone, "gone")}
+    shapes = Markup().join(
+        card(cell % COLUMN_COUNT * ACROSS, cell // COLUMN_COUNT * DOWN, face, marks.get(cell, ""))
+        for cell, face in enumerate(faces)
+    )
+    names = [
+        words.say("card.leaving", card=spoken(face, words)) if cell in gone else spoken(face, words)
+        for cell, face in enumerate(faces)
+    ]
+    rows = (
+        words.say("alt.row", number=row.index + 1, cards=", ".join(names[c] for c in row.cells))
+        for row in ROWS
+    )
+    return Picture(shapes, GRID_WIDTH, GRID_HEIGHT, " ".join(rows))
+
+
+def before_and_after(before: Picture, after: Picture, words: Catalogue) -> Picture:
+    pointer = arrow(before.width + _ARROW_ROOM / 2, before.height - GRID_HEIGHT / 2)
+    return Picture(
+        before.shapes + pointer + shifted(after.shapes, before.width + _ARROW_ROOM),
+        before.width + _ARROW_ROOM + after.width,
+        max(before.height, after.height),
+        words.say("alt.change", before=before.description, after=after.description),
+    )
+
+
+def score_grid(game: str, grid: Grid) -> EntryScore:
+    return RULEBOOKS[game].score_entry(grid, 0, Rules())
+
+
+def scored_grids(game: Game, index: int, words: Catalogue) -> Iterator[Markup]:
+    """A panel for each grid of a round."""
+    book, scored = game.rulebook, score_game(game).rounds[index]
+    for seat, entry in enumerate(game.rounds[index].entries):
+        written = None if entry is None else book.write_entry(entry)
+        if not isinstance(written, dict) or "grid" not in written:
+            continue
+        cleared = book.score_entry(entry, seat, game.rules).cleared
+        reasons = (
+            word_reason(reason, scored.scores[seat], game.names, words)
+            for reason in scored.reasons
+            if reason.seat == seat
+        )
+        yield panel(
+            grid_picture(Grid(written["grid"]).cells, words, gone=cleared),
+            *reasons,
+            title=words.say("diagram.worth", player=game.names[seat], points=scored.raw[seat]),
+        )

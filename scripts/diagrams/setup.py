@@ -1,0 +1,74 @@
+"""The cards, and the table before the first turn."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from scripts.pages.markup import tag
+from skyjo import DECK
+from skyjo.cards import GRID_SIZE, Card
+from skyjo.wording.catalogue import Catalogue, signed
+
+from .figures import Picture, figure, panel, shifted
+from .grids import GRID_HEIGHT, GRID_WIDTH, grid_picture
+from .shapes import ACROSS, GAP, HEIGHT, HIDDEN, WIDTH, Face, card, label, spoken
+
+_CARDS_A_ROW = 8
+_COUNT_ROOM = 26
+_OPENINGS = {"Emma": {1: 12, 10: -2}, "Lucas": {4: 4, 7: 2}}
+_FIRST_DISCARD = 7
+
+
+def hand(words: Catalogue) -> Markup:
+    """A fan with a card of each colour, for the home page."""
+    faces: list[Face] = [12, 7, 3, 0, -2]
+    fan = Markup().join(
+        tag("g", card(70, 2, face), transform=f"rotate({(place - 2) * 13} 90 190)")
+        for place, face in enumerate(faces)
+    )
+    names = words.join([spoken(face, words) for face in faces])
+    return figure(Picture(shifted(fan, 16), 212, 76, words.say("alt.hand", cards=names)).svg())
+
+
+def deck(words: Catalogue) -> Markup:
+    return deck_figure(DECK, words)
+
+
+def deck_figure(counts: Mapping[Card, int], words: Catalogue) -> Markup:
+    shapes, pitch = Markup(), HEIGHT + _COUNT_ROOM
+    for place, (face, count) in enumerate(counts.items()):
+        x, y = place % _CARDS_A_ROW * ACROSS, place // _CARDS_A_ROW * pitch
+        shapes += card(x, y, face) + label(x + WIDTH / 2, y + HEIGHT + 17, f"×{count}")
+    description = ", ".join(
+        words.say("alt.copies", card=spoken(face, words), count=count)
+        for face, count in counts.items()
+    )
+    rows = -(-len(counts) // _CARDS_A_ROW)
+    picture = Picture(shapes, _CARDS_A_ROW * ACROSS - GAP, rows * pitch - GAP, description)
+    caption = words.say("diagram.deck", count=sum(counts.values()))
+    return figure(panel(picture, caption), style="beside")
+
+
+def table(words: Catalogue) -> Markup:
+    middle, top = 96, 24
+    sums = {name: sum(shown.values()) for name, shown in _OPENINGS.items()}
+    shapes, descriptions = Markup(), []
+    for place, (name, shown) in enumerate(_OPENINGS.items()):
+        grid = grid_picture([shown.get(cell, HIDDEN) for cell in range(GRID_SIZE)], words)
+        x = place * (GRID_WIDTH + middle)
+        terms = " + ".join(f"({signed(v)})" if v < 0 else str(v) for v in shown.values())
+        shapes += label(x + GRID_WIDTH / 2, 13, name, "strong") + shifted(grid.shapes, x, top)
+        shapes += label(x + GRID_WIDTH / 2, top + GRID_HEIGHT + 22, f"{terms} = {sums[name]}")
+        descriptions.append(f"{name}. {grid.description}")
+    x = GRID_WIDTH + middle // 2
+    piles: list[tuple[Face, str]] = [(HIDDEN, "pile.draw"), (_FIRST_DISCARD, "pile.discard")]
+    for place, (face, key) in enumerate(piles):
+        y = top + 6 + place * 86
+        shapes += card(x - WIDTH / 2, y, face) + label(x, y + HEIGHT + 18, words.say(key))
+    descriptions.append(words.say("alt.discard", card=_FIRST_DISCARD))
+    starter = max(sums, key=sums.__getitem__)
+    picture = Picture(shapes, 2 * GRID_WIDTH + middle, GRID_HEIGHT + 50, " ".join(descriptions))
+    caption = words.say("diagram.table", player=starter, sum=sums[starter])
+    return figure(panel(picture, caption), style="beside")

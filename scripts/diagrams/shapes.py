@@ -1,0 +1,63 @@
+"""Cards, labels and arrows. diagrams.css gives them their colours."""
+
+from __future__ import annotations
+
+from typing import Final, Literal, TypeAlias
+
+from markupsafe import Markup
+
+from scripts.pages.markup import tag
+from skyjo.cards import STAR, Card
+from skyjo.wording.catalogue import Catalogue, signed
+
+HIDDEN: Final = "?"
+Face: TypeAlias = Card | Literal["?"] | None
+"""None is the place of a card that has left."""
+
+WIDTH, HEIGHT, GAP = 40, 52, 6
+ACROSS, DOWN = WIDTH + GAP, HEIGHT + GAP
+
+_COLOURS = ((-1, "negative"), (0, "zero"), (4, "low"), (8, "middle"), (12, "high"))
+_STAR = "M20 13l3.8 8.3 9 1-6.7 6.2 1.8 8.9L20 33l-7.9 4.4 1.8-8.9-6.7-6.2 9-1z"
+_BACK = "M20 15l8 11-8 11-8-11z"
+
+
+def card(x: float, y: float, face: Face, mark: str = "") -> Markup:
+    """`mark` is "ringed" for a card to look at, or "gone" for one that leaves."""
+    if face is None:
+        return blank_card(x, y, "empty")
+    if face == HIDDEN:
+        return blank_card(x, y, "back", tag("path", d=_BACK), mark=mark)
+    if face == STAR:
+        return blank_card(x, y, "star", tag("path", d=_STAR), mark=mark)
+    colour = next(name for highest, name in _COLOURS if face <= highest)
+    return blank_card(x, y, colour, tag("text", signed(face), x=WIDTH // 2, y=34), mark=mark)
+
+
+def blank_card(x: float, y: float, colour: str, *content: Markup, mark: str = "") -> Markup:
+    ring = tag("rect", class_="ring", x=-3, y=-3, width=WIDTH + 6, height=HEIGHT + 6, rx=9)
+    strike = tag("path", class_="strike", d=f"M4 {HEIGHT - 4}L{WIDTH - 4} 4")
+    return tag(
+        "g",
+        tag("rect", width=WIDTH, height=HEIGHT, rx=6),
+        *content,
+        {"": "", "ringed": ring, "gone": strike}[mark],
+        class_=f"card {colour} {mark}".strip(),
+        transform=f"translate({x:g} {y:g})",
+    )
+
+
+def label(x: float, y: float, text: str, style: str = "") -> Markup:
+    """Centred on x, unless the style is "start"."""
+    return tag("text", text, x=x, y=y, class_=f"label {style}".strip())
+
+
+def arrow(x: float, y: float) -> Markup:
+    """Points right, centred on x and y."""
+    return tag("path", class_="arrow", d=f"M{x - 10:g} {y:g}h20m-7-7l7 7-7 7")
+
+
+def spoken(face: Face, words: Catalogue) -> str:
+    if isinstance(face, int):
+        return signed(face)
+    return words.say({None: "card.gone", HIDDEN: "card.hidden", STAR: "card.star"}[face])

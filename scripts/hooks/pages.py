@@ -1,0 +1,67 @@
+"""Expands each page's macros, frames its rules, and writes the language's search index."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from jinja2 import Environment
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import Files
+from mkdocs.structure.pages import Page
+from mkdocs.utils import write_file
+
+from scripts.pages import search_index
+from scripts.pages.edition import Edition, current_edition, editions
+from scripts.pages.macros import expand
+from scripts.pages.material import icon
+from scripts.pages.rule_cards import frame_rules
+from scripts.pages.sources import Source
+
+
+@dataclass
+class _Build:
+    edition: Edition
+    found: list[search_index.Entry] = field(default_factory=list)
+
+
+_build: _Build
+
+
+def on_pre_build(config: MkDocsConfig) -> None:
+    global _build
+    _build = _Build(current_edition(config))
+
+
+def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
+    return expand(_build.edition, _source(page, markdown))
+
+
+def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
+    edition, source = _build.edition, _source(page, page.markdown or "")
+    rules = {rule.id: rule for rule in edition.rules.values() if rule.page.path == source.path}
+    _build.found += search_index.entries(html, source, str(page.title), rules)
+    return frame_rules(html, rules, edition.words)
+
+
+def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
+    edition = _build.edition
+    env.globals.update(
+        edition=edition, editions=editions(config), say=edition.words.say, decoration=icon
+    )
+
+
+def on_post_build(config: MkDocsConfig) -> None:
+    say = _build.edition.words.say
+    index = {
+        "endings": say("search.endings").split(),
+        "ignored": say("search.ignored").split(),
+        "entries": _build.found,
+    }
+    text = json.dumps(index, ensure_ascii=False, separators=(",", ":"))
+    write_file(text.encode(), str(Path(config.site_dir, _build.edition.root, "search.json")))
+
+
+def _source(page: Page, markdown: str) -> Source:
+    return Source(page.file.src_uri.partition("/")[2], markdown, page.meta)

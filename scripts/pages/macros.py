@@ -1,0 +1,109 @@
+"""What a Markdown page may call between double braces."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from dataclasses import dataclass
+
+from jinja2 import Environment, StrictUndefined, TemplateError
+from markupsafe import Markup
+from mkdocs.exceptions import PluginError
+from mkdocs.utils import get_relative_url
+
+from scripts.diagrams import DIAGRAMS
+from scripts.diagrams.picker import picker
+
+from .edition import Edition
+from .examples import Example
+from .markup import tag
+from .material import icon
+from .print_page import downloads, one_sheet
+from .rule_cards import label
+from .rule_index import OPEN_STATUSES, STATUSES
+from .sources import Source
+
+# Markdown's `{#anchor}` would open a comment in Jinja's usual syntax.
+_JINJA = Environment(undefined=StrictUndefined, comment_start_string="{##")
+_SECTION = re.compile(r"^## (.+) \{#([\w-]+)", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Macros:
+    """Each public method is a macro."""
+
+    edition: Edition
+    page: Source
+
+    def rule(self, rule_id: str) -> str:
+        """A link that gives a rule's number and title."""
+        if (rule := self.edition.rules.get(rule_id)) is None:
+            raise TemplateError(f"no rule has the id {rule_id}")
+        path = posixpath.relpath(f"/{rule.page.path}", posixpath.dirname(f"/{self.page.path}"))
+        return f"[{rule.number}\u00a0{rule.title}]({path}#{rule.id}){{.rule-link}}"
+
+    def diagram(self, name: str) -> Markup:
+        if name not in DIAGRAMS:
+            raise TemplateError(f"no diagram is named {name}")
+        return DIAGRAMS[name](self.edition.words)
+
+    def example(self, name: str) -> Example:
+        """A game file of docs/assets/examples, scored."""
+        file = self.edition.docs_dir / "assets" / "examples" / f"{name}.json"
+        return Example.read(file, self.edition.words)
+
+    def calculator(self, fragment: str, text: str) -> Markup:
+        """A button. In HTML, since MkDocs would take the fragment for a broken anchor."""
+        return tag("a", text, class_="button", href=f"{self._to('calculator/')}#{fragment}")
+
+    def contents(self) -> Markup:
+        """The page's sections, for screens too narrow to show them at the side."""
+        sections = _SECTION.findall(self.page.markdown)
+        links = (tag("a", title, href=f"#{anchor}") for title, anchor in sections)
+        return tag("nav", *links, class_="contents", aria_label=self.edition.words.say("page.jump"))
+
+    def labels(self) -> Markup:
+        """What each status means."""
+        words = self.edition.words
+        entries = (
+            tag(
+                "div", label(s, words), tag("p", words.say(f"status.{s}.means")), class_=f"rule {s}"
+            )
+            for s in STATUSES
+        )
+        return tag("div", *entries, class_="legend")
+
+    def open_points(self) -> str:
+        """The rules that no source settles, game by game."""
+        links: dict[object, list[str]] = {}
+        for rule in self.edition.rules.values():
+            if rule.status in OPEN_STATUSES:
+                links.setdefault(rule.page.meta["game"], []).append(f":   {self.rule(rule.id)}")
+        return "\n\n".join(
+            "\n".join([self.edition.words.say(f"game.{game}"), *points])
+            for game, points in links.items()
+        )
+
+    def icon(self, name: str) -> Markup:
+        return icon(name)
+
+    def picker(self) -> Markup:
+        return picker(self.edition.words)
+
+    def downloads(self) -> Markup:
+        return downloads(self.edition, self._to)
+
+    def one_sheet(self, game: str) -> Markup:
+        return one_sheet(self.edition, game)
+
+    def _to(self, address: str) -> str:
+        return get_relative_url(address, self.page.address)
+
+
+def expand(edition: Edition, page: Source) -> str:
+    macros = Macros(edition, page)
+    names = {name: getattr(macros, name) for name in vars(Macros) if not name.startswith("_")}
+    try:
+        return _JINJA.from_string(page.markdown).render(names)
+    except TemplateError as error:
+        raise PluginError(f"{edition.language}/{page.path}: {error}") from error

@@ -1,0 +1,21 @@
+"""Writing HTML and SVG elements."""
+
+from __future__ import annotations
+
+from markupsafe import Markup, escape
+
+
+def tag(name: str, /, *children: object, **attributes: object) -> Markup:
+    """Escapes text. `class_` gives `class`, `aria_label` gives `aria-label`; None is left out."""
+    written = Markup().join(
+        Markup(' {}="{}"').format(key.rstrip("_").replace("_", "-"), _short(value))
+        for key, value in attributes.items()
+        if value is not None
+    )
+    if name == "input":
+        return Markup("<input{}>").format(written)
+    return Markup("<{0}{1}>{2}</{0}>").format(name, written, Markup().join(map(escape, children)))
+
+
+def _short(value: object) -> object:
+    return f"{round(value, 2):g}" if isinstance(value, float) else value

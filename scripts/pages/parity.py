@@ -1,0 +1,65 @@
+"""Finds what one language has and another lacks."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from string import Formatter
+
+from skyjo.formats.descriptions import linked_rule_ids
+from skyjo.games import RULEBOOKS
+
+from .edition import Edition
+from .sources import read_sources
+
+_ANCHOR = re.compile(r"^#+ .*\{#([\w-]+)", re.MULTILINE)
+_HEADING_LEVEL = re.compile(r"^(#+) ", re.MULTILINE)
+_PICTURE = re.compile(r"\b(?:diagram|example)\(\"[\w-]+\"\)")
+
+
+def page_gaps(editions: Sequence[Edition]) -> Iterator[str]:
+    return _gaps({edition.language: set(_page_features(edition)) for edition in editions})
+
+
+def catalogue_gaps(catalogues: Path, languages: Sequence[str]) -> Iterator[str]:
+    return _gaps({name: set(_catalogue_features(catalogues / name)) for name in languages})
+
+
+def unanchored_rules(edition: Edition) -> Iterator[str]:
+    for game, book in RULEBOOKS.items():
+        for rule_id in sorted(linked_rule_ids(book) - edition.rules.keys()):
+            yield f"{edition.language} lacks the rule #{rule_id}, to which {game} links"
+
+
+def _gaps(features: Mapping[str, set[str]]) -> Iterator[str]:
+    everything = set[str]().union(*features.values())
+    for language, own in features.items():
+        yield from (f"{language} lacks {feature}" for feature in sorted(everything - own))
+
+
+def _page_features(edition: Edition) -> Iterator[str]:
+    for page in read_sources(edition.docs_dir, edition.language):
+        yield f"the page {page.path}"
+        yield from (f"the anchor {page.path}#{name}" for name in _ANCHOR.findall(page.markdown))
+        yield from (f"{call} in {page.path}" for call in _PICTURE.findall(page.markdown))
+        yield from (f"the front matter {key} in {page.path}" for key in page.meta)
+        # A heading with no anchor of its own still gets one, which the other language must match.
+        for place, level in enumerate(_HEADING_LEVEL.findall(page.markdown), 1):
+            yield f"heading {place} ({level}) in {page.path}"
+    for rule in edition.rules.values():
+        yield f"the number {rule.number} for #{rule.id}"
+        yield f"the status .{rule.status} for #{rule.id}"
+        if rule.on_score_sheet:
+            yield f"the mark .score-sheet for #{rule.id}"
+
+
+def _catalogue_features(folder: Path) -> Iterator[str]:
+    for file in sorted(folder.glob("*.json")):
+        yield f"the catalogue {file.name}"
+        for key, sentence in json.loads(file.read_bytes()).items():
+            yield f"the key {key} in {file.name}"
+            for _, name, _, _ in Formatter().parse(sentence):
+                if name is not None and not (name == "count" and key.endswith(".one")):
+                    yield f"the placeholder {{{name}}} of {key} in {file.name}"

@@ -1,0 +1,60 @@
+"""The two parts of the print page: the PDFs on offer, and a game's rules on one sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import groupby
+
+from markupsafe import Markup
+
+from scripts.paper.documents import PAPERS, documents
+from scripts.paper.summary import summarise
+from skyjo.wording.catalogue import Catalogue
+
+from .edition import Edition
+from .markup import tag
+from .rule_index import Rule
+
+
+def downloads(edition: Edition, link_to: Callable[[str], str]) -> Markup:
+    say = edition.words.say
+    boxes = []
+    for game, offered in groupby(documents(), lambda document: document.book.id):
+        game_name, rows = say(f"game.{game}"), []
+        for document in offered:
+            title = say(f"paper.{document.kind}", count=document.players)
+            links = (
+                tag(
+                    "a",
+                    paper,
+                    class_="button quiet",
+                    href=link_to(document.address(edition.language, paper)),
+                    aria_label=say("paper.link", game=game_name, title=title, paper=paper),
+                )
+                for paper in PAPERS
+            )
+            rows.append(tag("li", tag("span", title), *links))
+        boxes.append(tag("section", tag("h3", game_name), tag("ul", *rows)))
+    return tag("nav", *boxes, class_="downloads", aria_label=say("paper.downloads"))
+
+
+def one_sheet(edition: Edition, game: str) -> Markup:
+    summary = summarise(edition, game)
+    chapters = (
+        tag("section", tag("h4", title), *(_statement(rule, edition.words) for rule in rules))
+        for title, rules in summary.chapters
+    )
+    return tag(
+        "article",
+        tag("h3", summary.title),
+        tag("p", summary.introduction),
+        tag("div", *chapters, class_="chapters"),
+        tag("p", edition.words.say("site.unofficial"), class_="notice"),
+        class_="one-sheet",
+    )
+
+
+def _statement(rule: Rule, words: Catalogue) -> Markup:
+    heading = tag("h5", f"{rule.number} {rule.title}")
+    status = "" if rule.status == "official" else tag("small", words.say(f"status.{rule.status}"))
+    return tag("div", heading, " ", status, Markup(rule.statement_html), class_=rule.status)

@@ -1,0 +1,107 @@
+"""The font, the inks and the page head that all the PDFs share."""
+
+from __future__ import annotations
+
+from functools import cache
+from html import unescape
+from importlib.resources import files
+from io import BytesIO
+from typing import Any
+
+from fontTools.ttLib import TTFont as FontFile  # type: ignore[import-untyped]
+from mkdocs.exceptions import PluginError
+from reportlab import rl_config
+from reportlab.lib.colors import HexColor, white
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.units import mm
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Paragraph
+
+REGULAR, BOLD = "SourceSansPro-Regular", "SourceSansPro-Bold"
+INK, SOFT, LINE, WASH = map(HexColor, ("#1d2140", "#555a78", "#a9adc2", "#eef0fa"))
+MARGIN = 13 * mm
+HEAD = 13 * mm
+PageSize = tuple[float, float]
+
+_LOGO = (("#8fd3f2", 18), ("#f0836f", -18), ("#ffffff", 0))
+_COPYRIGHT_AND_NAME = (0, 6)
+
+rl_config.useA85 = 0  # binary streams are a fifth smaller
+rl_config.canvas_basefontname = REGULAR  # or each file would name Helvetica, not embedded
+
+
+def new_canvas(out: BytesIO, size: PageSize, title: str, language: str) -> Canvas:
+    _register_fonts()
+    canvas = Canvas(out, size, invariant=True, lang=language)
+    canvas.setTitle(title)
+    canvas.setAuthor("Skyjo Rules")
+    canvas.setSubject(title)
+    return canvas
+
+
+def paragraph(html: str, size: float, **style: Any) -> Paragraph:
+    """`html` may hold <strong>, <br/> and <font>."""
+    settings = {"fontName": REGULAR, "bulletFontName": REGULAR, "textColor": INK, **style}
+    look = ParagraphStyle("", fontSize=size, leading=size * 1.24, **settings)
+    return Paragraph(printable(html), look)
+
+
+def printable(text: str) -> str:
+    """ReportLab would drop a character that the font lacks, and say nothing."""
+    if missing := set(unescape(text)) - _register_fonts() - {"\n"}:
+        raise PluginError(f"The PDF font lacks {' '.join(sorted(missing))} in: {text}")
+    return text
+
+
+def draw_head(canvas: Canvas, size: PageSize, title: str) -> None:
+    baseline = size[1] - MARGIN - 7.5 * mm
+    for colour, angle in _LOGO:
+        canvas.saveState()
+        canvas.translate(MARGIN + 6.2 * mm, baseline - 4.5 * mm)
+        canvas.rotate(angle)
+        canvas.setFillColor(HexColor(colour))
+        canvas.setStrokeColor(INK)
+        canvas.roundRect(-2.8 * mm, 3 * mm, 5.6 * mm, 8 * mm, 1 * mm, fill=1)
+        canvas.restoreState()
+    canvas.setStrokeColor(INK)
+    canvas.setFillColor(white)
+    canvas.roundRect(MARGIN + 5.2 * mm, baseline + 0.7 * mm, 2 * mm, 3.6 * mm, 1 * mm)
+    canvas.setFillColor(INK)
+    canvas.setFont(BOLD, 21)
+    canvas.drawString(MARGIN + 15.5 * mm, baseline, printable(title))
+
+
+def draw_notice(canvas: Canvas, notice: str) -> None:
+    canvas.setFillColor(SOFT)
+    canvas.setFont(REGULAR, 7.5)
+    canvas.drawString(MARGIN, MARGIN - 2 * mm, printable(notice))
+
+
+@cache
+def _register_fonts() -> frozenset[str]:
+    """Gives the characters that both weights have."""
+    characters = []
+    for name in (REGULAR, BOLD):
+        font = FontFile(BytesIO(_font_file(name)), recalcTimestamp=False, recalcBBoxes=False)
+        characters.append(frozenset(map(chr, font.getBestCmap())))
+        pdfmetrics.registerFont(TTFont(name, _for_print(font), asciiReadable=False))
+    pdfmetrics.registerFontFamily(REGULAR, REGULAR, BOLD, REGULAR, BOLD)
+    return frozenset.intersection(*characters)
+
+
+def _font_file(name: str) -> bytes:
+    return (files("font_source_sans_pro") / "files" / f"{name}.ttf").read_bytes()
+
+
+def _for_print(font: FontFile) -> BytesIO:
+    """Without screen hints and long names, which every PDF would carry, doubling its size."""
+    for table in ("cvt ", "fpgm", "prep"):
+        del font[table]
+    font["glyf"].removeHinting()
+    font["name"].names = [n for n in font["name"].names if n.nameID in _COPYRIGHT_AND_NAME]
+    out = BytesIO()
+    font.save(out)
+    out.seek(0)
+    return out
