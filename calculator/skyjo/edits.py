@@ -1,0 +1,133 @@
+"""Every change to a game. An edit gives a new game, or is refused and changes nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal, TypeVar
+
+from . import plain
+from .game import Game, Player, check_table
+from .games.rulebook import Round
+from .limits import MIN_PLAYERS
+from .problems import InputError
+from .scoring import score_game
+
+Start = int | Literal["zero", "average", "highest"]
+_Item = TypeVar("_Item")
+
+
+def start(game: Game) -> Game:
+    """Accept a new game, whose players must all fit at the table."""
+    check_table(game.rulebook, len(_present(game)))
+    return game
+
+
+def insert_round(game: Game, index: int, played: Round) -> Game:
+    if index != len(game.rounds):
+        _check_round(game, index)
+    return replace(game, rounds=[*game.rounds[:index], played, *game.rounds[index:]])
+
+
+def replace_round(game: Game, index: int, played: Round) -> Game:
+    _check_round(game, index)
+    return replace(game, rounds=_with(game.rounds, index, played))
+
+
+def delete_round(game: Game, index: int) -> Game:
+    _check_round(game, index)
+    return replace(game, rounds=[*game.rounds[:index], *game.rounds[index + 1 :]])
+
+
+def rename(game: Game, seat: int, name: str) -> Game:
+    return replace(game, players=_with(game.players, seat, replace(_player(game, seat), name=name)))
+
+
+def move(game: Game, seat: int, to: int) -> Game:
+    _player(game, seat)
+    _player(game, to)
+    order = [other for other in range(len(game.players)) if other != seat]
+    order.insert(to, seat)
+    return _reseat(game, order)
+
+
+def join(game: Game, name: str, start: Start) -> Game:
+    check_table(game.rulebook, len(_present(game)) + 1)
+    return replace(
+        game,
+        players=[*game.players, Player(name, _starting_total(game, start))],
+        rounds=[replace(played, entries=[*played.entries, None]) for played in game.rounds],
+    )
+
+
+def leave(game: Game, seat: int) -> Game:
+    """One who has played stays on the sheet; one who has not is simply removed."""
+    player = _player(game, seat)
+    if len(_present(game)) <= MIN_PLAYERS:
+        raise InputError("too-few-left", low=MIN_PLAYERS)
+    if all(played.entries[seat] is None for played in game.rounds):
+        return _reseat(game, [other for other in range(len(game.players)) if other != seat])
+    return replace(game, players=_with(game.players, seat, replace(player, left=True)))
+
+
+def come_back(game: Game, seat: int) -> Game:
+    back = replace(_player(game, seat), left=False)
+    return start(replace(game, players=_with(game.players, seat, back)))
+
+
+def play_on(game: Game) -> Game:
+    """Reopen a game whose win is shared, to play one more round."""
+    resumed = replace(game, stopped=False)
+    return replace(resumed, rules=replace(game.rules, final_tie="extra-round"))
+
+
+def rematch(game: Game) -> Game:
+    """Same game, same rules, and those who are still at the table, all from zero."""
+    players = [Player(player.name) for player in _present(game)]
+    return start(Game(players, game=game.game, rules=game.rules))
+
+
+def _starting_total(game: Game, start: Start) -> int:
+    if not isinstance(start, str):
+        return start
+    plain.choice(start, "start", ("zero", "average", "highest"))
+    report = score_game(game)
+    totals = [
+        t for t, rank in zip(report.totals, report.ranks, strict=True) if rank and t is not None
+    ]
+    if start == "zero" or not totals:
+        return 0
+    if start == "highest":
+        return max(totals)
+    return (2 * sum(totals) + len(totals)) // (2 * len(totals))  # halves go up, as at school
+
+
+def _reseat(game: Game, order: Sequence[int]) -> Game:
+    rounds = [
+        replace(
+            played,
+            entries=[played.entries[seat] for seat in order],
+            finisher=None if played.finisher is None else order.index(played.finisher),
+        )
+        for played in game.rounds
+    ]
+    return replace(game, players=[game.players[seat] for seat in order], rounds=rounds)
+
+
+def _present(game: Game) -> list[Player]:
+    return [player for player in game.players if not player.left]
+
+
+def _player(game: Game, seat: int) -> Player:
+    if not 0 <= seat < len(game.players):
+        raise InputError("no-such-player")
+    return game.players[seat]
+
+
+def _check_round(game: Game, index: int) -> None:
+    if not 0 <= index < len(game.rounds):
+        raise InputError("no-such-round", round=index)
+
+
+def _with(items: Sequence[_Item], index: int, item: _Item) -> list[_Item]:
+    return [*items[:index], item, *items[index + 1 :]]
