@@ -1,0 +1,48 @@
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { FileInput } from "./files/file-input";
+import { incoming } from "./files/incoming";
+import { go, route } from "./route";
+import { GameScreen } from "./screens/game";
+import { GamesScreen } from "./screens/games";
+import { FileScreen, LinkScreen } from "./screens/incoming";
+import { NewGameScreen } from "./screens/new-game";
+import { StatisticsScreen } from "./screens/statistics";
+import { UnreadableScreen } from "./screens/unreadable";
+import { refusedStart } from "./store/changes";
+import { current, openExample } from "./store/library";
+import { Table } from "./store/table";
+
+export function App() {
+  const { name, value } = route.value;
+  useEffect(() => {
+    if (name === "example") openExample().then(() => go("", true));
+  }, [name]);
+  return (
+    <>
+      <Screen name={name} value={value} />
+      <FileInput />
+    </>
+  );
+}
+
+function Screen({ name, value }: { name: string; value: string }) {
+  const game = current.value;
+  if (name === "example") return null;
+  if (name === "games") return <GamesScreen />;
+  if (name === "statistics") return <StatisticsScreen />;
+  if (name === "game") return <LinkScreen fragment={value} />;
+  if (name === "import") return <FileScreen key={incoming.value?.id} file={incoming.value} />;
+  if (name === "new" || !game) return <NewGameScreen key={value} wanted={value} />;
+  if (game instanceof Table) return <OpenGame key={game.record.id} table={game} />;
+  return <UnreadableScreen stored={game.stored} />;
+}
+
+function OpenGame({ table }: { table: Table }) {
+  // Damage that the checks on a record miss must still leave a way out.
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  const { record, damage } = table;
+  if (crash || damage.value) {
+    return <UnreadableScreen stored={record} cause={damage.value?.message} />;
+  }
+  return refusedStart(record) ? <NewGameScreen refused={table} /> : <GameScreen table={table} />;
+}

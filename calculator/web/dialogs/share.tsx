@@ -1,0 +1,85 @@
+/** A game as a link, a QR code, a few lines of text, or a file. */
+import { useState } from "preact/hooks";
+import { saveGame } from "../files/save";
+import type { GameFile } from "../generated/types";
+import { useAnswer } from "../python/use-answer";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { useLazy } from "../ui/lazy";
+import { Refusal, Waiting } from "../ui/notes";
+import { t } from "../words";
+
+const loadQrCode = () => import("./qr-code");
+
+export function ShareDialog({ game, onClose }: { game: GameFile; onClose: () => void }) {
+  const answer = useAnswer("share", { game });
+  const qr = useLazy(loadQrCode);
+  const [refusal, setRefusal] = useState<string>();
+  const save = async (form: "json" | "csv") => setRefusal((await saveGame(game, form))?.message);
+  const shared = answer?.result;
+  // In the fragment, which a browser never sends to the server.
+  const link = shared && `${location.origin}${location.pathname}#game=${shared.fragment}`;
+  return (
+    <Dialog title={t("share")} onClose={onClose}>
+      {!answer && <Waiting />}
+      {link && (
+        <>
+          {qr && <qr.QrCode text={link} />}
+          <Copyable label={t("share.link")} action={t("share.copy-link")} text={link} rows={1} />
+          <Copyable
+            label={t("share.text")}
+            action={t("share.copy-text")}
+            text={shared.text}
+            rows={4}
+          />
+        </>
+      )}
+      <div class="tiles">
+        <Button onClick={() => save("csv")}>{t("share.csv")}</Button>
+        <Button onClick={() => save("json")}>{t("share.json")}</Button>
+      </div>
+      <Refusal>{refusal ?? answer?.error?.message}</Refusal>
+    </Dialog>
+  );
+}
+
+interface CopyableProps {
+  label: string;
+  action: string;
+  text: string;
+  rows: number;
+}
+
+function Copyable({ label, action, text, rows }: CopyableProps) {
+  const [outcome, setOutcome] = useState("");
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome(t("share.copied"));
+    } catch {
+      setOutcome(t("share.not-copied"));
+    }
+  };
+  return (
+    <div class="stack tight">
+      <textarea
+        readOnly
+        rows={rows}
+        aria-label={label}
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="tiles">
+        <Button onClick={copy}>{action}</Button>
+        {"share" in navigator && (
+          <Button onClick={() => navigator.share({ text }).catch(() => undefined)}>
+            {t("share.send")}
+          </Button>
+        )}
+      </div>
+      <p class="hint" role="status">
+        {outcome}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,177 @@
+/** Counting a player's cards by tapping them into a grid. */
+import { useState } from "preact/hooks";
+import { describe } from "../config";
+import type { GameFile, GridForm } from "../generated/types";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { Icon } from "../ui/icon";
+import { Reasons, Refusal, Waiting, Warnings } from "../ui/notes";
+import { signed, t } from "../words";
+import { advance, type Cell, currentEntry, UNSET, withEntry } from "./draft";
+import { blankCells, columnsOf, isGone, nextUnset, rowsOf, toggleLine } from "./grid";
+import type { DraftProps } from "./props";
+import { Tallies } from "./tallies";
+import { useCount } from "./use-count";
+
+export function CardCounter(props: DraftProps & { onClose: () => void }) {
+  const form = describe(props.game.game).form.grid;
+  return form && <Counter {...props} form={form} />;
+}
+
+function Counter({
+  form,
+  onClose,
+  ...props
+}: DraftProps & { form: GridForm; onClose: () => void }) {
+  const { game, draft, update } = props;
+  const entry = currentEntry(draft);
+  const cells = entry.cells ?? blankCells(form);
+  const [cursor, setCursor] = useState(() => nextUnset(cells, -1));
+  const [typed, setTyped] = useState("");
+  const count = useCount(game, draft.seat, { ...entry, cells, sitsOut: false });
+
+  const setCells = (next: Cell[] | null) =>
+    update((latest) => withEntry(latest, { cells: next, sitsOut: false }));
+  const place = (card: Cell) => {
+    if (cursor < 0) return;
+    const next = cells.with(cursor, card);
+    setCells(next);
+    setCursor(nextUnset(next, cursor));
+  };
+  const takeBack = () => {
+    const isSet = (card: Cell, cell: number) =>
+      card !== UNSET && card !== null && (cursor < 0 || cell <= cursor);
+    const last = cells.findLastIndex(isSet);
+    if (last < 0) return;
+    setCells(cells.with(last, UNSET));
+    setCursor(last);
+  };
+  const toggle = (line: number[]) => {
+    const next = toggleLine(cells, line, form);
+    setCells(next);
+    setCursor(nextUnset(next, -1));
+  };
+  const done = () => {
+    update((latest) => advance(latest, game));
+    onClose();
+  };
+  const typeInstead = () => {
+    setCells(null);
+    onClose();
+  };
+
+  // A card is typed, then placed with Enter or Space, since 1 may be the start of 12.
+  const onKeyDown = (event: KeyboardEvent) => {
+    const { key } = event;
+    const places = key === "Enter" || key === " ";
+    if (/^[-*\d]$/.test(key)) setTyped((typed + key).slice(-2));
+    else if (key === "Backspace") typed ? setTyped("") : takeBack();
+    else if (places && typed) {
+      const card = form.cards.find((value) => String(value) === typed);
+      if (card !== undefined) place(card);
+      setTyped("");
+    } else if (key === "Enter" && cursor < 0 && !(event.target as Element).closest("button"))
+      done();
+    else return;
+    event.preventDefault();
+  };
+
+  const lineKey = (line: number[], label: string) => (
+    <button
+      type="button"
+      class="line-key"
+      aria-label={label}
+      aria-pressed={isGone(cells, line)}
+      onClick={() => toggle(line)}
+    >
+      {t("cards.gone")}
+    </button>
+  );
+  const rows = rowsOf(form);
+  const hasRowKeys =
+    rowsClear(form, game) ||
+    (cells.some((c) => c !== null) && rows.some((row) => isGone(cells, row)));
+  const title = t("cards.title", { player: game.players[draft.seat]?.name ?? "" });
+  return (
+    <Dialog title={title} onClose={onClose} onKeyDown={onKeyDown}>
+      <div class="counter">
+        <div class="card-grid">
+          {rows.map((line, row) => (
+            <div key={line.join()}>
+              {line.map((cell, column) => (
+                <button
+                  key={cell}
+                  type="button"
+                  class={`card ${count?.result?.cleared.includes(cell) ? "is-cleared" : ""}`}
+                  data-card={cells[cell] ?? undefined}
+                  aria-label={t("cards.cell", {
+                    row: row + 1,
+                    column: column + 1,
+                    card: spoken(cells[cell]),
+                  })}
+                  aria-current={cell === cursor || undefined}
+                  disabled={cells[cell] === null}
+                  onClick={() => setCursor(cell)}
+                >
+                  {face(cell === cursor && typed ? typed : cells[cell])}
+                </button>
+              ))}
+              {hasRowKeys && lineKey(line, t("cards.row-gone", { number: row + 1 }))}
+            </div>
+          ))}
+          <div>
+            {columnsOf(form).map((line, column) =>
+              lineKey(line, t("cards.column-gone", { number: column + 1 })),
+            )}
+          </div>
+        </div>
+        <p class="card-sum" role="status">
+          {t(cells.includes(UNSET) ? "cards.so-far" : "cards.sum")}
+          <strong data-testid="grid-sum">
+            {count?.result ? signed(count.result.points) : "…"}
+          </strong>
+        </p>
+      </div>
+      <div class="card-keys">
+        {form.cards.map((card) => (
+          <button
+            key={card}
+            type="button"
+            class="card"
+            data-card={card}
+            aria-label={spoken(card)}
+            onClick={() => place(card)}
+          >
+            {face(card)}
+          </button>
+        ))}
+        <button type="button" class="key" aria-label={t("key.erase")} onClick={takeBack}>
+          <Icon name="erase" />
+        </button>
+      </div>
+      <Tallies {...props} besideGrid />
+      <div class="row spread">
+        <Button onClick={typeInstead}>{t("cards.type-instead")}</Button>
+        <Button kind="primary" onClick={done}>
+          {t("done")}
+        </Button>
+      </div>
+      <div class="card-notes">
+        {!count && <Waiting />}
+        <Refusal>{count?.error?.message}</Refusal>
+        <Warnings warnings={count?.result?.warnings ?? []} />
+        <Reasons reasons={count?.result?.reasons ?? []} />
+      </div>
+    </Dialog>
+  );
+}
+
+const rowsClear = ({ rows_clear }: GridForm, game: GameFile) =>
+  typeof rows_clear === "string" ? game.rules?.[rows_clear] === true : rows_clear;
+
+const face = (card: Cell | undefined) => (card === "*" ? "★" : signed(card ?? ""));
+
+function spoken(card: Cell | undefined): string {
+  if (card === UNSET) return t("cards.empty");
+  return card === "*" ? t("cards.star") : card === null ? t("cards.gone") : signed(card);
+}

@@ -1,0 +1,39 @@
+/** The rarer things to say of an entry or of its round. */
+import { describe } from "../config";
+import { Button } from "../ui/button";
+import { Switch } from "../ui/choices";
+import { Dialog } from "../ui/dialog";
+import { t } from "../words";
+import { advance, currentEntry, withEntry } from "./draft";
+import type { DraftProps } from "./props";
+import { Tallies } from "./tallies";
+
+export function EntryOptions({ onClose, ...props }: DraftProps & { onClose: () => void }) {
+  const { game, draft, update } = props;
+  const entry = currentEntry(draft);
+  const player = game.players[draft.seat]?.name ?? "";
+  const close = () => {
+    if (entry.sitsOut) update((latest) => advance(latest, game));
+    onClose();
+  };
+  return (
+    <Dialog title={t("options.title", { player })} onClose={close}>
+      <Tallies {...props} besideGrid={!!entry.cells} />
+      <Switch
+        label={t("options.sits-out", { player })}
+        checked={entry.sitsOut}
+        onChange={(sitsOut) => update((latest) => withEntry(latest, { sitsOut }))}
+      />
+      {describe(game.game).form.counted && (
+        <Switch
+          label={t("options.counted")}
+          checked={draft.counted}
+          onChange={(counted) => update((latest) => ({ ...latest, counted }))}
+        />
+      )}
+      <Button kind="primary" onClick={close}>
+        {t("done")}
+      </Button>
+    </Dialog>
+  );
+}

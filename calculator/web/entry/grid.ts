@@ -1,0 +1,36 @@
+/** A grid as it is being tapped in. Whether its lines match is for Python to say. */
+import type { GridForm } from "../generated/types";
+import { type Cell, UNSET } from "./draft";
+
+const count = (length: number) => Array.from({ length }, (_, index) => index);
+
+export const blankCells = ({ rows, columns }: GridForm): Cell[] =>
+  count(rows * columns).map(() => UNSET);
+
+export const columnsOf = ({ rows, columns }: GridForm): number[][] =>
+  count(columns).map((column) => count(rows).map((row) => row * columns + column));
+
+export const rowsOf = ({ rows, columns }: GridForm): number[][] =>
+  count(rows).map((row) => count(columns).map((column) => row * columns + column));
+
+export const isGone = (cells: Cell[], line: number[]): boolean =>
+  line.every((cell) => cells[cell] === null);
+
+/** A line that comes back leaves a hole wherever it crosses another that is still gone. */
+export function toggleLine(cells: Cell[], line: number[], form: GridForm): Cell[] {
+  if (!isGone(cells, line)) return cells.map((card, cell) => (line.includes(cell) ? null : card));
+  const isEmpty = cells.every((card) => card === null);
+  const crossing = [...columnsOf(form), ...rowsOf(form)].filter(
+    (other) => !isEmpty && other.join() !== line.join() && isGone(cells, other),
+  );
+  const staysGone = crossing.flat();
+  return cells.map((card, cell) =>
+    line.includes(cell) && !staysGone.includes(cell) ? UNSET : card,
+  );
+}
+
+/** The next cell to fill after this one, going round; -1 when the grid is full. */
+export function nextUnset(cells: Cell[], after: number): number {
+  const later = cells.indexOf(UNSET, after + 1);
+  return later >= 0 ? later : cells.indexOf(UNSET);
+}

@@ -1,0 +1,59 @@
+/** What Python makes of the draft, or, until something is typed, of the round before. */
+import type { GameFile, Message, ReportJson, Scored } from "../generated/types";
+import type { Answer } from "../python/door";
+import { refusedRound } from "../store/changes";
+import type { GameRecord } from "../store/record";
+import { Reasons, Refusal, RoundNotes, Waiting } from "../ui/notes";
+import { t, word } from "../words";
+import { type Draft, isComplete, isOutOfRange, isUntouched, rangeOf } from "./draft";
+
+interface Props {
+  game: GameFile;
+  draft: Draft;
+  index: number;
+  report: ReportJson | null;
+  preview: Answer<Scored> | undefined;
+  refusal: Message | undefined;
+}
+
+/** Where the draft's round will stand, from 0, after the rounds that are waiting. */
+export function roundIndex(draft: Draft, record: GameRecord): number {
+  if (draft.target.mode !== "add") return draft.target.index;
+  const ahead = refusedRound(record) ? [] : record.queue;
+  const added = ahead.filter((task) => task.kind === "round" && task.draft.target.mode === "add");
+  return record.game.rounds.length + added.length;
+}
+
+export function Preview(props: Props) {
+  return (
+    <div class="preview" data-testid="preview">
+      <Content {...props} />
+    </div>
+  );
+}
+
+function Content({ game, draft, index, report, preview, refusal }: Props) {
+  const range = rangeOf(draft, game);
+  const wrong = draft.entries.findIndex((entry) => isOutOfRange(entry, range));
+  if (wrong >= 0) {
+    const facts = { player: game.players[wrong]?.name ?? "", ...range };
+    const value = Number(draft.entries[wrong]?.typed);
+    return <Refusal>{t("entry.range", { ...facts, value })}</Refusal>;
+  }
+  if (preview?.error) return <Refusal>{preview.error.message}</Refusal>;
+  if (preview) {
+    const asked = draft.noFinisher ? undefined : "no-finisher"; // confirming will ask instead
+    return (
+      <>
+        {draft.counted && <p class="hint">{t("entry.counted.note")}</p>}
+        <RoundNotes report={preview.result.report} index={index} except={asked} />
+      </>
+    );
+  }
+  if (isComplete(draft, game)) return refusal ? <Refusal>{refusal.message}</Refusal> : <Waiting />;
+  if (index === 0) return <p class="hint">{word(`entry.hint.${game.game}`)}</p>;
+  // An uneventful round needs no reminder, and the sheet can use the room.
+  const last = report?.rounds[index - 1];
+  if (!report || !last || last.doubled === null || !isUntouched(draft)) return null;
+  return <Reasons reasons={last.reasons.slice(-1)} />;
+}

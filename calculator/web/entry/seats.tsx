@@ -1,0 +1,90 @@
+/** One key a player: what is typed, the total that it will give, and the finisher's flag. */
+import { useEffect, useRef } from "preact/hooks";
+import { describe } from "../config";
+import type { RoundJson } from "../generated/types";
+import { Icon } from "../ui/icon";
+import { signed, t } from "../words";
+import { type DraftEntry, isFilled, isOutOfRange, rangeOf, select, toggleFinisher } from "./draft";
+import type { DraftProps } from "./props";
+import { useCount } from "./use-count";
+
+interface Props extends DraftProps {
+  totals: Array<number | null> | undefined;
+  scored: RoundJson | undefined;
+}
+
+export function Seats(props: Props) {
+  const { game, draft } = props;
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    const current = list.current?.querySelector<HTMLElement>("[aria-current]");
+    current?.parentElement?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (list.current?.contains(document.activeElement)) current?.focus();
+  }, [draft.seat]);
+  const isNextRound = draft.target.mode === "add";
+  return (
+    <ul class="seats" ref={list}>
+      {draft.entries.map((entry, seat) => {
+        const player = game.players[seat];
+        if (!player || (isNextRound && player.left)) return null;
+        return <Seat key={player.name} {...props} {...{ entry, seat }} name={player.name} />;
+      })}
+    </ul>
+  );
+}
+
+function Seat(props: Props & { entry: DraftEntry; seat: number; name: string }) {
+  const { game, draft, update, totals, scored, entry, seat, name } = props;
+  const isCurrent = seat === draft.seat;
+  const isWrong = isOutOfRange(entry, rangeOf(draft, game));
+  const isWorkedOut = !!entry.cells || Object.values(entry.tallies).some(Boolean);
+  const count = useCount(game, seat, isWorkedOut ? entry : undefined);
+  const points = isWorkedOut && isFilled(entry) ? (count?.result?.points ?? "…") : entry.typed;
+  const shown = entry.sitsOut ? "–" : entry.cells && !isFilled(entry) ? "" : signed(points);
+  const score = scored?.scores[seat];
+  const becomes = typeof score === "number" && signed(score) !== shown ? signed(score) : "";
+  const total = scored ? scored.totals[seat] : draft.target.mode === "add" && totals?.[seat];
+
+  const flag = () =>
+    update((latest) => {
+      const marked = toggleFinisher(latest, seat);
+      return isFilled(entry) || isCurrent ? marked : select(marked, seat);
+    });
+  return (
+    <li class={`seat ${isCurrent ? "is-current" : ""} ${isWrong ? "is-wrong" : ""}`}>
+      <button
+        type="button"
+        class="seat-key"
+        aria-current={isCurrent || undefined}
+        onClick={() => update((latest) => select(latest, seat))}
+      >
+        <bdi class="seat-name">{name}</bdi>{" "}
+        <span class={`seat-points ${isCurrent && draft.restartWith !== null ? "is-replaced" : ""}`}>
+          {entry.cells && <Icon name="cards" />}
+          <span data-testid="typed">{shown}</span>
+          {becomes && <strong> → {becomes}</strong>}
+          {entry.sitsOut && <span class="unseen">{t("entry.sits-out")}</span>}
+        </span>{" "}
+        {typeof total === "number" && (
+          <span class={`seat-total ${scored ? "is-new" : ""}`}>
+            <span class="unseen">{t(scored ? "entry.new-total" : "sheet.total")} </span>
+            {scored && <span aria-hidden="true">= </span>}
+            <span data-testid={scored && "new-total"}>{signed(total)}</span>
+          </span>
+        )}
+      </button>
+      {describe(game.game).has_finisher && (
+        <button
+          type="button"
+          class="seat-flag"
+          aria-label={t("finisher.mark", { player: name })}
+          aria-pressed={draft.finisher === seat}
+          disabled={entry.sitsOut}
+          onClick={flag}
+        >
+          <Icon name="flag" />
+        </button>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,37 @@
+/** The three ways in for a file, open on every screen: the picker, a drop, and pasted cells. */
+import { useEffect } from "preact/hooks";
+import { receive } from "./incoming";
+
+const ID = "import-file";
+
+export const pickFile = (): void => document.getElementById(ID)?.click();
+
+export function FileInput() {
+  useEffect(() => {
+    const allowDrop = (event: DragEvent) => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    };
+    addEventListener("dragover", allowDrop);
+    addEventListener("drop", takeDrop);
+    addEventListener("paste", takePaste);
+  }, []);
+  const takePick = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const file = input.files?.[0];
+    if (file) await receive(file);
+    input.value = ""; // so that picking the same file again is noticed
+  };
+  return <input id={ID} type="file" hidden data-testid="import" onChange={takePick} />;
+}
+
+function takeDrop(event: DragEvent): void {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  receive(file);
+}
+
+function takePaste({ target, clipboardData }: ClipboardEvent): void {
+  const isTyping = target instanceof Element && target.closest("input, textarea, dialog");
+  const cells = clipboardData?.getData("text/plain") ?? "";
+  if (!isTyping && /[\r\n]/.test(cells.trim())) receive(new Blob([cells]));
+}

@@ -1,0 +1,37 @@
+/** A file, or pasted cells, on its way in. */
+import { signal } from "@preact/signals";
+import { config } from "../config";
+import { go } from "../route";
+import { newId } from "../store/record";
+import { t } from "../words";
+
+export type Incoming = { id: string; base64?: string; refusal?: string };
+
+export const incoming = signal<Incoming | undefined>(undefined);
+
+const MEGABYTE = 2 ** 20;
+
+export async function receive(content: Blob): Promise<void> {
+  const id = newId();
+  if (content.size > config.maxFileBytes) {
+    incoming.value = {
+      id,
+      refusal: t("import.too-large", { limit: config.maxFileBytes / MEGABYTE }),
+    };
+  } else {
+    incoming.value = await toBase64(content).then(
+      (base64) => ({ id, base64 }),
+      () => ({ id, refusal: t("import.unreadable") }),
+    );
+  }
+  go("import");
+}
+
+function toBase64(content: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
+    reader.onerror = reject;
+    reader.readAsDataURL(content);
+  });
+}

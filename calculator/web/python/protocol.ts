@@ -1,0 +1,29 @@
+/** What the page and Python's worker say to each other. */
+
+export interface Download {
+  url: string;
+  bytes: number;
+  sha256: string;
+}
+
+export interface Runtime {
+  wasm: Download;
+  stdlib: Download;
+  package: Download;
+  lock: string;
+}
+
+export type ToWorker =
+  | { type: "start"; root: string; runtime: Runtime; touchPoints: number }
+  | { type: "ask"; request: string };
+
+export type Failure = "download" | "wrong-type" | "stalled" | "crashed" | "unsupported";
+
+export type FromWorker =
+  | { type: "progress"; fraction: number }
+  | { type: "started" }
+  | { type: "failed"; failure: Failure }
+  | { type: "answer"; reply: string };
+
+/** One cache for each copy of the site on an origin, shared with the service worker. */
+export const cacheName = (root: string): string => `skyjo:${root}`;

@@ -1,0 +1,167 @@
+/** A game in play, or just over. */
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { config } from "../config";
+import type { MenuItem } from "../dialogs/menu";
+import { PlayersDialog } from "../dialogs/players";
+import { RoundDialog } from "../dialogs/round";
+import { RulesDialog } from "../dialogs/rules";
+import { ShareDialog } from "../dialogs/share";
+import { draftOf, select } from "../entry/draft";
+import { EntryPanel } from "../entry/entry-panel";
+import type { ReportJson, WholeGame } from "../generated/types";
+import { python } from "../python/door";
+import { Board } from "../sheet/board";
+import { Outcome } from "../sheet/outcome";
+import type { SheetActions } from "../sheet/sheet";
+import { isStart, refusedRound, setDraft } from "../store/changes";
+import type { GameRecord } from "../store/record";
+import type { Table } from "../store/table";
+import { Button } from "../ui/button";
+import { Frame } from "../ui/frame";
+import { IconButton } from "../ui/icon";
+import { useKeyDown } from "../ui/key-down";
+import { useWakeLock } from "../ui/wake-lock";
+import { dated, t, word } from "../words";
+import { Announcer } from "./announcer";
+import { EndActions } from "./end-actions";
+
+type Open = "players" | "rules" | "share" | { round: number };
+
+export function GameScreen({ table }: { table: Table }) {
+  const { record } = table;
+  const { game, queue, correction } = record;
+  const report = useMemo(() => shownReport(record), [record.report, record.language]);
+  const [open, setOpen] = useState<Open>();
+  const [isHidden, setHidden] = useState(false);
+  const isOver = report?.over ?? false;
+  const isMending = !!correction || !!refusedRound(record);
+  const showsEntry = isMending || (!isOver && !isHidden);
+  useWakeLock(!isOver);
+
+  const pending = queue.flatMap((task) => (task.kind === "round" ? [task.draft] : []));
+  // A correction names a round by its number, which a waiting deletion or undo may change.
+  const isSteady = queue.every(
+    (task) =>
+      isStart(task) ||
+      (task.kind === "round" && !task.refusal && task.draft.target.mode !== "insert"),
+  );
+  const actions = useMemo<SheetActions>(
+    () => ({
+      correct(index, seat) {
+        const { game, correction } = table.record;
+        const round = game.rounds[index];
+        const isOpen = correction?.target.mode === "replace" && correction.target.index === index;
+        if (isOpen) table.change(setDraft(select(correction, seat)));
+        else if (round) table.change(setDraft(draftOf(round, index, seat)));
+      },
+      openRound: (round) => setOpen({ round }),
+    }),
+    [table],
+  );
+
+  const canUndo = !isMending && (record.past.length > 0 || queue.some((task) => !isStart(task)));
+  const canRedo = !isMending && record.future.length > 0;
+  const undo = () => canUndo && table.send({ kind: "undo" });
+  const redo = () => canRedo && table.send({ kind: "redo" });
+  useKeyDown((event) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
+    event.preventDefault();
+    (key === "z" && !event.shiftKey ? undo : redo)();
+  });
+
+  const board = useRef<HTMLElement>(null);
+  const rows = game.rounds.length + pending.length;
+  useLayoutEffect(() => {
+    if (isOver && !isMending) board.current?.scrollTo(0, 0);
+    else revealRow(board.current);
+  }, [rows, isOver, isMending, showsEntry]);
+
+  const edit = (type: WholeGame["type"]) => table.send({ kind: "edit", edit: { type } });
+  const menu: MenuItem[] = [
+    { label: t("players"), onClick: () => setOpen("players") },
+    { label: t("rules"), onClick: () => setOpen("rules") },
+    { label: t("share"), onClick: () => setOpen("share") },
+    { label: t("print"), onClick: () => setTimeout(print) },
+    ...(game.stopped ? [{ label: t("game.resume"), onClick: () => edit("resume") }] : []),
+    ...(isOver ? [] : [{ label: t("game.stop"), onClick: () => edit("stop") }]),
+  ];
+  const close = () => setOpen(undefined);
+  const waiting = queue.filter((task) => !isStart(task)).length;
+  const history = (
+    <>
+      <IconButton icon="undo" label={t("undo")} disabled={!canUndo} onClick={undo} />
+      <IconButton icon="redo" label={t("redo")} disabled={!canRedo} onClick={redo} />
+    </>
+  );
+  return (
+    <Frame
+      title={word(`game.${game.game}`)}
+      subtitle={subtitle(report)}
+      actions={history}
+      menu={menu}
+      layout="game"
+    >
+      <div class="table-side">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+        <section class="board" ref={board} aria-label={t("sheet")} tabIndex={0}>
+          <p class="print-only">{dated(game.created)}</p>
+          {report?.over && !isMending && (
+            <Outcome report={report}>
+              <EndActions table={table} report={report} onShare={() => setOpen("share")} />
+            </Outcome>
+          )}
+          <Board
+            {...{ game, report, pending, correction }}
+            actions={isSteady ? actions : undefined}
+          />
+        </section>
+        <Announcer table={table} />
+        <div class="status">
+          {waiting > 0 && !refusedRound(record) && python.value.state !== "ready" ? (
+            <p>{t("game.waiting", { count: waiting })}</p>
+          ) : (
+            !isOver && !isMending && <p>{report?.outcome.join(" ")}</p>
+          )}
+          {report?.tie_break && <Button onClick={() => edit("stop")}>{t("tie.share")}</Button>}
+        </div>
+      </div>
+      {showsEntry && <EntryPanel table={table} report={report} onHide={() => setHidden(true)} />}
+      {!showsEntry && !isOver && (
+        <div class="entry-closed">
+          <Button kind="primary" onClick={() => setHidden(false)}>
+            {t("entry.show")}
+          </Button>
+        </div>
+      )}
+      {open === "players" && <PlayersDialog table={table} onClose={close} />}
+      {open === "rules" && <RulesDialog table={table} onClose={close} />}
+      {open === "share" && <ShareDialog game={game} onClose={close} />}
+      {typeof open === "object" && (
+        <RoundDialog table={table} report={report} index={open.round} onClose={close} />
+      )}
+    </Frame>
+  );
+}
+
+/** A report stored in another language keeps its numbers, and waits for Python for its words. */
+function shownReport({ report, language }: GameRecord): ReportJson | null {
+  if (!report || language === config.language) return report;
+  const rounds = report.rounds.map((round) => ({ ...round, reasons: [] }));
+  return { ...report, rounds, warnings: [], departures: [], outcome: [] };
+}
+
+function subtitle(report: ReportJson | null): string {
+  if (report?.over) return t("game.over");
+  if (report?.departures.length) return report.departures.map(({ text }) => text).join(" · ");
+  return report?.target ? t("chart.target", { target: report.target }) : "";
+}
+
+/** Brings the cell being corrected, or else the last round, between the sticky names and totals. */
+function revealRow(board: HTMLElement | null): void {
+  const row = board?.querySelector(".is-marked") ?? board?.querySelector("tbody tr:last-child");
+  const totals = board?.querySelector("tfoot");
+  if (!board || !row || !totals) return;
+  const floor = board.getBoundingClientRect().bottom - totals.clientHeight;
+  board.scrollTop += row.getBoundingClientRect().bottom - floor;
+}

@@ -1,0 +1,199 @@
+/** The score sheet, in seat order. It draws a report and works nothing out. */
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Draft } from "../entry/draft";
+import type { GameFile, ReportJson, RoundJson } from "../generated/types";
+import { Icon } from "../ui/icon";
+import { ordinal, signed, t } from "../words";
+
+export interface SheetActions {
+  correct: (index: number, seat: number) => void;
+  openRound: (index: number) => void;
+}
+
+interface Props {
+  game: GameFile;
+  report: ReportJson | null;
+  /** Confirmed rounds that Python has not scored yet. */
+  pending?: Draft[];
+  correction?: Draft | null;
+  /** Without these, the sheet is only to be read. They must keep their identity between drawings. */
+  actions?: SheetActions;
+}
+
+export function Sheet({ game, report, pending = [], correction, actions }: Props) {
+  const names = game.players.map(({ name }) => name);
+  const rounds = report?.rounds ?? [];
+  const awaited = (index: number) =>
+    pending.findLast(({ target }) => target.mode === "replace" && target.index === index);
+  const added = pending.filter(({ target }) => target.mode === "add");
+  const corrected = correction?.target.mode === "replace" ? correction.target.index : -1;
+  return (
+    <table class="sheet" style={{ "--players": names.length }}>
+      <caption class="unseen">{t("sheet")}</caption>
+      <thead>
+        <tr>
+          <th scope="col">
+            <span class="unseen">{t("sheet.round")}</span>
+          </th>
+          {game.players.map(({ name, left, start }) => (
+            <th scope="col" key={name} class={left ? "has-left" : ""}>
+              <bdi>{name}</bdi>
+              {!!start && <small>{t("sheet.start", { start })}</small>}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rounds.map((round, index) => {
+          const draft = awaited(index);
+          if (draft) return <PendingRow key={index} {...{ index, draft }} />;
+          const marked = index === corrected ? correction?.seat : undefined;
+          return <Row key={index} {...{ round, index, names, actions, marked }} />;
+        })}
+        {added.map((draft, at) => (
+          <PendingRow key={`pending-${at}`} index={game.rounds.length + at} draft={draft} />
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{t("sheet.total")}</th>
+          {game.players.map(({ name, left }, seat) => (
+            <Standing key={name} {...{ report, seat, left }} />
+          ))}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+function Standing({
+  report,
+  seat,
+  left,
+}: {
+  report: ReportJson | null;
+  seat: number;
+  left?: boolean;
+}) {
+  const rank = report?.ranks[seat];
+  const isNear = report?.near_target.includes(seat);
+  return (
+    <td class={`${rank === 1 ? "is-first" : ""} ${isNear ? "is-near" : ""}`}>
+      <strong data-testid="total">{signed(report?.totals[seat])}</strong>
+      <small>
+        {rank === 1 && <Icon name="crown" />}
+        {isNear && <Icon name="warning" />}
+        {rank ? ordinal(rank) : left && t("sheet.left")}
+      </small>
+    </td>
+  );
+}
+
+interface RowProps {
+  round: RoundJson;
+  index: number;
+  names: string[];
+  actions: SheetActions | undefined;
+  marked: number | undefined;
+}
+
+function Row({ round, index, names, actions, marked }: RowProps) {
+  // Drawn again only when it changes, so that a long sheet does not slow the keys.
+  const content = JSON.stringify([
+    round.raw,
+    round.scores,
+    round.totals,
+    round.finisher,
+    round.doubled,
+    round.counts,
+    names,
+  ]);
+  return useMemo(() => {
+    const number = index + 1;
+    return (
+      <tr class={round.counts ? "" : "is-void"}>
+        <th scope="row">
+          <Tap
+            label={t("round.title", { number })}
+            onClick={actions && (() => actions.openRound(index))}
+          >
+            {number}
+          </Tap>
+        </th>
+        {names.map((player, seat) => (
+          <td key={player} class={seat === marked ? "is-marked" : ""}>
+            <Tap
+              label={cellLabel(round, seat, number, player)}
+              onClick={actions && (() => actions.correct(index, seat))}
+            >
+              <Score round={round} seat={seat} />
+            </Tap>
+          </td>
+        ))}
+      </tr>
+    );
+  }, [content, index, actions, marked]);
+}
+
+function Score({ round, seat }: { round: RoundJson; seat: number }) {
+  const score = round.scores[seat];
+  const isDoubled = round.doubled === seat;
+  return (
+    <>
+      <span class={`score ${isDoubled ? "is-doubled" : ""}`}>
+        {round.finisher === seat && <Icon name="flag" />}
+        {signed(score)}
+        {isDoubled && <sup>×2</sup>}
+      </span>
+      {score !== null && round.counts && <small>{signed(round.totals[seat])}</small>}
+    </>
+  );
+}
+
+function cellLabel(round: RoundJson, seat: number, number: number, player: string): string {
+  const [score, total] = [round.scores[seat], round.totals[seat]];
+  const parts = [
+    t("sheet.cell", { number, player, score: score ?? t("entry.sits-out") }),
+    round.finisher === seat && t("sheet.finished"),
+    round.doubled === seat && t("sheet.doubled"),
+    round.counts ? typeof total === "number" && t("sheet.running", { total }) : t("sheet.void"),
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+function Tap({
+  label,
+  onClick,
+  children,
+}: {
+  label: string;
+  onClick?: () => void;
+  children: ComponentChildren;
+}) {
+  if (!onClick) return <span class="cell">{children}</span>;
+  return (
+    <button type="button" class="cell" aria-label={label} onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+function PendingRow({ index, draft }: { index: number; draft: Draft }) {
+  return (
+    <tr class="is-pending">
+      <th scope="row">{index + 1}</th>
+      {draft.entries.map((entry, seat) => (
+        <td key={seat}>
+          <span class="cell">
+            <span class="score">
+              {draft.finisher === seat && <Icon name="flag" />}
+              {entry.sitsOut ? "–" : entry.cells ? <Icon name="cards" /> : signed(entry.typed)}
+            </span>
+            <small>{t("sheet.pending")}</small>
+          </span>
+        </td>
+      ))}
+    </tr>
+  );
+}

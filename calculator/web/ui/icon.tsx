@@ -1,0 +1,44 @@
+const PATHS = {
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6L6 18",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-2",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h2",
+  erase: "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+  flag: "M6 21V4M6 4h12l-3 4.5 3 4.5H6",
+  cards: "M4 4h4v7H4zM10 4h4v7h-4zM16 4h4v7h-4zM4 13h4v7H4zM10 13h4v7h-4zM16 13h4v7h-4z",
+  more: "M5 12h.01M12 12h.01M19 12h.01",
+  next: "M5 12h14M13 6l6 6-6 6",
+  check: "M5 13l5 5 9-11",
+  up: "M6 15l6-6 6 6",
+  down: "M6 9l6 6 6-6",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  crown: "M4 18h16l1-11-5 4-4-6-4 6-5-4z",
+  warning: "M12 4l9 16H3zM12 10v4M12 17h.01",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  disabled?: boolean;
+}
+
+export function IconButton({ icon, label, ...rest }: IconButtonProps) {
+  return (
+    <button type="button" class="icon-button" aria-label={label} title={label} {...rest}>
+      <Icon name={icon} />
+    </button>
+  );
+}

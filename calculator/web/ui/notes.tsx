@@ -1,0 +1,82 @@
+/** Python's sentences: reasons with a link to their rule, warnings and refusals. */
+import type { ComponentChildren } from "preact";
+import { ruleAddress } from "../config";
+import type { Message, ReasonJson, ReportJson } from "../generated/types";
+import { python } from "../python/door";
+import { t } from "../words";
+import { Icon } from "./icon";
+
+export function RuleLink({ rule, about }: { rule: string; about: string }) {
+  return (
+    <a class="rule-link" href={ruleAddress(rule)} aria-label={t("rule.about", { about })}>
+      {t("rule")}
+    </a>
+  );
+}
+
+export function Ruling({ rule, text }: { rule: string; text: string }) {
+  return (
+    <p class="ruling">
+      <span>{text}</span>
+      <RuleLink rule={rule} about={text} />
+    </p>
+  );
+}
+
+/** One line a rule, the last word on the round first. */
+export function Reasons({ reasons }: { reasons: ReasonJson[] }) {
+  const byRule = new Map<string, string[]>();
+  for (const { rule, text } of reasons) byRule.set(rule, [...(byRule.get(rule) ?? []), text]);
+  return (
+    <>
+      {[...byRule].reverse().map(([rule, texts]) => (
+        <Ruling key={rule} rule={rule} text={texts.join(" ")} />
+      ))}
+    </>
+  );
+}
+
+export function Warnings({ warnings }: { warnings: Message[] }) {
+  return (
+    <>
+      {warnings.map(({ message }) => (
+        <p class="warning" key={message}>
+          <Icon name="warning" />
+          <span>{message}</span>
+        </p>
+      ))}
+    </>
+  );
+}
+
+interface RoundNotesProps {
+  report: ReportJson;
+  index: number;
+  /** The code of a warning to leave out. */
+  except?: string;
+}
+
+export function RoundNotes({ report, index, except }: RoundNotesProps) {
+  const warnings = report.warnings.filter(
+    ({ code, where }) => where.round === index && code !== except,
+  );
+  return (
+    <>
+      <Warnings warnings={warnings} />
+      <Reasons reasons={report.rounds[index]?.reasons ?? []} />
+    </>
+  );
+}
+
+export function Refusal({ children }: { children: ComponentChildren }) {
+  return children ? (
+    <p class="refusal" role="alert">
+      {children}
+    </p>
+  ) : null;
+}
+
+export function Waiting() {
+  const { state } = python.value;
+  return <p class="waiting">{t(state === "ready" ? "working" : "waiting")}</p>;
+}

@@ -1,0 +1,26 @@
+import { recentNames } from "../store/recent-names";
+import { t } from "../words";
+import { Button } from "./button";
+
+export function RecentNames({
+  taken,
+  onPick,
+}: {
+  taken: string[];
+  onPick: (name: string) => void;
+}) {
+  const names = recentNames(taken);
+  if (!names.length) return null;
+  return (
+    <fieldset>
+      <legend class="hint">{t("new.recent")}</legend>
+      <div class="row wrap">
+        {names.map((name) => (
+          <Button key={name} onClick={() => onPick(name)}>
+            <bdi>{name}</bdi>
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,75 @@
+/** Fetches Python's large files, with progress, and keeps them for the service worker. */
+import { cacheName, type Download, type Failure } from "../python/protocol";
+
+export class StartError extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure);
+  }
+}
+
+export interface Fetched {
+  /** Untouched, so that the browser can compile it while it streams. */
+  response: Response;
+  content: Promise<Uint8Array<ArrayBuffer>>;
+}
+
+const networkFetch = fetch.bind(self);
+
+export async function download(
+  file: Download,
+  root: string,
+  onBytes: (count: number) => void,
+): Promise<Fetched> {
+  const url = root + file.url;
+  const cache = await openCache(root);
+  const kept = await cache?.match(url).catch(() => undefined);
+  const response = kept ?? (await networkFetch(url).catch(() => undefined));
+  if (!response?.ok) throw new StartError("download");
+  if (url.endsWith(".wasm") && response.headers.get("Content-Type") !== "application/wasm") {
+    throw new StartError("wrong-type");
+  }
+  const content = read(response.clone(), file, onBytes).then(async (bytes) => {
+    if (kept) return bytes;
+    if (!(await isIntact(bytes, file))) {
+      // The HTTP cache may hold the bad copy, which would spoil every retry.
+      await networkFetch(url, { cache: "reload" }).catch(() => undefined);
+      throw new StartError("download");
+    }
+    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+    cache?.put(url, new Response(bytes, { headers })).catch(() => undefined);
+    return bytes;
+  });
+  return { response, content };
+}
+
+async function read(response: Response, file: Download, onBytes: (count: number) => void) {
+  const bytes = new Uint8Array(file.bytes);
+  let filled = 0;
+  try {
+    const reader = response.body?.getReader();
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+      bytes.set(part.value, filled);
+      filled += part.value.length;
+      onBytes(part.value.length);
+    }
+  } catch {
+    throw new StartError("download");
+  }
+  return bytes;
+}
+
+// The two below are missing over plain HTTP, and where storage is blocked. Python runs without.
+
+async function openCache(root: string): Promise<Cache | undefined> {
+  try {
+    return await caches.open(cacheName(root));
+  } catch {
+    return undefined;
+  }
+}
+
+async function isIntact(bytes: Uint8Array<ArrayBuffer>, file: Download): Promise<boolean> {
+  if (!crypto.subtle) return true;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return btoa(String.fromCharCode(...digest)) === file.sha256;
+}
