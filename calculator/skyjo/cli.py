@@ -12,13 +12,14 @@ import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, TextIO
 
 from .formats.files import read_file
 from .formats.report import message_json, report_json
+from .formats.shapes import Message
 from .games import RULEBOOKS
 from .limits import MAX_FILE_BYTES
-from .problems import InputError
+from .problems import InputError, Problem
 from .rules import NUMBER_RANGES
 from .scoring import score_game
 from .wording.catalogue import Catalogue, catalogue, languages
@@ -26,6 +27,7 @@ from .wording.terminal import sheet_text
 
 DEFAULT_PORT = 8150  # fixed, because a browser keeps games by address and port
 _INTERRUPTED = 130
+_STANDARD_OUTPUT = 1
 _SHIPPED_SITE = Path(__file__).with_name("site")
 
 
@@ -47,11 +49,15 @@ def main(arguments: Sequence[str] | None = None, site: Path = _SHIPPED_SITE) -> 
     words = catalogue(_language(arguments))
     try:
         status = _run(arguments, words, site)
-        sys.stdout.flush()
-    except BrokenPipeError:
+        print(end="", flush=True)  # unlike sys.stdout.flush(), safe when the output is closed
+    except OSError as error:
         # Python flushes again at exit, and would print the same error there.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        os.dup2(os.open(os.devnull, os.O_WRONLY), _STANDARD_OUTPUT)
+        if isinstance(error, BrokenPipeError):  # the reader, such as `head`, has seen enough
+            return 0
+        failure = Problem("system-error", {"detail": error.strerror})
+        _tell("cli.error", message_json(failure, words), words)
+        return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
     return status
@@ -63,7 +69,7 @@ def _run(arguments: Sequence[str], words: Catalogue, site: Path) -> int:
         options.run(options, words)
     except InputError as error:
         message = message_json(error.problem, words)
-        print(words.say("cli.error", message=message["message"]), file=sys.stderr)
+        _tell("cli.error", message, words)
         if "--json" in arguments:
             _print_json({"error": message})
         return 2 if isinstance(error, UsageError) else 1
@@ -128,11 +134,11 @@ def _score(options: argparse.Namespace, words: Catalogue) -> None:
     report = report_json(game, words.language)
     report["warnings"][:0] = [message_json(doubt, words, game.names) for doubt in reading.warnings]
     for warning in report["warnings"]:
-        print(words.say("cli.warning", message=warning["message"]), file=sys.stderr)
+        _tell("cli.warning", warning, words)
     if options.json:
         _print_json(report)
     else:
-        print(_printable(sheet_text(game, score_game(game), words)))
+        print(_printable(sheet_text(game, score_game(game), words), sys.stdout))
 
 
 def _serve(options: argparse.Namespace, words: Catalogue) -> None:
@@ -154,15 +160,20 @@ def _contents(path: str) -> bytes:
         raise InputError("file-unreadable", value=path) from None
 
 
-def _speaks_unicode() -> bool:
-    return (sys.stdout.encoding or "utf-8").lower().startswith("utf")
+def _tell(key: str, message: Message, words: Catalogue) -> None:
+    if sys.stderr:  # when it is closed, print() would write into the report instead
+        print(_printable(words.say(key, message=message["message"]), sys.stderr), file=sys.stderr)
 
 
-def _printable(text: str) -> str:
+def _speaks_unicode(stream: TextIO | None) -> bool:
+    return ((stream and stream.encoding) or "utf-8").lower().startswith("utf")
+
+
+def _printable(text: str, stream: TextIO | None) -> str:
     """A minus sign that a terminal cannot draw must not come out as a question mark."""
-    plain_signs = str.maketrans("−–×’\u202f\u00a0·", "--x'  -")
-    return text if _speaks_unicode() else text.translate(plain_signs)
+    plain_signs = str.maketrans("−–×’“”«»\u202f\u00a0·", "--x'" + '"' * 4 + "  -")
+    return text if _speaks_unicode(stream) else text.translate(plain_signs)
 
 
 def _print_json(value: object) -> None:
-    print(json.dumps(value, ensure_ascii=not _speaks_unicode()))
+    print(json.dumps(value, ensure_ascii=not _speaks_unicode(sys.stdout)))

@@ -45,6 +45,7 @@ def _likely_encodings(content: bytes) -> tuple[str, ...]:
         if content.startswith(mark):
             return (encoding,)
     sample = content[:_SAMPLE_BYTES]
-    if 0 in sample:  # UTF-16 with no mark: digits and separators have one zero byte each
+    # UTF-16 with no mark: digits and separators have one zero byte each.
+    if sample.count(0) * 10 > len(sample):
         return ("utf-16-le" if sample[1::2].count(0) > sample[::2].count(0) else "utf-16-be",)
     return ("utf-8", "cp1252")

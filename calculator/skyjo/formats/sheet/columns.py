@@ -10,7 +10,7 @@ from ...limits import MIN_PLAYERS
 from ...problems import InputError, Problem
 from .labels import role_of, round_number, row_role
 from .orientation import has_scores
-from .scores import MARKS, is_absence, is_number, looks_numeric
+from .scores import is_absence, is_marked, is_number, looks_numeric
 from .table import Cell, Row
 
 _SURE_RUN = 3  # a player may well score 1, or 1 then 2
@@ -18,26 +18,31 @@ _SURE_RUN = 3  # a player may well score 1, or 1 then 2
 
 @dataclass(frozen=True)
 class Columns:
-    """`labels` are left of the players, and `rounds` is the one of them that numbers the rounds."""
+    """`others` are all the columns that are accounted for, and are no player's."""
 
     players: dict[int, Cell]
-    labels: tuple[int, ...]
     rounds: int | None
     finisher: int | None
-    asides: frozenset[int]
+    others: frozenset[int]
     doubts: tuple[Problem, ...]
 
 
 def find_columns(header: Row, body: Sequence[Row]) -> Columns:
     header = _with_corner(header, body)
-    roles = {column: role_of(cell.text) for column, cell in header.items()}
+    numbers = [(c, cell) for row in body for c, cell in row.items() if is_number(cell.text)]
+    marked = {column: cell for column, cell in reversed(numbers) if is_marked(cell.text)}
+    # Only a player finishes a round, even one called Total.
+    roles = {c: None if c in marked else role_of(cell.text) for c, cell in header.items()}
     players = {column: cell for column, cell in header.items() if roles[column] is None}
     if not players:
         raise InputError("sheet-no-names")
+    if nameless := [cell for column, cell in marked.items() if column not in header]:
+        raise InputError("sheet-no-player", line=nameless[-1].line, value=nameless[-1].text)
+
     first = min(players)
-    labels = sorted({column for row in (header, *body) for column in row if column < first})
-    headed = [column for column in labels if roles.get(column) in ("round", "players")]
-    rounds = next(iter(headed or [column for column in labels if column not in header]), None)
+    unheaded = sorted({c for row in body for c in row if c < first and c not in header})
+    headed = [column for column, role in roles.items() if role in ("round", "players")]
+    rounds = next(iter(headed or unheaded), None)
     doubts: list[Problem] = []
     if rounds is None and len(players) > MIN_PLAYERS:
         numbers_rounds, is_sure = _numbers_rounds(_texts(body, first))
@@ -46,16 +51,13 @@ def find_columns(header: Row, body: Sequence[Row]) -> Columns:
             doubts.append(_about(code, header[first]))
         if numbers_rounds:
             rounds = first
-            labels.append(first)
             del players[first]
 
     finisher = next((column for column, role in roles.items() if role == "finisher"), None)
-    asides = frozenset(header.keys() - {*players, rounds, finisher})
-    _check_unnamed([column for column in labels if column not in header], body)
-    with_numbers = {column for row in body for column in row if is_number(row[column].text)}
-    doubts += [_about("sheet-column-skipped", header[c]) for c in sorted(asides & with_numbers)]
-    labels = [column for column in labels if column != finisher]
-    return Columns(players, tuple(labels), rounds, finisher, asides, tuple(doubts))
+    others = frozenset({*header, *unheaded} - {*players})
+    unread = sorted({c for c, _ in numbers if c in header} - {*players, rounds, finisher})
+    doubts += [_about("sheet-column-skipped", header[column]) for column in unread]
+    return Columns(players, rounds, finisher, others, tuple(doubts))
 
 
 def _about(code: str, heading: Cell) -> Problem:
@@ -100,12 +102,3 @@ def _numbers_rounds(texts: Sequence[str]) -> tuple[bool, bool]:
     if len(numbers) >= _SURE_RUN or len(labels) < len(texts):
         return True, True
     return numbers == [1, 2], numbers[0] == 0
-
-
-def _check_unnamed(columns: Sequence[int], body: Sequence[Row]) -> None:
-    """A marked score under no heading is a player's whose name is missing, not a round's label."""
-    unnamed = set(columns)
-    for row in body:
-        for cell in (cell for column, cell in row.items() if column in unnamed):
-            if is_number(cell.text) and any(mark in cell.text for mark in MARKS):
-                raise InputError("sheet-no-player", line=cell.line, value=cell.text)

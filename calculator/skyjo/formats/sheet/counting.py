@@ -118,7 +118,7 @@ def _doubts(table: Game, played: WrittenRound, taken: Round, is_assumed: bool) -
         return
     facts = {"line": played.cell(seat).line, "round": played.index, "seat": seat}
     facts["written"] = played.numbers[seat] or 0
-    if taken.counted:
+    if taken.counted and not played.can_be_counted:
         yield Problem("sheet-against-the-rule", facts)
-    elif is_assumed and not played.as_counted.counted and taken != played.as_counted:
+    elif is_assumed and played.can_be_counted and taken != played.as_counted:
         yield Problem("sheet-maybe-doubled", {**facts, "score": _scores(table, taken)[seat]})

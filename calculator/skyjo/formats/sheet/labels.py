@@ -19,7 +19,7 @@ _ROMAN = [
     for units in ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 ]
 # What a row or a column can be, other than a round or a player.
-_ROLES = ("round", "players", "total", "start", "left", "finisher", "aside")
+ROLES = ("round", "players", "total", "start", "left", "finisher", "aside")
 
 
 def label(meaning: str, language: str) -> str:
@@ -33,7 +33,7 @@ def words_of(text: str) -> tuple[str, ...]:
         return ()
     letters = unicodedata.normalize("NFKD", text).casefold()
     bare = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
-    return tuple(re.findall(r"[^\W\d_]+|\d+|#", bare))
+    return tuple(re.findall(r"[^\W\d_]+|\d+|[#°]", bare))
 
 
 @cache
@@ -53,7 +53,7 @@ def role_of(text: str) -> str | None:
     """What a heading or a row's label stands for. One that starts with an apostrophe is a name."""
     if text.startswith("'"):
         return None
-    return next((role for role in _ROLES if means(text, role)), None)
+    return next((role for role in ROLES if means(text, role)), None)
 
 
 def row_role(text: str) -> str | None:
@@ -74,7 +74,8 @@ def round_number(text: str, *, any_word: bool = False) -> int | None:
     before, after = () if any_word else words[:at], words[at + 1 :]
     if after in spellings("after-end"):
         after = ()
-    known = spellings("round") | spellings("ordinal")
+    # "R" and "M" count only beside a number: alone, they are players' initials.
+    known = spellings("round") | spellings("numbering")
     return int(numbers[0]) if all((word,) in known for word in before + after) else None
 
 

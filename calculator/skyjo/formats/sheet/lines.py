@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from ...problems import InputError, Problem
 from .columns import Columns
 from .labels import role_of, round_number, row_role, words_of
 from .scores import MARKS, is_absence, is_number, looks_numeric
 from .table import Cell, Row, first_cell
+
+_BEFORE_THE_FIRST = -1  # where the label of a row pushed to the right is put back
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,10 @@ class Line:
     cells: tuple[Cell | None, ...]
     label: Cell | None = None
     finisher: Cell | None = None
+
+    @property
+    def is_round(self) -> bool:
+        return self.role in ("round", "unused")
 
     @property
     def number(self) -> int | None:
@@ -49,34 +54,48 @@ def _unshifted(row: Row, columns: Columns) -> Row:
 
 
 def _read_line(row: Row, columns: Columns) -> Iterator[Line | Problem]:
-    first, start = first_cell(row), min(columns.players)
+    first = first_cell(row)
     cells = tuple(row.get(column) for column in columns.players)
     written = [cell for cell in cells if cell and not is_absence(cell.text)]
-    labels = (cell for column, cell in row.items() if column < start and column != columns.finisher)
-    role = next(filter(None, (row_role(cell.text) for cell in labels)), None)
-    label = None if columns.rounds is None else row.get(columns.rounds)
-    is_numbered = label is not None and _is_round_label(label.text)
+    label = row.get(_BEFORE_THE_FIRST if columns.rounds is None else columns.rounds)
+    role = _role(row, label, columns)
     is_header = [c and c.text for c in cells] == [c.text for c in columns.players.values()]
-    if role == "aside" or is_header:
+    if role == "aside" or (is_header and role not in ("total", "start", "left", "numbered")):
         return
     _check_separator(row)
     if role not in ("total", "start", "left"):
-        if not is_numbered and not any(_may_be_score(cell.text) for cell in written):
-            if not is_absence(first.text) and first.text[0] not in MARKS + "#":
-                yield from [] if row_role(first.text) else [skipped(first)]
+        if role != "numbered" and not any(_may_be_score(cell.text) for cell in written):
+            if _is_remark(first.text) or (len(row) > 1 and written):
+                yield skipped(first)
             return
-        if label and not is_numbered and not is_absence(label.text):
+        if role != "numbered" and label and not is_absence(label.text):
             raise InputError("sheet-unknown-row", line=label.line, value=label.text)
         role = "round" if written else "unused"
 
-    known = {*columns.players, *columns.asides, *columns.labels, columns.finisher}
     for column, cell in row.items():
-        if column >= start and column not in known and not is_absence(cell.text):
+        if column not in columns.players and column not in columns.others and cell is not label:
             if is_number(cell.text) or cell.text in MARKS:
                 raise InputError("sheet-no-player", line=cell.line, value=cell.text)
-            yield skipped(cell)
+            if not is_absence(cell.text):
+                yield skipped(cell)
     finisher = None if columns.finisher is None else row.get(columns.finisher)
     yield Line(role, first, cells, label, finisher)
+
+
+def _role(row: Row, label: Cell | None, columns: Columns) -> str | None:
+    """What the round's column says of a row or, failing that, another cell left of the players."""
+    if label and (role := row_role(label.text)):
+        return role
+    if label and _is_round_label(label.text):
+        return "numbered"
+    start = min(columns.players)
+    left = (cell for column, cell in row.items() if column < start and column != columns.finisher)
+    return next(filter(None, (role_of(cell.text) for cell in left)), None)
+
+
+def _is_remark(text: str) -> bool:
+    """Words that someone may have meant to count, unlike a legend, a comment or a ruled line."""
+    return any(map(str.isalnum, text)) and text[0] not in MARKS + "#" and not role_of(text)
 
 
 def _may_be_score(text: str) -> bool:
@@ -100,20 +119,22 @@ def _check_separator(row: Row) -> None:
 
 
 def _in_order(lines: list[Line]) -> tuple[list[Line], list[Problem]]:
-    numbered = [
-        (n, line) for line in lines if line.role in ("round", "unused") and (n := line.number)
-    ]
-    numbers = [number for number, _ in numbered]
-    rounds = [line for line in lines if line.role in ("round", "unused")]
+    rounds = [line for line in lines if line.is_round]
+    numbers = [line.number or 0 for line in rounds]
     if numbers != sorted(numbers) == list(range(1, len(rounds) + 1)):
-        by_number = (line for _, line in sorted(numbered, key=lambda pair: pair[0]))
-        lines = [next(by_number) if line.role in ("round", "unused") else line for line in lines]
-        return lines, [Problem("sheet-rounds-sorted", {"line": rounds[0].first.line})]
-    doubts = []
-    for (before, _), (number, line) in pairwise([(0, lines[0]), *numbered] if lines else []):
-        if line.role == "round" and number != before + 1:
-            if number == 1 and before > 1 and numbers[0] == 1:
+        by_number = iter(sorted(rounds, key=lambda line: line.number or 0))
+        ordered = [next(by_number) if line.is_round else line for line in lines]
+        return ordered, [Problem("sheet-rounds-sorted", {"line": rounds[0].first.line})]
+    return lines, list(_numbering_doubts(rounds))
+
+
+def _numbering_doubts(rounds: Sequence[Line]) -> Iterator[Problem]:
+    expected = 1
+    for line in rounds:
+        number = expected if line.number is None else line.number
+        if line.role == "round" and number != expected:
+            if number == 1 == rounds[0].number and expected > 2:
                 raise InputError("sheet-second-game", line=line.first.line)
-            facts = {"line": line.first.line, "found": number, "expected": before + 1}
-            doubts.append(Problem("sheet-round-number", facts))
-    return lines, doubts
+            facts = {"line": line.first.line, "found": number, "expected": expected}
+            yield Problem("sheet-round-number", facts)
+        expected = number + 1

@@ -37,26 +37,29 @@ def _is_name(text: str) -> bool:
     return role_of(text) is None and round_number(text) is None
 
 
+def _is_headed(row: Row) -> bool:
+    return len(row) > 1 and role_of(first_cell(row).text) in ("round", "players")
+
+
 def _header_index(rows: Sequence[Row]) -> int:
-    """Of the rows of words above the first scores, the one that best covers them; else the last."""
+    """Of the rows of words above the first scores, the one that best covers them."""
     candidates: list[int] = []
-    scored: list[int] = []
+    scored: set[int] = set()
     for index, row in enumerate(rows):
         texts = [cell.text for cell in row.values()]
         names, numbers = sum(map(_is_name, texts)), sum(map(looks_numeric, texts))
-        is_headed = len(row) > 1 and role_of(texts[0]) in ("round", "players")
-        if is_headed or (names > 1 and (not numbers or (names > numbers and not candidates))):
+        if _is_headed(row) or (names > 1 and (not numbers or (names > numbers and not candidates))):
             candidates.append(index)
         elif candidates and numbers > 1:
-            scored = list(row)[1:]
+            scored = set(list(row)[1:])
             break
     if not candidates:
         raise InputError("sheet-no-names")
 
-    def fit(index: int) -> tuple[int, bool, int]:
+    def fit(index: int) -> tuple[int, bool, bool, int]:
         row = rows[index]
         all_differ = len({cell.text for cell in row.values()}) == len(row)
-        return sum(column in row for column in scored), all_differ, index
+        return sum(column in scored for column in row), _is_headed(row), all_differ, index
 
     return max(candidates, key=fit)
 
@@ -67,17 +70,7 @@ def _turned(rows: Sequence[Row]) -> Upright | None:
         for index, row in enumerate(rows)
         if any(looks_numeric(cell.text) for cell in list(row.values())[1:])
     ]
-    named = [index for index in scored if _is_name(first_cell(rows[index]).text)]
-    if len(named) < 2 or len(named) * 2 < len(scored):
-        return None
-    side = min(rows[named[-1]])
-    # The names start under the last heading of a round, or with the table if rounds have none.
-    top = next((i for i in scored if i <= named[-1] and _heads_rounds(rows[i], side)), None)
-    if top is None:
-        above = [index for index in range(named[0]) if max(rows[index]) > side]
-        top = above[-1] if above else named[0]
-    across = [cell for column, cell in rows[top].items() if column > side]
-    if _name_likeness(across) >= _name_likeness(first_cell(rows[index]) for index in named):
+    if (top := _top_of_turned(rows, scored)) is None:
         return None
     end = scored[-1] + 1
     while end < len(rows) and _continues(rows[end], rows[end - 1]):
@@ -86,16 +79,30 @@ def _turned(rows: Sequence[Row]) -> Upright | None:
     for index, row in enumerate(rows[top:end]):
         for column, cell in row.items():
             columns.setdefault(column, {})[index] = cell
-    header = columns.pop(side, None)
-    if header is None:
-        return None
-    body = [columns[column] for column in sorted(columns)]
+    header, *body = (columns[column] for column in sorted(columns))
     return Upright([*rows[:top], *rows[end:]], header, body)
+
+
+def _top_of_turned(rows: Sequence[Row], scored: Sequence[int]) -> int | None:
+    """The table's first row, if names open its rows of scores."""
+    named = [index for index in scored if _is_name(first_cell(rows[index]).text)]
+    if len(named) < 2 or len(named) * 2 < len(scored):
+        return None
+    if any(role_of(first_cell(rows[i]).text) is None for i in scored if i > named[-1]):
+        return None  # those were titles, such as "Table, 4", and the rounds follow
+    side = min(rows[named[-1]])
+    top = next((i for i in range(named[-1]) if _heads_rounds(rows[i], side)), None)
+    if top is None:
+        top = max((i for i in range(named[0]) if max(rows[i]) > side), default=named[0])
+    across = [cell for column, cell in rows[top].items() if column > side]
+    down = [first_cell(rows[index]) for index in named]
+    return top if _name_likeness(down) > _name_likeness(across) else None
 
 
 def _heads_rounds(row: Row, side: int) -> bool:
     numbers = [round_number(cell.text) for column, cell in row.items() if column > side]
-    return numbers[:2] == [1, 2] and (side not in row or not _is_name(row[side].text))
+    is_player = side in row and _is_name(row[side].text)
+    return not is_player and numbers[:2] in ([1], [1, 2], [1, None])
 
 
 def _continues(row: Row, above: Row) -> bool:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
 from typing import cast
 
 from ... import plain
@@ -15,6 +14,7 @@ from ...limits import MAX_ROUNDS
 from ...problems import InputError, Problem
 from .columns import find_columns
 from .counting import count_rounds, is_unlabelled_total
+from .doubts import empty_cells, other_games, running_totals
 from .escaping import unescape_name
 from .labels import game_named
 from .lines import Line, read_lines, skipped
@@ -32,33 +32,44 @@ def read_sheet(text: str, game: str | None, counted: bool) -> tuple[Game, tuple[
     with placed(first_cell(sheet.header)):
         check_size(len(columns.players), 0)
     lines, doubts = read_lines(sheet.body, columns)
-    doubts += [*columns.doubts, *(skipped(first_cell(r)) for r in sheet.titles if has_scores(r))]
-    # An export names its game, and means each of its blanks and zeros.
-    is_export = "game" in settings.values and any(line.role == "total" for line in lines)
+    doubts += columns.doubts
+    # A title that could have been the names, or a round, is not passed over in silence.
+    rivals = [
+        row for row in sheet.titles if has_scores(row) or row.keys() >= columns.players.keys()
+    ]
+    doubts += [skipped(first_cell(row)) for row in rivals]
 
     stated = _stated_game(settings, game)
     if stated is None and (titled := _game_in_title(sheet.titles)):
         stated, doubt = titled
         doubts.append(doubt)
     table = _empty_game(list(columns.players.values()), lines, settings, stated or DEFAULT_GAME)
-    if not is_export:
-        lines, unplayed = _without_last_zeros(lines)
-        doubts += unplayed
+    written, lines, assumed = _rounds_played(table, lines, names_game="game" in settings.values)
+    counted = counted or settings.values.get("counted", False)
+    rounds, readings = count_rounds(table, written, lines, counted)
+
+    doubts = sorted([*doubts, *assumed, *readings], key=lambda d: cast("int", d.facts["line"]))
+    if stated is None:
+        doubts += other_games(written)
+    return _with_rounds(table, rounds, written), tuple(doubts)
+
+
+def _rounds_played(
+    table: Game, lines: list[Line], names_game: bool
+) -> tuple[list[WrittenRound], list[Line], list[Problem]]:
+    """The rounds, the lines less those that prove not to be rounds, and what was assumed."""
+    has_total = any(line.role == "total" for line in lines)
+    if names_game and has_total:  # as an export does, which means each of its blanks and zeros
+        return _written_rounds(table, lines), lines, []
+    lines, doubts = _without_last_zeros(lines)
     written = _written_rounds(table, lines)
-    if not any(line.role == "total" for line in lines) and is_unlabelled_total(table, written):
+    if not has_total and is_unlabelled_total(table, written):
         last = written.pop().line
         lines = [replace(line, role="total") if line is last else line for line in lines]
         doubts.append(Problem("sheet-unlabelled-total", {"line": last.first.line}))
-
-    counted = counted or settings.values.get("counted", False)
-    rounds, readings = count_rounds(table, written, lines, counted)
-    doubts += readings
-    if not is_export:
-        doubts += _empty_cells(written, len(table.players))
-    doubts.sort(key=lambda doubt: cast("int", doubt.facts["line"]))
-    if stated is None:
-        doubts += _other_games(written)
-    return _with_rounds(table, rounds, written), tuple(doubts)
+    elif not has_total:
+        doubts += running_totals(written)
+    return written, lines, [*doubts, *empty_cells(written, len(table.players))]
 
 
 def _stated_game(settings: Settings, asked: str | None) -> str | None:
@@ -138,30 +149,3 @@ def _with_rounds(table: Game, rounds: Sequence[Round], written: Sequence[Written
         played, seat = written[cast("int", error.facts["round"])], error.facts.get("seat")
         cell = played.cell(seat) if isinstance(seat, int) else played.line.first
         raise error.at(line=cell.line) from None
-
-
-def _empty_cells(written: Sequence[WrittenRound], seats: int) -> Iterator[Problem]:
-    """One warning for each run of rounds in which a player has nothing written."""
-    for seat in range(seats):
-        blanks = [played.line.cells[seat] is None for played in written]
-        index = 0
-        for is_blank, run in groupby(blanks):
-            count = len(list(run))
-            if is_blank:
-                place = {"line": written[index].line.first.line, "round": index, "seat": seat}
-                yield Problem("sheet-sat-out", {**place, "count": count})
-            index += count
-
-
-def _other_games(written: Sequence[WrittenRound]) -> Iterator[Problem]:
-    """A sheet that names no game, but whose every round is one of a game with no finisher."""
-    if not written or any(played.as_points.finisher is not None for played in written):
-        return
-    for book in (book for book in RULEBOOKS.values() if not book.has_finisher):
-        try:
-            for played in written:
-                entries = [n if n is None else book.entry_for_score(n) for n in played.numbers]
-                book.check_round(Round(entries))
-        except InputError:
-            continue
-        yield Problem("sheet-maybe-other-game", {"game": book.id})

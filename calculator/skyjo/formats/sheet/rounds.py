@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ...game import check_table
 from ...games.doubling import FACTOR
-from ...games.rulebook import Round, Rulebook
+from ...games.rulebook import Entry, Round, Rulebook
 from ...names import name_key
 from ...problems import InputError
 from ...rules import Rules
@@ -22,7 +22,7 @@ from .table import Cell, placed
 class WrittenRound:
     """`as_points` takes the finisher's number as before doubling, `as_counted` as after it.
 
-    `as_counted` is itself `counted` only where the rules cannot give that number.
+    `can_be_counted`: the doubling rule can give that number in this round.
     """
 
     line: Line
@@ -30,6 +30,7 @@ class WrittenRound:
     numbers: tuple[int | None, ...]
     as_points: Round
     as_counted: Round
+    can_be_counted: bool = True
 
     def cell(self, seat: int) -> Cell:
         return self.line.cells[seat] or self.line.first
@@ -39,12 +40,13 @@ def read_round(
     line: Line, index: int, names: Sequence[str], book: Rulebook, rules: Rules
 ) -> WrittenRound:
     scores: list[Score | None] = [None] * len(names)
-    entries: list[object] = [None] * len(names)
+    entries: list[Entry | None] = [None] * len(names)
     for seat, cell in enumerate(line.cells):
         if cell and not is_absence(cell.text):
             with placed(cell, round=index, seat=seat, player=names[seat]):
                 scores[seat] = score = read_score(cell.text)
                 entries[seat] = book.entry_for_score(score.number)
+                _check_entry(entries[seat], book)
     with placed(line.first, round=index):
         check_table(book, sum(score is not None for score in scores))
         finisher = _finisher(line, scores, names)
@@ -52,11 +54,31 @@ def read_round(
     as_points = Round(entries, finisher)
     if book.form["counted"] is None:
         return WrittenRound(line, index, numbers, as_points, as_points)
-    as_counted = _undoubled(numbers, finisher, book, rules) or Round(entries, finisher, True)
-    is_worked_out = any(score and score.worked_out for score in scores)
-    return WrittenRound(
-        line, index, numbers, as_counted if is_worked_out else as_points, as_counted
+    undoubled = _undoubled(numbers, finisher, book, rules)
+    as_counted = (
+        undoubled if undoubled and _fits(undoubled, book) else Round(entries, finisher, True)
     )
+    if any(score and score.worked_out for score in scores):
+        as_points = as_counted
+    return WrittenRound(line, index, numbers, as_points, as_counted, undoubled is not None)
+
+
+def _check_entry(entry: Entry, book: Rulebook) -> None:
+    """What no reading allows is refused in its own cell, before it spoils a total."""
+    try:
+        book.check_entry(entry, book.form["counted"] is not None)
+    except InputError:
+        book.check_entry(entry, False)  # for the range that players know
+
+
+def _fits(played: Round, book: Rulebook) -> bool:
+    try:
+        for entry in played.entries:
+            if entry is not None:
+                book.check_entry(entry, played.counted)
+    except InputError:
+        return False
+    return True
 
 
 def _finisher(line: Line, scores: Sequence[Score | None], names: Sequence[str]) -> int | None:
@@ -82,11 +104,9 @@ def _undoubled(
     """The round that the rules score to these numbers, which can be explained and corrected."""
     if finisher is None or (score := numbers[finisher]) is None:
         return None
-    bounds = book.form["number"]
     for guess in (score, score // FACTOR):
         points = [guess if seat == finisher else number for seat, number in enumerate(numbers)]
-        if all(bounds["low"] <= p <= bounds["high"] for p in points if p is not None):
-            played = Round([p if p is None else book.entry_for_score(p) for p in points], finisher)
-            if book.score_round(played, rules).scores == numbers:
-                return played
+        played = Round([p if p is None else book.entry_for_score(p) for p in points], finisher)
+        if book.score_round(played, rules).scores == numbers:
+            return played
     return None

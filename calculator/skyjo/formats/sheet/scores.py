@@ -56,9 +56,14 @@ def is_number(text: str) -> bool:
     return re.fullmatch(rf"\*?{_NUMBER} ?\*?", _plain(text)) is not None
 
 
+def is_marked(text: str) -> bool:
+    return "*" in _plain(text)
+
+
 def is_absence(text: str) -> bool:
     """Whether the cell says that there is no score: a dash, or a word such as "absent"."""
-    return re.fullmatch(r"[:/ -]*", _plain(text)) is not None or means(text, "absent")
+    is_word = means(text, "absent") and not text.startswith("'")  # else it is someone's name
+    return is_word or re.fullmatch(r"[:/ -]*", _plain(text)) is not None
 
 
 def read_score(text: str) -> Score:

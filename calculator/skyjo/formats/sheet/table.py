@@ -69,14 +69,14 @@ def _fit(sample: str, separator: str) -> tuple[int, int]:
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
-    # A last line of our own, which only a quote left open can swallow.
+    # The last row is then an empty one, unless a quote left open swallows it.
     lines = io.StringIO(text + "\n\n")
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     line, room, fields = 1, MAX_CELLS, [""]
     try:
         for fields in reader:
             if any(fields):
-                texts = enumerate(field.strip(_BLANKS) for field in fields)
+                texts = ((i, field.strip(_BLANKS)) for i, field in enumerate(fields) if field)
                 filled = ((column, Cell(found, line)) for column, found in texts if found)
                 row = dict(islice(filled, room + 1))
                 if (room := room - len(row)) < 0:

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import codecs
-import csv
-import io
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -20,14 +18,19 @@ from .settings import setting_rows
 def write_sheet(game: Game, language: str) -> bytes:
     """UTF-16 with tabs: commas and semicolons each split only in some countries' spreadsheets."""
     report = score_game(game)
-    text = io.StringIO()
-    # Quoted, so that a spreadsheet that also splits at commas or spaces leaves names whole.
-    writer = csv.writer(text, delimiter="\t", quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([*_score_rows(game, report, language), [], *setting_rows(game, language)])
+    rows = [*_score_rows(game, report, language), [], *setting_rows(game, language)]
+    text = "".join("\t".join(map(_cell, row)) + "\r\n" for row in rows)
     with suppress(InputError):
-        if _result(score_game(read_sheet(text.getvalue(), None, False)[0])) == _result(report):
-            return codecs.BOM_UTF16_LE + text.getvalue().encode("utf-16-le")
+        if _result(score_game(read_sheet(text, None, False)[0])) == _result(report):
+            return codecs.BOM_UTF16_LE + text.encode("utf-16-le")
     raise InputError("sheet-cannot-hold")
+
+
+def _cell(value: str | int | None) -> str:
+    # Text is always quoted, for a spreadsheet that also splits at commas and semicolons.
+    if isinstance(value, str):
+        return '"' + value.replace('"', '""') + '"'
+    return "" if value is None else str(value)
 
 
 def _score_rows(game: Game, report: Report, language: str) -> Iterator[Sequence[str | int | None]]:
