@@ -1,0 +1,43 @@
+"""Files that format 1 wrote. Every later version must open them, so they are never rewritten."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+
+from skyjo import dump_game, load_game, score_game
+from skyjo.formats.backup import read_backup
+from skyjo.formats.files import read_file
+from skyjo.formats.link import unpack
+from tests.support.reading import FIXTURES, any_game
+
+
+def frozen(name):
+    return (FIXTURES / "format-1" / name).read_bytes()
+
+
+@pytest.mark.parametrize("name", ["game.json", "sheet-fr.csv", "sheet-en.csv"])
+def test_the_game_file_and_the_sheets_open(name):
+    report = score_game(read_file(frozen(name)).game)
+    assert report.players == ("Emma", "Chloé", "=1+1", "Noé")
+    assert report.totals == (50, 68, 7, 37)
+    assert (report.ranks, report.winners) == ((2, 3, None, 1), (3,))
+    assert [scored.counts for scored in report.rounds] == [True] * 4 + [False]
+
+
+def test_the_link_opens():
+    game = replace(load_game(frozen("game.json")), id=None, updated=None)
+    assert unpack(frozen("link.txt").decode()) == game
+
+
+def test_the_backup_opens():
+    assert {game.id: score_game(game).totals for game in read_backup(frozen("backup.json"))} == {
+        "frozen-skyjo": (50, 68, 7, 37),
+        "frozen-action": (7, 22),
+        "frozen-yoyo": (4, 2),
+    }
+
+
+@given(any_game)
+def test_a_game_file_keeps_everything(game):
+    assert load_game(dump_game(game)) == game
