@@ -227,6 +227,7 @@ PAST_A_LIMIT = {
     "json-open-text": (lambda: _filled('{"', '\\"'), "not-json"),
     "sheet-rounds": (lambda: TWO + ",0*,1\n" * 20_000, "too-many-rounds"),
     "sheet-players": (lambda: "Emma," * 40_000, "seat-count"),
+    "sheet-both": (lambda: "Emma," * 20_000 + "\n1" * 20_000, "seat-count"),
     "sheet-rows": (lambda: _filled(TWO, "1,0*,1\n"), "sheet-too-large"),
     "sheet-columns": (lambda: _filled("", "ab,"), "sheet-too-large"),
     "sheet-empty-cells": (lambda: _filled(TWO + "1,0*,1", ",", "5"), "sheet-no-player"),

@@ -73,6 +73,28 @@ LAYOUT = {
         [54, 53],
         [("sheet-maybe-running", 2)],
     ),
+    "a wrong total with no label": (
+        TWO + "1,1*,5\n2,2*,4\n,3,8",
+        [6, 17],
+        [("sheet-round-unnumbered", 4)],
+    ),
+    "1, 2, 3 under a name": (
+        "Zoé,Emma,Lucas\n1,0*,5\n2,0*,5\n3,0*,5",
+        [0, 15],
+        [("sheet-column-as-rounds", 1)],
+    ),
+    "a pushed total, no scores first": ("Zoé,Emma,Lucas\n-,0*,5\nTotal,0,0,5", [None, 0, 5], []),
+    "a note that looks like a round": (
+        TWO + "1,3*,4\nNote 2,7,11*",
+        [3, 4],
+        [("sheet-text-skipped", 3)],
+    ),
+    "a numbered game": ("Game,3\n" + TWO + "1,3*,4", [3, 4], []),
+    "a title like a heading": (
+        "Partie,du 3 mars\nEmma,Lucas\n3*,4",
+        [3, 4],
+        [("sheet-text-skipped", 1)],
+    ),
     "no round yet": (TWO, [None, None], []),
 }
 GAMES = {
@@ -147,7 +169,8 @@ def test_an_apostrophe_of_the_name_itself_stays():
         (
             "two-finishers",
             "en",
-            "Line 2, round 1: only one player finishes a round, but several are marked: Emma, Lucas.",
+            "Line 2, round 1: only one player finishes a round, "
+            "but several are marked: Emma, Lucas.",
         ),
         ("wrong-total", "en", "Line 8, Chloé: the total says 96, but the scores add up to 95."),
         (

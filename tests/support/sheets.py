@@ -183,6 +183,7 @@ _FAULTS = {
     "mark-against-column": (_with_column("A fini", ["Emma", *[""] * 6]), "sheet-two-finishers"),
     "unknown-finisher": ("Round,Emma,Lucas,A fini\n1,5,7,Paul\n", "sheet-unknown-finisher"),
     "finisher-sat-out": ("Round,Emma,Lucas,Zoé,A fini\n1,5,7,,Zoé\n", "finisher-sat-out"),
+    "finisher-of-no-round": ("Round,Emma,Lucas,A fini\n1,,,Emma\n", "player-count"),
     "alone-in-a-round": (NO_TOTAL + "7,5,,,\n", "player-count"),
     "bad-doubling": (CLEAN.replace("11*", "24 (11×2)"), "sheet-bad-doubling"),
     "wrong-total": (CLEAN.replace("95", "96"), "sheet-total"),

@@ -13,7 +13,7 @@ from .orientation import has_scores
 from .scores import is_absence, is_marked, is_number, looks_numeric
 from .table import Cell, Row
 
-_SURE_RUN = 3  # a player may well score 1, or 1 then 2
+_SURE_RUN = 5  # a player may score 1, 2 and 3 in turn, but hardly goes on so
 
 
 @dataclass(frozen=True)
@@ -39,13 +39,15 @@ def find_columns(header: Row, body: Sequence[Row]) -> Columns:
     if nameless := [cell for column, cell in marked.items() if column not in header]:
         raise InputError("sheet-no-player", line=nameless[-1].line, value=nameless[-1].text)
 
-    first = min(players)
+    first, last = min(players), max(header)
     unheaded = sorted({c for row in body for c in row if c < first and c not in header})
     headed = [column for column, role in roles.items() if role in ("round", "players")]
     rounds = next(iter(headed or unheaded), None)
     doubts: list[Problem] = []
     if rounds is None and len(players) > MIN_PLAYERS:
-        numbers_rounds, is_sure = _numbers_rounds(_texts(body, first))
+        # A total row that is wider than the names brings a label, but no column for labels.
+        aligned = [row for row in body if not is_pushed_total(row, first, last)]
+        numbers_rounds, is_sure = _numbers_rounds(_texts(aligned, first))
         if not is_sure:
             code = "sheet-column-as-rounds" if numbers_rounds else "sheet-column-as-player"
             doubts.append(_about(code, header[first]))
@@ -60,6 +62,11 @@ def find_columns(header: Row, body: Sequence[Row]) -> Columns:
     return Columns(players, rounds, finisher, others, tuple(doubts))
 
 
+def is_pushed_total(row: Row, first: int, last: int) -> bool:
+    """With no column for labels, typing "Total" first pushes its row one cell to the right."""
+    return (min(row), max(row)) == (first, last + 1) and row_role(row[first].text) == "total"
+
+
 def _about(code: str, heading: Cell) -> Problem:
     return Problem(code, {"line": heading.line, "value": heading.text})
 
@@ -71,14 +78,12 @@ def _texts(body: Sequence[Row], column: int) -> list[str]:
 def _with_corner(header: Row, body: Sequence[Row]) -> Row:
     """Names typed with no cell above the rounds' numbers stand one column too far left."""
     scored = [row for row in body if has_scores(row)]
-    is_short = scored and all(max(row) == max(header) + 1 for row in scored)
     corner = min(header)
-    if is_short and role_of(header[corner].text) is None:
-        labels = [text for text in _texts(scored, corner) if row_role(text) is None]
-        if [round_number(text) for text in labels] == list(range(1, len(scored) + 1))[
-            : len(labels)
-        ]:
-            return {column + 1: cell for column, cell in header.items()}
+    if {max(row) for row in scored} != {max(header) + 1} or role_of(header[corner].text):
+        return header
+    numbers = [round_number(text) for text in _texts(scored, corner) if row_role(text) is None]
+    if numbers and numbers == list(range(1, len(numbers) + 1)):
+        return {column + 1: cell for column, cell in header.items()}
     return header
 
 
@@ -97,8 +102,8 @@ def _numbers_rounds(texts: Sequence[str]) -> tuple[bool, bool]:
     steps = [after - before for before, after in pairwise(numbers)]
     if steps.count(1) * 3 < len(steps) * 2:
         return False, True
-    if numbers[0] > 1:  # the second page of a game, or a player's 7, 8, 9
-        return False, len(numbers) < _SURE_RUN
-    if len(numbers) >= _SURE_RUN or len(labels) < len(texts):
+    if len(labels) < len(texts) or (numbers[0] <= 1 and len(numbers) >= _SURE_RUN):
         return True, True
-    return numbers == [1, 2], numbers[0] == 0
+    if numbers[0] == 1:
+        return len(numbers) > 1, False
+    return False, len(numbers) < 3  # 7, 8, 9 may be a player's, or the second page of a game

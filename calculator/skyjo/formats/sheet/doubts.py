@@ -41,6 +41,13 @@ def other_games(written: Sequence[WrittenRound]) -> Iterator[Problem]:
         yield Problem("sheet-maybe-other-game", {"game": book.id})
 
 
+def unnumbered_rounds(written: Sequence[WrittenRound]) -> Iterator[Problem]:
+    """Among numbered rounds, a row with no label may be a total that does not add up."""
+    if written and written[0].line.label:
+        for line in (played.line for played in written if not played.line.label):
+            yield Problem("sheet-round-unnumbered", {"line": line.first.line})
+
+
 def running_totals(written: Sequence[WrittenRound]) -> Iterator[Problem]:
     """Many paper sheets hold each player's total so far, and not the round's score."""
     rises = [

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ...problems import InputError, Problem
-from .columns import Columns
+from .columns import Columns, is_pushed_total
 from .labels import role_of, round_number, row_role, words_of
-from .scores import MARKS, is_absence, is_number, looks_numeric
+from .scores import MARKS, is_absence, is_marked, is_number, looks_numeric
 from .table import Cell, Row, first_cell
 
 _BEFORE_THE_FIRST = -1  # where the label of a row pushed to the right is put back
@@ -46,40 +46,50 @@ def skipped(cell: Cell) -> Problem:
 
 
 def _unshifted(row: Row, columns: Columns) -> Row:
-    """With no column for labels, typing "Total" first pushes its row one cell to the right."""
-    is_pushed = min(row) == min(columns.players) and max(row) == max(columns.players) + 1
-    if is_pushed and row_role(first_cell(row).text) == "total":
+    if is_pushed_total(row, min(columns.players), max(columns.players)):
         return {column - 1: cell for column, cell in row.items()}
     return row
 
 
 def _read_line(row: Row, columns: Columns) -> Iterator[Line | Problem]:
-    first = first_cell(row)
     cells = tuple(row.get(column) for column in columns.players)
-    written = [cell for cell in cells if cell and not is_absence(cell.text)]
     label = row.get(_BEFORE_THE_FIRST if columns.rounds is None else columns.rounds)
+    finisher = None if columns.finisher is None else row.get(columns.finisher)
+    written = [cell.text for cell in cells if cell and _says_something(cell)]
     role = _role(row, label, columns)
-    is_header = [c and c.text for c in cells] == [c.text for c in columns.players.values()]
-    if role == "aside" or (is_header and role not in ("total", "start", "left", "numbered")):
+    if role == "aside":
+        if any(is_number(text) and is_marked(text) for text in written):  # it looks like a round
+            yield skipped(first_cell(row))
         return
     _check_separator(row)
-    if role not in ("total", "start", "left"):
-        if role != "numbered" and not any(_may_be_score(cell.text) for cell in written):
-            if _is_remark(first.text) or (len(row) > 1 and written):
-                yield skipped(first)
+    if role not in ("numbered", "total", "start", "left"):
+        if written == [cell.text for cell in columns.players.values()]:  # the names again
             return
-        if role != "numbered" and label and not is_absence(label.text):
+        if not any(map(_may_be_score, written)):
+            if _is_remark(first_cell(row).text) or (len(row) > 1 and written):
+                yield skipped(first_cell(row))
+            return
+        if label and _says_something(label):
             raise InputError("sheet-unknown-row", line=label.line, value=label.text)
-        role = "round" if written else "unused"
+    if role not in ("total", "start", "left"):
+        role = "round" if written or _says_something(finisher) else "unused"
+    yield from _strays(row, columns)
+    yield Line(role, first_cell(row), cells, label, finisher)
 
+
+def _says_something(cell: Cell | None) -> bool:
+    return cell is not None and not is_absence(cell.text)
+
+
+def _strays(row: Row, columns: Columns) -> Iterator[Problem]:
+    """Under no heading, words are a remark, but a score has lost its player."""
     for column, cell in row.items():
-        if column not in columns.players and column not in columns.others and cell is not label:
-            if is_number(cell.text) or cell.text in MARKS:
-                raise InputError("sheet-no-player", line=cell.line, value=cell.text)
-            if not is_absence(cell.text):
-                yield skipped(cell)
-    finisher = None if columns.finisher is None else row.get(columns.finisher)
-    yield Line(role, first, cells, label, finisher)
+        if column in columns.players or column in columns.others or column == _BEFORE_THE_FIRST:
+            continue
+        if is_number(cell.text) or cell.text in MARKS:
+            raise InputError("sheet-no-player", line=cell.line, value=cell.text)
+        if _says_something(cell):
+            yield skipped(cell)
 
 
 def _role(row: Row, label: Cell | None, columns: Columns) -> str | None:

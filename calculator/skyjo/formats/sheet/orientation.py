@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from ...limits import MIN_PLAYERS
 from ...problems import InputError
 from .labels import role_of, round_number
 from .scores import MARKS, is_absence, looks_numeric
@@ -59,7 +60,8 @@ def _header_index(rows: Sequence[Row]) -> int:
     def fit(index: int) -> tuple[int, bool, bool, int]:
         row = rows[index]
         all_differ = len({cell.text for cell in row.values()}) == len(row)
-        return sum(column in scored for column in row), _is_headed(row), all_differ, index
+        is_headed = _is_headed(row) and len(row) > MIN_PLAYERS
+        return sum(column in scored for column in row), is_headed, all_differ, index
 
     return max(candidates, key=fit)
 

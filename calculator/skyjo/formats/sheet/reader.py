@@ -14,7 +14,7 @@ from ...limits import MAX_ROUNDS
 from ...problems import InputError, Problem
 from .columns import find_columns
 from .counting import count_rounds, is_unlabelled_total
-from .doubts import empty_cells, other_games, running_totals
+from .doubts import empty_cells, other_games, running_totals, unnumbered_rounds
 from .escaping import unescape_name
 from .labels import game_named
 from .lines import Line, read_lines, skipped
@@ -69,7 +69,8 @@ def _rounds_played(
         doubts.append(Problem("sheet-unlabelled-total", {"line": last.first.line}))
     elif not has_total:
         doubts += running_totals(written)
-    return written, lines, [*doubts, *empty_cells(written, len(table.players))]
+    doubts += [*unnumbered_rounds(written), *empty_cells(written, len(table.players))]
+    return written, lines, doubts
 
 
 def _stated_game(settings: Settings, asked: str | None) -> str | None:

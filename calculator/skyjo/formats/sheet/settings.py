@@ -15,7 +15,7 @@ from ...problems import InputError
 from ...rules import CHOICES, NUMBER_RANGES, Rules
 from ...wording.catalogue import catalogue, languages
 from .labels import game_named, label, means
-from .scores import read_number
+from .scores import looks_numeric, read_number
 from .table import Cell, Row, placed
 
 _RULE_KEYS = [rule.name for rule in fields(Rules)]
@@ -73,6 +73,8 @@ def read_yes_or_no(text: str) -> bool:
 
 def _setting(cells: Sequence[Cell]) -> tuple[str, object, Cell] | None:
     if len(cells) == 2 and (key := _key(cells[0].text)):
+        if key == "game" and looks_numeric(cells[1].text):  # "Game, 3" is only a title
+            return None
         with placed(cells[0]):
             return key, _value(key, cells[0].text, cells[1].text), cells[0]
     name, colon, text = cells[0].text.partition(":")
