@@ -60,7 +60,6 @@ def on_page_context(context: dict[str, Any], page: Page, config: MkDocsConfig, *
         "root": root,
         "words": words,
         "scoring_rule": rules.get(RULEBOOKS[DEFAULT_GAME].scoring_rule, ""),
-        "scheme": scripts.text("site/scheme.ts"),
         "styles": scripts.addresses("styles/index.css")[0],
         "script": script,
         "chunks": chunks,

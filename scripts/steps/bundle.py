@@ -13,7 +13,7 @@ from .cache import cached, files_in
 
 FOLDER = "assets/app"
 _SCRIPT = Path(__file__).with_suffix(".mjs")
-_INLINED = ("site/scheme.ts", "workers/service.ts")
+_SERVICE_WORKER = "workers/service.ts"  # served from the root, with the list of files
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Bundle:
 
     @property
     def files(self) -> dict[str, Path]:
-        unserved = {"bundle.json", *(self.entries[entry][0] for entry in _INLINED)}
+        unserved = {"bundle.json", *self.entries[_SERVICE_WORKER]}
         return {f"{FOLDER}/{f.name}": f for f in files_in(self.folder) if f.name not in unserved}
 
 

@@ -1,10 +1,10 @@
-import { config, pageAddress } from "../config";
+import { pageAddress } from "../config";
 import { incoming } from "../files/incoming";
 import { go } from "../route";
 import { openExample } from "../store/library";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { isDark, toggleScheme } from "../ui/theme";
+
 import { t } from "../words";
 
 export interface MenuItem {
@@ -25,7 +25,6 @@ export function Menu({ items, onClose }: { items: MenuItem[]; onClose: () => voi
     { label: t("statistics"), onClick: () => go("statistics") },
     { label: t("import.title"), onClick: goImport },
     { label: t("menu.example"), onClick: () => openExample().then(() => go("")) },
-    { label: t(isDark() ? "menu.light" : "menu.dark"), onClick: () => toggleScheme(config.root) },
   ];
   const button = ({ label, onClick }: MenuItem) => (
     <Button
@@ -49,6 +48,10 @@ export function Menu({ items, onClose }: { items: MenuItem[]; onClose: () => voi
       )}
       <div class="tiles">
         {everywhere.map(button)}
+        {/* The script that the whole site shares does the switching. */}
+        <button type="button" class="button" data-scheme-toggle>
+          {t("menu.scheme")}
+        </button>
         <a class="button" href={pageAddress("")}>
           {t("menu.rules")}
         </a>

@@ -30,7 +30,7 @@ export function ShareDialog({ game, onClose }: { game: GameFile; onClose: () => 
             label={t("share.text")}
             action={t("share.copy-text")}
             text={shared.text}
-            rows={4}
+            rows={shared.text.split("\n").length + 1}
           />
         </>
       )}

@@ -84,7 +84,7 @@ function Counter({
       aria-pressed={isGone(cells, line)}
       onClick={() => toggle(line)}
     >
-      {t("cards.gone")}
+      <Icon name={isGone(cells, line) ? "undo" : "bin"} />
     </button>
   );
   const rows = rowsOf(form);
@@ -161,6 +161,7 @@ function Counter({
         <Refusal>{count?.error?.message}</Refusal>
         <Warnings warnings={count?.result?.warnings ?? []} />
         <Reasons reasons={count?.result?.reasons ?? []} />
+        {cells.includes(UNSET) && <p class="hint">{t("cards.hint")}</p>}
       </div>
     </Dialog>
   );

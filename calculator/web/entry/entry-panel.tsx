@@ -35,6 +35,7 @@ export function EntryPanel({ table, report, onHide }: Props) {
   const preview = useAnswer(
     "edit",
     complete && isNext ? { game, edit: editOf(draft, game) } : undefined,
+    { steady: true },
   );
   const index = roundIndex(draft, record);
 
@@ -45,7 +46,6 @@ export function EntryPanel({ table, report, onHide }: Props) {
     const latest = activeDraft(table.record);
     const isUnmarked = latest.finisher === null && !latest.counted && !latest.noFinisher;
     if (!isComplete(latest, game)) update((typed) => advance(typed, game));
-    else if (latest === draft && preview?.error) return;
     else if (isUnmarked && describe(game.game).has_finisher) setSide("finisher");
     else confirm(latest);
   };

@@ -4,7 +4,15 @@ import { describe } from "../config";
 import type { RoundJson } from "../generated/types";
 import { Icon } from "../ui/icon";
 import { signed, t } from "../words";
-import { type DraftEntry, isFilled, isOutOfRange, rangeOf, select, toggleFinisher } from "./draft";
+import {
+  advance,
+  type DraftEntry,
+  isFilled,
+  isOutOfRange,
+  rangeOf,
+  select,
+  toggleFinisher,
+} from "./draft";
 import type { DraftProps } from "./props";
 import { useCount } from "./use-count";
 
@@ -47,8 +55,10 @@ function Seat(props: Props & { entry: DraftEntry; seat: number; name: string }) 
 
   const flag = () =>
     update((latest) => {
+      // Flagging the player who is next anyway also goes to them.
       const marked = toggleFinisher(latest, seat);
-      return isFilled(entry) || isCurrent ? marked : select(marked, seat);
+      const moved = advance(marked, game);
+      return moved.seat === seat ? moved : marked;
     });
   return (
     <li class={`seat ${isCurrent ? "is-current" : ""} ${isWrong ? "is-wrong" : ""}`}>
@@ -59,16 +69,20 @@ function Seat(props: Props & { entry: DraftEntry; seat: number; name: string }) 
         onClick={() => update((latest) => select(latest, seat))}
       >
         <bdi class="seat-name">{name}</bdi>{" "}
-        <span class={`seat-points ${isCurrent && draft.restartWith !== null ? "is-replaced" : ""}`}>
-          {entry.cells && <Icon name="cards" />}
-          <span data-testid="typed">{shown}</span>
-          {becomes && <strong> → {becomes}</strong>}
+        <span class={`seat-points ${becomes ? "is-changed" : ""}`}>
+          {entry.cells && !becomes && <Icon name="cards" />}
+          <span
+            data-testid="typed"
+            class={isCurrent && draft.restartWith !== null ? "is-replaced" : ""}
+          >
+            {shown}
+          </span>
+          {becomes && <strong>{`→\u2009${becomes}`}</strong>}
           {entry.sitsOut && <span class="unseen">{t("entry.sits-out")}</span>}
         </span>{" "}
         {typeof total === "number" && (
           <span class={`seat-total ${scored ? "is-new" : ""}`}>
-            <span class="unseen">{t(scored ? "entry.new-total" : "sheet.total")} </span>
-            {scored && <span aria-hidden="true">= </span>}
+            <small>{t("entry.total")}</small>{" "}
             <span data-testid={scored && "new-total"}>{signed(total)}</span>
           </span>
         )}

@@ -9,5 +9,6 @@ export function useCount(game: GameFile, seat: number, entry: DraftEntry | undef
   return useAnswer(
     "count",
     isWanted ? { game: table, seat, entry: storedEntry(entry, game) } : undefined,
+    { steady: true },
   );
 }

@@ -1,19 +1,26 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Calls } from "../generated/types";
-import { type Answer, ask } from "./door";
+import { type Answer, ask, python } from "./door";
 
-/** Python's answer for these very facts: undefined while it is awaited, or with no facts. */
+/**
+ * Python's answer for these facts: undefined while it is awaited, or with no facts. With `steady`,
+ * the last answer stays for the instant that the next one takes, so that typing does not flicker.
+ */
 export function useAnswer<Name extends keyof Calls>(
   call: Name,
   facts: Calls[Name]["with"] | undefined,
+  { steady = false } = {},
 ): Answer<Calls[Name]["result"]> | undefined {
   const key = facts && JSON.stringify(facts);
   const [last, setLast] = useState<{ key: string; answer: Answer<Calls[Name]["result"]> }>();
-  useEffect(() => {
-    if (!key) return;
+  useLayoutEffect(() => {
+    if (!key) return setLast(undefined);
     const stale = new AbortController();
-    ask(call, JSON.parse(key), stale.signal).then((answer) => setLast({ key, answer }));
+    ask(call, JSON.parse(key), stale.signal).then((answer) => {
+      if (!stale.signal.aborted) setLast({ key, answer });
+    });
     return () => stale.abort();
   }, [call, key]);
-  return last && last.key === key ? last.answer : undefined;
+  const isShown = key && (last?.key === key || (steady && python.value.state === "ready"));
+  return isShown ? last?.answer : undefined;
 }

@@ -6,7 +6,7 @@ import { PlayersDialog } from "../dialogs/players";
 import { RoundDialog } from "../dialogs/round";
 import { RulesDialog } from "../dialogs/rules";
 import { ShareDialog } from "../dialogs/share";
-import { draftOf, select } from "../entry/draft";
+import { draftOf, isUntouched, select } from "../entry/draft";
 import { EntryPanel } from "../entry/entry-panel";
 import type { ReportJson, WholeGame } from "../generated/types";
 import { python } from "../python/door";
@@ -73,9 +73,14 @@ export function GameScreen({ table }: { table: Table }) {
   const board = useRef<HTMLElement>(null);
   const rows = game.rounds.length + pending.length;
   useLayoutEffect(() => {
-    if (isOver && !isMending) board.current?.scrollTo(0, 0);
-    else revealRow(board.current);
-  }, [rows, isOver, isMending, showsEntry]);
+    const element = board.current;
+    if (!element) return;
+    if (isOver && !isMending) return element.scrollTo(0, 0);
+    // Also called once at the start, and whenever the preview takes room from the sheet.
+    const watcher = new ResizeObserver(() => revealRow(element));
+    watcher.observe(element);
+    return () => watcher.disconnect();
+  }, [rows, isOver, isMending, !report]);
 
   const edit = (type: WholeGame["type"]) => table.send({ kind: "edit", edit: { type } });
   const menu: MenuItem[] = [
@@ -121,7 +126,9 @@ export function GameScreen({ table }: { table: Table }) {
           {waiting > 0 && !refusedRound(record) && python.value.state !== "ready" ? (
             <p>{t("game.waiting", { count: waiting })}</p>
           ) : (
-            !isOver && !isMending && <p>{report?.outcome.join(" ")}</p>
+            !isOver &&
+            !isMending &&
+            (!showsEntry || isUntouched(record.draft)) && <p>{report?.outcome.join(" ")}</p>
           )}
           {report?.tie_break && <Button onClick={() => edit("stop")}>{t("tie.share")}</Button>}
         </div>
@@ -158,10 +165,10 @@ function subtitle(report: ReportJson | null): string {
 }
 
 /** Brings the cell being corrected, or else the last round, between the sticky names and totals. */
-function revealRow(board: HTMLElement | null): void {
-  const row = board?.querySelector(".is-marked") ?? board?.querySelector("tbody tr:last-child");
-  const totals = board?.querySelector("tfoot");
-  if (!board || !row || !totals) return;
+function revealRow(board: HTMLElement): void {
+  const row = board.querySelector(".is-marked") ?? board.querySelector("tbody tr:last-child");
+  const totals = board.querySelector("tfoot");
+  if (!row || !totals) return;
   const floor = board.getBoundingClientRect().bottom - totals.clientHeight;
   board.scrollTop += row.getBoundingClientRect().bottom - floor;
 }

@@ -16,14 +16,14 @@ const PAGE_SIZE = 30;
 
 type Stored = [id: string, stored: unknown];
 
-const lastPlayed = (stored: unknown) =>
-  // What cannot be read comes first, where it is seen.
-  isReadable(stored)
-    ? Date.parse(stored.game.updated ?? stored.game.created ?? "") || 0
-    : Date.now();
+const lastPlayed = ({ game, added }: GameRecord) => game.updated ?? game.created ?? added;
 
+/** What cannot be read comes first, where it is seen. */
 async function latestFirst(): Promise<Stored[]> {
-  const timed = [...(await everyRecord())].map((entry) => ({ entry, at: lastPlayed(entry[1]) }));
+  const timed = [...(await everyRecord())].map((entry) => {
+    const [, stored] = entry;
+    return { entry, at: isReadable(stored) ? Date.parse(lastPlayed(stored)) || 0 : Date.now() };
+  });
   return timed.sort((a, b) => b.at - a.at).map(({ entry }) => entry);
 }
 
@@ -79,7 +79,8 @@ export function GamesScreen() {
   );
 }
 
-function Summary({ record: { id, game, report } }: { record: GameRecord }) {
+function Summary({ record }: { record: GameRecord }) {
+  const { id, game, report } = record;
   const winners = report?.winners.map((seat) => report.players[seat] ?? "") ?? [];
   const state = !report?.over
     ? t("games.in-play", { count: game.rounds.length })
@@ -97,7 +98,7 @@ function Summary({ record: { id, game, report } }: { record: GameRecord }) {
         ))}
       </span>
       <small class="hint">
-        {word(`game.${game.game}`)} · {dated(game.updated ?? game.created)}
+        {word(`game.${game.game}`)} · {dated(lastPlayed(record))}
       </small>
     </button>
   );

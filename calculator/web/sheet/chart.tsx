@@ -3,7 +3,7 @@ import type { ReportJson } from "../generated/types";
 import { signed, t } from "../words";
 
 const [WIDTH, HEIGHT] = [360, 230];
-const MARGIN = { top: 14, right: 92, bottom: 24, left: 36 };
+const MARGIN = { top: 14, right: 102, bottom: 24, left: 36 };
 const LABEL_HEIGHT = 13;
 const LABEL_LENGTH = 12;
 const MOST_MARKS = 20;

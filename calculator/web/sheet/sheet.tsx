@@ -6,6 +6,9 @@ import type { GameFile, ReportJson, RoundJson } from "../generated/types";
 import { Icon } from "../ui/icon";
 import { ordinal, signed, t } from "../words";
 
+/** From this many players, a phone has no room for their names side by side. */
+const CROWD = 6;
+
 export interface SheetActions {
   correct: (index: number, seat: number) => void;
   openRound: (index: number) => void;
@@ -29,7 +32,10 @@ export function Sheet({ game, report, pending = [], correction, actions }: Props
   const added = pending.filter(({ target }) => target.mode === "add");
   const corrected = correction?.target.mode === "replace" ? correction.target.index : -1;
   return (
-    <table class="sheet" style={{ "--players": names.length }}>
+    <table
+      class={`sheet ${names.length >= CROWD ? "is-crowded" : ""}`}
+      style={{ "--players": names.length }}
+    >
       <caption class="unseen">{t("sheet")}</caption>
       <thead>
         <tr>
@@ -137,14 +143,18 @@ function Row({ round, index, names, actions, marked }: RowProps) {
 }
 
 function Score({ round, seat }: { round: RoundJson; seat: number }) {
-  const score = round.scores[seat];
+  const [raw, score] = [round.raw[seat], round.scores[seat]];
   const isDoubled = round.doubled === seat;
   return (
     <>
+      {isDoubled && (
+        <small class="doubling">
+          {raw === score ? t("sheet.doubled.short") : t("sheet.doubling", { points: raw ?? "" })}
+        </small>
+      )}
       <span class={`score ${isDoubled ? "is-doubled" : ""}`}>
         {round.finisher === seat && <Icon name="flag" />}
         {signed(score)}
-        {isDoubled && <sup>×2</sup>}
       </span>
       {score !== null && round.counts && <small>{signed(round.totals[seat])}</small>}
     </>

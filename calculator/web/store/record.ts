@@ -16,6 +16,8 @@ export interface GameRecord {
   id: string;
   /** Grows at every write, so that a tab can tell that another has written. */
   revision: number;
+  /** When it came to this device, for a game that has no date of its own. */
+  added: string;
   game: GameFile;
   /** The id of the last task applied to `game`. */
   version: string;
@@ -45,6 +47,7 @@ export function newRecord(game: GameFile, report: ReportJson | null): GameRecord
     format: RECORD_FORMAT,
     id,
     revision: 0,
+    added: new Date().toISOString(),
     game: { ...game, id },
     version: "",
     draft: blankDraft(game.players),

@@ -17,7 +17,7 @@ export function RuleLink({ rule, about }: { rule: string; about: string }) {
 export function Ruling({ rule, text }: { rule: string; text: string }) {
   return (
     <p class="ruling">
-      <span>{text}</span>
+      <span>{text.replace(/ ([×=]) /g, "\u00a0$1\u00a0") /* a sum stays on one line */}</span>
       <RuleLink rule={rule} about={text} />
     </p>
   );

@@ -1,0 +1,205 @@
+"""Drives the calculator as a table would: by what is written on its keys."""
+
+import json
+
+from playwright.sync_api import expect
+
+from scripts.paths import ROOT
+from skyjo.wording.catalogue import subject
+
+FIXTURES = ROOT / "tests" / "fixtures"
+EXAMPLE_NAMES = ["Emma", "Lucas", "Chloé", "Nathan"]
+EXAMPLE_ROUNDS = [
+    "18 6* 23 14",
+    "3* 21 12 27",
+    "16 25 30 5*",
+    "22 17 -3* 11",
+    "4* 13 19 26",
+    "7 11* 14 9",
+]
+_READ_RECORDS = """() => new Promise((resolve) => {
+  indexedDB.open("skyjo").onsuccess = ({ target: { result: database } }) => {
+    const store = database.transaction("games").objectStore("games");
+    const [ids, records] = [store.getAllKeys(), store.getAll()];
+    records.onsuccess = () => {
+      resolve(Object.fromEntries(ids.result.map((id, i) => [id, records.result[i]])));
+      database.close();
+    };
+  };
+})"""
+_WRITE_RECORDS = """(records) => new Promise((resolve) => {
+  indexedDB.open("skyjo").onsuccess = ({ target: { result: database } }) => {
+    const writing = database.transaction("games", "readwrite");
+    const store = writing.objectStore("games");
+    for (const [id, record] of Object.entries(records)) store.put(record, id);
+    writing.oncomplete = () => resolve(database.close());
+  };
+})"""
+
+
+def game_file(names, rounds=(), **fields):
+    """A game from rounds written as "18 6* 23"."""
+
+    def read(line):
+        cells = line.split()
+        marked = [seat for seat, cell in enumerate(cells) if cell.endswith("*")]
+        entries = [None if cell == "_" else int(cell.rstrip("*")) for cell in cells]
+        return {"entries": entries, **({"finisher": marked[0]} if marked else {})}
+
+    players = [{"name": name} for name in names]
+    played = [read(line) if isinstance(line, str) else line for line in rounds]
+    return {"format": 1, "game": "skyjo", "players": players, "rounds": played, **fields}
+
+
+def wait_for_mark(page, mark):
+    # Not wait_for_function, which needs the eval that the page's policy forbids.
+    page.evaluate(
+        """(mark) => new Promise((resolve, reject) => {
+          setTimeout(() => reject(new Error(`no ${mark}`)), 90000);
+          new PerformanceObserver((list) => list.getEntriesByName(mark).length && resolve())
+            .observe({ type: "mark", buffered: true });
+        })""",
+        mark,
+    )
+
+
+class Scorekeeper:
+    def __init__(self, page, root, language="en"):
+        self.page, self.root, self.language = page, root, language
+        self.taps = 0
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(error))
+
+    @property
+    def url(self):
+        return self.root + ("" if self.language == "fr" else f"{self.language}/") + "calculator/"
+
+    def say(self, key, **facts):
+        return subject(self.language, "calculator")[key].format(**facts)
+
+    def open(self, fragment="", ready=True):
+        self.page.goto(self.url + fragment)
+        wait_for_mark(self.page, "skyjo:ready" if ready else "skyjo:usable")
+        return self
+
+    def reload(self, ready=True):
+        self.page.reload()
+        wait_for_mark(self.page, "skyjo:ready" if ready else "skyjo:usable")
+
+    @property
+    def dialog(self):
+        return self.page.locator("dialog[open]")
+
+    def button(self, key, **facts):
+        """In the open dialog if there is one."""
+        scope = self.dialog if self.dialog.count() else self.page
+        return scope.get_by_role("button", name=self.say(key, **facts), exact=True)
+
+    def tap(self, target):
+        self.taps += 1
+        target.click()
+
+    def press(self, key, **facts):
+        self.tap(self.button(key, **facts))
+
+    def menu(self, key):
+        self.press("menu")
+        self.press(key)
+
+    def name_players(self, names):
+        for seat, name in enumerate(names):
+            if seat >= self.page.locator(".name").count():
+                self.press("new.add")
+            self.page.locator(".name").nth(seat).fill(name)
+
+    def start(self, names, game=None):
+        if game:
+            self.page.get_by_role("radio", name=game, exact=True).check()
+        self.name_players(names)
+        self.press("new.start")
+        expect(self.page.locator(".seat")).to_have_count(len(names))
+        return self
+
+    def type(self, number):
+        for key in str(number):
+            name = self.say("key.sign") if key == "-" else key
+            self.tap(self.page.locator(".keypad").get_by_role("button", name=name, exact=True))
+
+    def enter(self, line):
+        """Types "18 6* 23" without confirming."""
+        cells = line.split()
+        for position, cell in enumerate(cells, 1):
+            self.type(cell.rstrip("*"))
+            if cell.endswith("*"):
+                self.press("key.finished")
+            elif position < len(cells):
+                self.press("key.next")
+
+    def play(self, *lines):
+        for line in lines:
+            self.enter(line)
+            self.confirm()
+
+    def confirm(self):
+        self.press("key.confirm")
+        # A finger lifts and lands elsewhere; this tells the double-tap guard so.
+        self.page.evaluate("document.body.click()")
+
+    def seat(self, seat):
+        return self.page.locator(".seat-key").nth(seat)
+
+    def cell(self, number, seat):
+        return self.rows.nth(number - 1).locator("td .cell").nth(seat)
+
+    def correct(self, number, seat, points):
+        self.tap(self.cell(number, seat).and_(self.page.locator("button")))
+        self.type(points)
+        self.confirm()
+
+    def tap_cards(self, cards):
+        for card in cards.split():
+            self.tap(self.dialog.locator(f'.card-keys [data-card="{card}"]'))
+
+    @property
+    def rows(self):
+        return self.page.locator(".sheet tbody tr")
+
+    @property
+    def preview(self):
+        return self.page.get_by_test_id("preview")
+
+    @property
+    def outcome(self):
+        return self.page.get_by_test_id("outcome")
+
+    def expect_totals(self, *totals):
+        shown = ["–" if total is None else str(total).replace("-", "−") for total in totals]
+        expect(self.page.get_by_test_id("total")).to_have_text(shown)
+
+    def expect_typed(self, *typed):
+        expect(self.page.get_by_test_id("typed")).to_have_text(list(typed))
+
+    def give_file(self, content, name="file"):
+        content = json.dumps(content).encode() if isinstance(content, dict) else content
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+        self.page.get_by_test_id("import").set_input_files(file)
+
+    def load(self, game):
+        """Opens a game file, and waits for its sheet."""
+        self.give_file(game)
+        expect(self.page.locator(".game .sheet thead bdi")).to_have_text(
+            [player["name"] for player in game["players"]]
+        )
+        expect(self.rows).to_have_count(len(game["rounds"]))
+        return self
+
+    def download(self, key):
+        with self.page.expect_download() as started:
+            self.press(key)
+        return started.value.path().read_bytes()
+
+    def records(self):
+        return self.page.evaluate(_READ_RECORDS)
+
+    def store(self, records):
+        self.page.evaluate(_WRITE_RECORDS, records)
