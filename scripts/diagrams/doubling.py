@@ -46,7 +46,7 @@ def _case(name: str, points: tuple[int, ...], words: Catalogue) -> Markup:
     height = len(points) * _PITCH - (_PITCH - _BAR)
     shapes += tag("path", class_="axis", d=f"M{_ZERO}-3v{height + 6}")
     reason = word_reason(scored.reasons[0], scored.scores[_FINISHER], _NAMES, words)
-    picture = Picture(shapes, 296, height, ", ".join(lines))
+    picture = Picture(shapes, 308, height, ", ".join(lines))
     return panel(picture, reason, title=words.say(f"diagram.doubling.{name}"))
 
 

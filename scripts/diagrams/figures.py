@@ -39,8 +39,8 @@ def shifted(shapes: Markup, x: float, y: float = 0) -> Markup:
 
 def panel(picture: Picture, *sentences: str, title: str = "") -> Markup:
     heading = tag("p", title, class_="panel-title") if title else ""
-    caption = tag("p", " ".join(sentences)) if sentences else ""
-    return tag("div", heading, picture.svg(), caption, class_="panel")
+    captions = (tag("p", sentence) for sentence in sentences)
+    return tag("div", heading, picture.svg(), *captions, class_="panel")
 
 
 def figure(*panels: Markup, style: str = "") -> Markup:

@@ -47,9 +47,8 @@ def one_sheet(edition: Edition, game: str) -> Markup:
     return tag(
         "article",
         tag("h3", summary.title),
-        tag("p", summary.introduction),
+        tag("p", summary.introduction, " ", edition.words.say("site.unofficial")),
         tag("div", *chapters, class_="chapters"),
-        tag("p", edition.words.say("site.unofficial"), class_="notice"),
         class_="one-sheet",
     )
 

@@ -28,11 +28,11 @@ from .typesetting import (
     paragraph,
 )
 
-_GUTTER = 8 * mm
+_GUTTER = 7 * mm
 _FOOT = 3 * mm
 # Sides and type size, best first: one side beats large type, down to what a table can still read.
 _SETTINGS = [(sides, size / 4) for sides in (1, 2) for size in range(48, 33, -1)]
-_BLOCK = re.compile(r"<(p|li)>(.*?)</\1>", re.DOTALL)
+_BLOCK = re.compile(r"<(?:p|li)>(.*?)</(?:p|li)>", re.DOTALL)
 
 Placed = tuple[Paragraph, float]
 """A paragraph, and how far below the top of its column it ends."""
@@ -97,8 +97,9 @@ def _statement(rule: Rule, words: Catalogue, size: float) -> list[Paragraph]:
     if rule.status != "official":
         status = escape(words.say(f"status.{rule.status}")).replace(" ", "\u00a0")
         heading += f' \u00a0<font size="{size * 0.85}" color="{SOFT.hexval()}">[{status}]</font>'
-    parts = [paragraph(heading, size, spaceBefore=size * 0.55)]
-    for kind, html in _BLOCK.findall(rule.statement_html):
-        item = {"bulletText": "•", "leftIndent": size, "bulletFontSize": size}
-        parts.append(paragraph(html, size, **(item if kind == "li" else {})))
-    return parts
+    opening, *items = _BLOCK.findall(rule.statement_html)
+    bullet = {"bulletText": "•", "leftIndent": size, "bulletFontSize": size}
+    return [
+        paragraph(f"{heading}\u00a0– {opening}", size, spaceBefore=size * 0.55),
+        *(paragraph(item, size, **bullet) for item in items),
+    ]

@@ -80,7 +80,7 @@ def _foot(edition: Edition, book: Rulebook) -> str:
     how = [say("paper.scores.how"), *[say("paper.scores.circle")] * book.has_finisher]
     rules = [rule for rule in edition.rules_of(book.id) if rule.on_score_sheet]
     lines = [
-        f"<strong>{escape(rule.title)}.</strong> {re.sub('</?p>', '', rule.statement_html)}"
+        f"<strong>{rule.number}</strong>\u00a0 {re.sub('</?p>', '', rule.statement_html)}"
         for rule in rules
     ]
     if any(rule.status != "official" for rule in rules):

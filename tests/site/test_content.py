@@ -1,0 +1,102 @@
+"""What the built pages say. The figures are literals, against those that the package computed."""
+
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.site.support import ADDRESSES, PAGES, ROOTS, html_of, text_of
+
+
+@pytest.mark.parametrize(
+    ("address", "sentences"),
+    [
+        ("en/rules/setup/", ["The 150 playing cards", "Emma has the highest sum, 10, and starts."]),
+        (
+            "en/rules/columns/",
+            ["Three 8s leave the grid: 24 points gone.", "worth 35.", "worth 12, not 45."],
+        ),
+        (
+            "en/rules/scoring/",
+            [
+                "Emma finished with the lowest score, 6",
+                "only tied with Lucas, so the score is doubled: 10 × 2 = 20.",
+                "without beating Lucas, so the score is doubled: 10 × 2 = 20.",
+                "but −2 stands",
+            ],
+        ),
+        (
+            "en/rules/example/",
+            [
+                "her other cards make −3. Her total goes down, from 65 to 62.",
+                "Chloé: −3 points",
+                "So he takes 22",
+                "Emma wins with a total of 70.",
+                "Lucas would stand at 93.",
+                "worth 10, 24 and 10.",
+                "and so scores 20.",
+            ],
+        ),
+        ("rules/example/", ["Chloé : −3 points", "Il en marque donc 22", "Lucas serait à 93."]),
+        (
+            "en/games/action/",
+            [
+                "The 120 playing cards",
+                "leaves the negative ones alone. This grid is worth 11.",
+                "a bonus of −15. This grid is worth 8.",
+                "takes her to 22, above Lucas’s 17, so she scores 44.",
+            ],
+        ),
+        ("en/games/yoyo/", ["The 64 cards: blue", "3 cards and scores −3.", "a total of 8."]),
+    ],
+)
+def test_computed_figures(site, address, sentences):
+    text = text_of(html_of(site, address))
+    assert [sentence for sentence in sentences if sentence not in text] == []
+
+
+@pytest.mark.parametrize("root", ROOTS.values())
+def test_the_example_sheet(page, host, root):
+    page.goto(f"{host.url}{root}rules/example/")
+    sheet = page.locator(".score-table").first
+    last_round = sheet.locator("tbody tr").last
+    assert last_round.locator("b").all_inner_texts() == ["7", "22", "14", "9"]
+    assert last_round.locator("small").all_inner_texts() == ["70", "104", "95", "92"]
+    totals_and_ranks = sheet.locator("tfoot td").all_inner_texts()
+    assert totals_and_ranks == ["70", "104", "95", "92", "1", "4", "3", "2"]
+    assert page.locator("a.button").get_attribute("href") == "../../calculator/#example"
+
+
+@pytest.mark.parametrize("root", ROOTS.values())
+def test_each_answer_comes_first_then_its_link(site, root):
+    html = html_of(site, f"{root}rules/faq/")
+    answers = re.findall(r"</h3>\s*<p>(.*?)</p>", html)
+    assert len(answers) == html.count("<h3") == 34
+    shape = re.compile(r'<strong>.*<a class="rule-link"[^>]*>[^<]+</a>')
+    assert [answer for answer in answers if not shape.fullmatch(answer)] == []
+
+
+@pytest.mark.parametrize("address", PAGES)
+def test_nothing_is_left_unexpanded(site, address):
+    assert not re.findall(r"\{[{%#.]|\*\*", text_of(html_of(site, address).partition("<main")[2]))
+
+
+@pytest.mark.parametrize("root", ROOTS.values())
+def test_each_page_has_its_own_title_and_description(site, root):
+    addresses = [address for address in ADDRESSES if address != "help/"]
+    for pattern in ("<title>(.{9,})</title>", '<meta name="description" content="(.{40,160})">'):
+        found = {re.search(pattern, html_of(site, root + address))[1] for address in addresses}
+        assert len(found) == len(addresses)
+
+
+def test_the_sitemap_gives_each_page_in_each_language(site):
+    entries = ElementTree.parse(site / "sitemap.xml").getroot()
+    base = entries[0][0].text
+    alternates = {
+        entry[0].text.removeprefix(base): {
+            link.get("hreflang"): link.get("href").removeprefix(base) for link in entry[1:]
+        }
+        for entry in entries
+    }
+    assert set(alternates) == {*PAGES, "calculator/", "en/calculator/"}
+    assert alternates["en/rules/turn/"] == {"fr": "rules/turn/", "en": "en/rules/turn/"}

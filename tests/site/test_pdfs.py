@@ -1,0 +1,65 @@
+import re
+
+import pytest
+from mkdocs.exceptions import PluginError
+from pypdf import PdfReader
+
+from scripts.paper.rule_sheet import rule_sheet
+from tests.site.support import EDITIONS, ROOTS, html_of, squeezed, text_of
+
+SIZES = {"a4": (595, 842), "letter": (612, 792)}
+SCORE_SHEETS = [("skyjo", 8), ("skyjo", 4), ("action", 8), ("yoyo", 6)]
+AT_THE_FOOT = {
+    "fr": {"skyjo": "score de la manche doublé", "action": "10 points", "yoyo": "−1 par carte"},
+    "en": {"skyjo": "round is doubled", "action": "10 points", "yoyo": "−1 for each card"},
+}
+
+each_language = pytest.mark.parametrize("language", ROOTS)
+each_paper = pytest.mark.parametrize("paper", SIZES)
+
+
+def sides_of(site, name, language, paper):
+    """The pages of a PDF, once its paper and its fonts are checked."""
+    sides = PdfReader(site / f"{ROOTS[language]}print/{name}-{language}-{paper}.pdf").pages
+    for side in sides:
+        assert (round(side.mediabox.width), round(side.mediabox.height)) == SIZES[paper]
+        for font in side["/Resources"]["/Font"].values():
+            assert "/FontFile2" in font.get_object()["/FontDescriptor"]
+    return sides
+
+
+@each_language
+@each_paper
+@pytest.mark.parametrize(("game", "players"), SCORE_SHEETS)
+def test_a_score_sheet(site, language, paper, game, players):
+    (side,) = sides_of(site, f"{game}-scores-{players}", language, paper)
+    text = side.extract_text()
+    assert re.findall(r"^\d+$", text, re.MULTILINE) == [str(n) for n in range(1, 19)]
+    assert text.count("Points") == text.count("Total") == players
+    assert squeezed(AT_THE_FOOT[language][game]) in squeezed(text)
+    columns_of_circles = side.get_contents().get_data().count(b"circles Do")
+    assert columns_of_circles == (0 if game == "yoyo" else players)
+
+
+@each_language
+@each_paper
+@pytest.mark.parametrize(("game", "count"), [("skyjo", 32), ("action", 17), ("yoyo", 16)])
+def test_a_rule_sheet_has_every_statement_on_one_side(site, language, paper, game, count):
+    (side,) = sides_of(site, f"{game}-rules", language, paper)
+    text, rules = squeezed(side.extract_text()).replace("•", ""), EDITIONS[language].rules_of(game)
+    assert len(rules) == count
+    assert [rule.id for rule in rules if squeezed(text_of(rule.statement_html)) not in text] == []
+
+
+def test_rules_that_overflow_a_sheet_are_refused():
+    postcard = (298, 420)
+    with pytest.raises(PluginError, match="do not fit on one sheet"):
+        rule_sheet(EDITIONS["en"], "skyjo", postcard)
+
+
+@each_language
+def test_the_print_page_offers_every_pdf(site, language):
+    address = f"{ROOTS[language]}print/"
+    offered = re.findall(r'href="([^"]+\.pdf)"', html_of(site, address))
+    assert len(offered) == 14
+    assert set(offered) == {file.name for file in (site / address).glob("*.pdf")}
