@@ -17,6 +17,7 @@ from scripts.pages.edition import Edition, current_edition, editions
 from scripts.pages.macros import expand
 from scripts.pages.material import icon
 from scripts.pages.rule_cards import frame_rules
+from scripts.pages.sections import restore_titles
 from scripts.pages.sources import Source
 
 
@@ -42,6 +43,7 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -
     edition, source = _build.edition, _source(page, page.markdown or "")
     rules = {rule.id: rule for rule in edition.rules.values() if rule.page.path == source.path}
     _build.found += search_index.entries(html, source, str(page.title), rules)
+    restore_titles(page.toc, html)
     return frame_rules(html, rules, edition.words)
 
 

@@ -56,6 +56,10 @@ class Macros:
         """A button. In HTML, since MkDocs would take the fragment for a broken anchor."""
         return tag("a", text, class_="button", href=f"{self._to('calculator/')}#{fragment}")
 
+    def built_file(self, path: str, text: str) -> Markup:
+        """A link to a file that a hook writes, from the site's root. MkDocs does not know it."""
+        return tag("a", text, href=get_relative_url(path, self.edition.root + self.page.address))
+
     def contents(self) -> Markup:
         """The page's sections, for screens too narrow to show them at the side."""
         sections = _SECTION.findall(self.page.markdown)

@@ -11,13 +11,7 @@ from skyjo.wording.catalogue import Catalogue
 
 from .markup import tag
 from .rule_index import Rule
-
-SECTION = re.compile(
-    r"<(?P<level>h[1-3])(?P<attributes>[^>]*? id=\"(?P<id>[^\"]+)\"[^>]*)>(?P<title>.*?)</h[1-3]>"
-    r"(?P<body>.*?)(?=<h[1-3][ >]|\Z)",
-    re.DOTALL,
-)
-"""A heading that has an anchor, and all that follows it up to the next heading."""
+from .sections import SECTION
 
 
 def label(status: str, words: Catalogue) -> Markup:

@@ -7,7 +7,7 @@ from collections.abc import Container
 from html import unescape
 from typing import TypedDict
 
-from .rule_cards import SECTION
+from .sections import SECTION
 from .sources import Source
 
 _KEYWORDS = re.compile(r'data-search="([^"]*)"')

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from functools import cache
 from html import unescape
 from importlib.resources import files
@@ -34,7 +35,11 @@ rl_config.canvas_basefontname = REGULAR  # or each file would name Helvetica, no
 
 def new_canvas(out: BytesIO, size: PageSize, title: str, language: str) -> Canvas:
     _register_fonts()
+    # ReportLab prefers this date to its fixed one, and every PDF would change at each release.
+    epoch = os.environ.pop("SOURCE_DATE_EPOCH", None)
     canvas = Canvas(out, size, invariant=True, lang=language)
+    if epoch is not None:
+        os.environ["SOURCE_DATE_EPOCH"] = epoch
     canvas.setTitle(title)
     canvas.setAuthor("Skyjo Rules")
     canvas.setSubject(title)

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import unicodedata
 
 from markupsafe import Markup
 
@@ -48,5 +49,5 @@ def text_of(html):
 
 
 def squeezed(text):
-    """With no spaces at all, since a PDF breaks its lines anywhere."""
-    return "".join(text.split())
+    """With no spaces or ligatures, which a PDF puts where it likes."""
+    return "".join(unicodedata.normalize("NFKC", text).split())

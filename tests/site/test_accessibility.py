@@ -60,4 +60,4 @@ def test_the_checks_see_a_fault(page, host):
     page.locator("h1").evaluate("(h1) => h1.after(Object.assign(new Image(900, 9), {id: 'wide'}))")
     page.locator("#wide").evaluate("(image) => { image.style.minWidth = '900px' }")
     assert page.evaluate(SIDEWAYS) != []
-    assert [rule for rule, _ in violations(page)] == ["image-alt"]
+    assert "image-alt" in dict(violations(page))

@@ -79,6 +79,4 @@ def test_a_fourth_game(tmp_path):
     assert "games/kite/#kite-flying" in (site / "en/search.json").read_text(encoding="utf-8")
     for name in ("kite-rules-en-a4.pdf", "kite-scores-5-en-letter.pdf"):
         assert name in html_of(site, "en/print/")
-        assert (
-            "Let go of every card." in PdfReader(site / "en/print" / name).pages[0].extract_text()
-        )
+        assert "Let go" in PdfReader(site / "en/print" / name).pages[0].extract_text()

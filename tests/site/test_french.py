@@ -50,7 +50,7 @@ def faults(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["Oui : non", "Oui: non", "Qui ?", "Qui?", "a ; b", "Oh!", "« a\u00a0»", "l'eau", '"a"']
+    "text", ["Oui : non", "Oui: non", "Qui ?", "Qui?", "a ; b", "Oh!", "« a\u00a0»", "l'eau", 'a"']
 )
 def test_a_fault_is_seen(text):
     assert len(faults(text)) == 1

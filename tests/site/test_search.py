@@ -90,4 +90,5 @@ def test_the_index_waits_for_a_search_and_a_failure_is_retried(page, host):
     page.locator("[data-search-open]").click()
     expect(page.locator("dialog [role=status]")).to_contain_text("could not load")
     host.faults.clear()
-    assert search(page, "meteor") == [f"{host.url}en/games/action/#action-effects"]
+    page.keyboard.type("meteor")
+    expect(page.locator("dialog strong")).to_have_text(["A.9 The nine actions"])

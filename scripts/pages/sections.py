@@ -1,0 +1,27 @@
+"""The headings of a rendered page."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from mkdocs.structure.toc import AnchorLink
+
+SECTION = re.compile(
+    r"<(?P<level>h[1-3])(?P<attributes>[^>]*? id=\"(?P<id>[^\"]+)\"[^>]*)>(?P<title>.*?)</h[1-3]>"
+    r"(?P<body>.*?)(?=<h[1-3][ >]|\Z)",
+    re.DOTALL,
+)
+"""A heading that has an anchor, and all that follows it up to the next heading."""
+
+
+def restore_titles(toc: Iterable[AnchorLink], html: str) -> None:
+    """Markdown's table of contents turns no-break spaces into plain ones."""
+    titles = {
+        found["id"]: re.sub("<[^>]+>", "", found["title"]) for found in SECTION.finditer(html)
+    }
+    entries = list(toc)
+    while entries:
+        entry = entries.pop()
+        entry.title = titles[entry.id]
+        entries += entry.children
