@@ -95,9 +95,17 @@ LAYOUT = {
         [3, 4],
         [("sheet-text-skipped", 1)],
     ),
+    "a total between rounds": (TWO + "1,3*,4\nTotal,4,9\n2,1*,5", [4, 9], []),
+    "nothing but zeros": ("Emma,Lucas\n0,0\n0,0\n0,0", [0, 0], []),
+    "the same round again": ("Emma,Lucas\n3*,4\n3,4", [6, 8], []),
     "no round yet": (TWO, [None, None], []),
 }
 GAMES = {
+    "action, below a plain entry": (
+        "Game,action\n" + TWO + "1,-60*,0\nTotal,-60,0\nScores already doubled,yes",
+        [-60, 0],
+        [],
+    ),
     "yoyo, unsaid": (YOYO, [4, 2], [("sheet-maybe-other-game", None)]),
     "yoyo, in the title": ("Soirée YoYo\n" + YOYO, [4, 2], [("sheet-game-in-title", 1)]),
     "yoyo, in a row": (YOYO + "Jeu,yoyo", [4, 2], []),
@@ -150,6 +158,11 @@ def test_the_game_asked_for_outweighs_a_title_but_not_a_row():
     assert read_file("YoYo\n" + YOYO, game="skyjo").game.game == "skyjo"
     assert refusal(read_file, "Game,YoYo\n" + YOYO, game="skyjo").code == "sheet-other-game"
     assert refusal(read_file, YOYO, game="uno").code == "choice-expected"
+
+
+@pytest.mark.parametrize("header", [TWO + "Team,red,blue\n", ",Emma,Lucas\n,pts,pts\n"])
+def test_a_second_row_of_headings_is_not_the_names(header):
+    assert read_file(header + "1,3*,4").game.names == ("Emma", "Lucas")
 
 
 def test_an_apostrophe_of_the_name_itself_stays():
@@ -217,7 +230,7 @@ def test_sixteen_players_is_the_widest_sheet_and_eight_the_fullest_round():
         return "Round" + "".join(f",P{s}" for s in range(seats)) + "\n1" + ",5" * playing
 
     assert len(read_file(sheet(16, 8)).game.players) == 16
-    assert refusal(read_file, sheet(17, 8)).code == "seat-count"
+    assert refusal(read_file, sheet(17, 8) + "\nnot read,5").code == "seat-count"
     assert refusal(read_file, sheet(16, 9)).code == "player-count"
 
 

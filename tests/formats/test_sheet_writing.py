@@ -93,6 +93,12 @@ def test_odd_names_stay_inert_and_come_back(name):
     check_name(name, "fr")
 
 
+@pytest.mark.parametrize("names", [("R1", "R2"), ("1", "2"), ("I", "II"), ("Target", "150")])
+def test_so_do_names_that_together_look_like_rounds_or_a_setting(names):
+    game = Game([Player(name) for name in names], [Round([1, 2], 0), Round([2, 1], 1)])
+    assert read_file(write_sheet(game, "en")).game == game
+
+
 def test_so_does_a_name_that_is_any_label_of_any_language():
     for language in ("fr", "en"):
         for key, spellings in subject(language, "sheet").items():

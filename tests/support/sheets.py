@@ -171,6 +171,8 @@ _FAULTS = {
     "first-name-missing": (CLEAN.replace("Emma", ""), "sheet-no-player"),
     "letter-o": (CLEAN.replace("30", "3O"), "sheet-not-a-number"),
     "two-numbers": (CLEAN.replace("30", "3 0"), "sheet-not-a-number"),
+    "two-numbers-far-apart": (CLEAN.replace("30", "3" + " " * 300 + "0"), "sheet-not-a-number"),
+    "mark-in-its-own-cell": (CLEAN.replace("30,5*", "30,5,*"), "sheet-no-player"),
     "superscript": (CLEAN.replace("30", "3²"), "sheet-not-a-number"),
     "mark-alone": (CLEAN.replace("6*", "*"), "sheet-not-a-number"),
     "formula": (CLEAN.replace("70", "=SUM(B2:B7)"), "sheet-formula"),

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from .labels import means, role_of, round_number, words_of
+from .labels import means, role_of, words_of
 from .scores import MARKS, is_absence
 
 _GUARD = "'"
@@ -29,7 +29,6 @@ def _is_harmless(name: str) -> bool:
         (name[0].isalpha() or (unicodedata.category(name[0]) == "So" and name[0] not in MARKS))
         and re.search(_FORMULA_INSIDE, name) is None
         and role_of(name) is None
-        and round_number(name) is None
         and not is_absence(name)
         and not means(name, "truth")
         and not (means(letters, "month") and any(map(str.isdigit, name)))
