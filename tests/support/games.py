@@ -24,6 +24,7 @@ ODD_NAMES = [
     'Jo "la Flèche"',
     "a,b;=c",
     "sep=;",
+    "a,1,2,3,4,5,6,7,8,b",
     "{x}",
     "<img src=x onerror=alert(1)>",
     "שרה",

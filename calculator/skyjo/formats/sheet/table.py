@@ -53,6 +53,8 @@ def read_table(text: str) -> list[Row]:
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
         # A spreadsheet may keep this line as a cell, then save with a separator of its own.
         separators = declared[1].strip(" ") + _SEPARATORS
+    elif between_quotes := re.match(rf'"[^"\n]*"([{_SEPARATORS}])"', text):
+        separators = between_quotes[1]  # as in an export, whose names may hold the others
     else:
         separators = _SEPARATORS
     sample = text.lstrip(_BLANKS + _SEPARATORS)[:_SAMPLE_LENGTH]
