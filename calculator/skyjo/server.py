@@ -98,8 +98,7 @@ def serve(site: Path, port: int, words: Catalogue) -> None:
         server = ThreadingHTTPServer((LOOPBACK, port), partial(SiteHandler, site))
     except OSError:
         raise InputError("port-unavailable", port=port) from None
+    address = "http://{}:{}/".format(*server.socket.getsockname())
     with server, contextlib.suppress(KeyboardInterrupt):
-        print(
-            words.say("cli.serving", address=f"http://{LOOPBACK}:{server.server_port}/"), flush=True
-        )
+        print(words.say("cli.serving", address=address), flush=True)
         server.serve_forever()

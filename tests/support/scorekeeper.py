@@ -4,19 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from scripts.paths import ROOT
 from skyjo.wording.catalogue import subject
 
-FIXTURES = ROOT / "tests" / "fixtures"
-EXAMPLE_NAMES = ["Emma", "Lucas", "Chloé", "Nathan"]
-EXAMPLE_ROUNDS = [
-    "18 6* 23 14",
-    "3* 21 12 27",
-    "16 25 30 5*",
-    "22 17 -3* 11",
-    "4* 13 19 26",
-    "7 11* 14 9",
-]
 _READ_RECORDS = """() => new Promise((resolve) => {
   indexedDB.open("skyjo").onsuccess = ({ target: { result: database } }) => {
     const store = database.transaction("games").objectStore("games");
@@ -35,20 +24,6 @@ _WRITE_RECORDS = """(records) => new Promise((resolve) => {
     writing.oncomplete = () => resolve(database.close());
   };
 })"""
-
-
-def game_file(names, rounds=(), **fields):
-    """A game from rounds written as "18 6* 23"."""
-
-    def read(line):
-        cells = line.split()
-        marked = [seat for seat, cell in enumerate(cells) if cell.endswith("*")]
-        entries = [None if cell == "_" else int(cell.rstrip("*")) for cell in cells]
-        return {"entries": entries, **({"finisher": marked[0]} if marked else {})}
-
-    players = [{"name": name} for name in names]
-    played = [read(line) if isinstance(line, str) else line for line in rounds]
-    return {"format": 1, "game": "skyjo", "players": players, "rounds": played, **fields}
 
 
 def wait_for_mark(page, mark):
@@ -155,6 +130,22 @@ class Scorekeeper:
         self.tap(self.cell(number, seat).and_(self.page.locator("button")))
         self.type(points)
         self.confirm()
+
+    def join(self, name, start="zero"):
+        self.menu("players")
+        self.press("new.add")
+        self.dialog.get_by_role("textbox").fill(name)
+        if start != "zero":
+            self.dialog.get_by_role("radio", name=self.say(f"join.{start}")).check()
+        self.press("join")
+        expect(self.dialog).to_have_count(0)
+
+    def leave(self, name):
+        self.menu("players")
+        self.dialog.get_by_role("button", name=name, exact=True).click()
+        self.press("players.leave")
+        expect(self.dialog.locator(".players")).to_be_visible()
+        self.press("close")
 
     def tap_cards(self, cards):
         for card in cards.split():

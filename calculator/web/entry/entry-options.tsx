@@ -8,8 +8,14 @@ import { advance, currentEntry, withEntry } from "./draft";
 import type { DraftProps } from "./props";
 import { Tallies } from "./tallies";
 
-export function EntryOptions({ onClose, ...props }: DraftProps & { onClose: () => void }) {
+interface Props extends DraftProps {
+  openRound: (index: number) => void;
+  onClose: () => void;
+}
+
+export function EntryOptions({ openRound, onClose, ...props }: Props) {
   const { game, draft, update } = props;
+  const { target } = draft;
   const entry = currentEntry(draft);
   const player = game.players[draft.seat]?.name ?? "";
   const close = () => {
@@ -30,6 +36,16 @@ export function EntryOptions({ onClose, ...props }: DraftProps & { onClose: () =
           checked={draft.counted}
           onChange={(counted) => update((latest) => ({ ...latest, counted }))}
         />
+      )}
+      {target.mode === "replace" && (
+        <Button
+          onClick={() => {
+            onClose();
+            openRound(target.index);
+          }}
+        >
+          {t("options.round")}
+        </Button>
       )}
       <Button kind="primary" onClick={close}>
         {t("done")}

@@ -22,9 +22,10 @@ interface Props {
   table: Table;
   report: ReportJson | null;
   onHide: () => void;
+  openRound: (index: number) => void;
 }
 
-export function EntryPanel({ table, report, onHide }: Props) {
+export function EntryPanel({ table, report, onHide, openRound }: Props) {
   const [side, setSide] = useState<Side>();
   const { record } = table;
   const { game } = record;
@@ -70,7 +71,7 @@ export function EntryPanel({ table, report, onHide }: Props) {
       <Seats {...shared} totals={report?.totals} scored={preview?.result?.report.rounds[index]} />
       <Keypad {...shared} complete={complete} proceed={proceed} open={setSide} />
       {side === "cards" && <CardCounter {...shared} onClose={closeSide} />}
-      {side === "options" && <EntryOptions {...shared} onClose={closeSide} />}
+      {side === "options" && <EntryOptions {...shared} openRound={openRound} onClose={closeSide} />}
       {side === "finisher" && (
         <FinisherQuestion {...shared} confirm={confirm} onClose={closeSide} />
       )}

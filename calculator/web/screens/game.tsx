@@ -133,7 +133,14 @@ export function GameScreen({ table }: { table: Table }) {
           {report?.tie_break && <Button onClick={() => edit("stop")}>{t("tie.share")}</Button>}
         </div>
       </div>
-      {showsEntry && <EntryPanel table={table} report={report} onHide={() => setHidden(true)} />}
+      {showsEntry && (
+        <EntryPanel
+          openRound={actions.openRound}
+          table={table}
+          report={report}
+          onHide={() => setHidden(true)}
+        />
+      )}
       {!showsEntry && !isOver && (
         <div class="entry-closed">
           <Button kind="primary" onClick={() => setHidden(false)}>

@@ -34,6 +34,7 @@ export function Sheet({ game, report, pending = [], correction, actions }: Props
   return (
     <table
       class={`sheet ${names.length >= CROWD ? "is-crowded" : ""}`}
+      data-players={names.length}
       style={{ "--players": names.length }}
     >
       <caption class="unseen">{t("sheet")}</caption>
@@ -63,7 +64,9 @@ export function Sheet({ game, report, pending = [], correction, actions }: Props
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">{t("sheet.total")}</th>
+          <th scope="row">
+            <span>{t("sheet.total")}</span>
+          </th>
           {game.players.map(({ name, left }, seat) => (
             <Standing key={name} {...{ report, seat, left }} />
           ))}
@@ -119,7 +122,7 @@ function Row({ round, index, names, actions, marked }: RowProps) {
     const number = index + 1;
     return (
       <tr class={round.counts ? "" : "is-void"}>
-        <th scope="row">
+        <th scope="row" data-number={number}>
           <Tap
             label={t("round.title", { number })}
             onClick={actions && (() => actions.openRound(index))}
@@ -192,7 +195,9 @@ function Tap({
 function PendingRow({ index, draft }: { index: number; draft: Draft }) {
   return (
     <tr class="is-pending">
-      <th scope="row">{index + 1}</th>
+      <th scope="row" data-number={index + 1}>
+        <span>{index + 1}</span>
+      </th>
       {draft.entries.map((entry, seat) => (
         <td key={seat}>
           <span class="cell">

@@ -1,0 +1,1 @@
+"""The benchmark: the built site against stock Pyodide, in Chromium."""

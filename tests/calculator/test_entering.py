@@ -1,0 +1,210 @@
+"""Entering a round."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.scorekeeper import Scorekeeper
+from tests.support.tables import EXAMPLE_NAMES, EXAMPLE_ROUNDS, game_file
+
+EIGHT = ["Lucas", "Lucie", "Jean-Christophe", "Marie-Antoinette", "Zoé", "Léo", "Inès", "Max"]
+IS_REACHABLE = """(element) => {
+  const box = element.getBoundingClientRect();
+  const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+  return box.top >= 0 && box.bottom <= innerHeight && element.contains(onTop);
+}"""
+
+
+class Finger(Scorekeeper):
+    """Touches the screen where a key is, and so never scrolls to it."""
+
+    def tap(self, target):
+        assert target.evaluate(IS_REACHABLE)
+        box = target.bounding_box()
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.taps += 1
+
+
+def test_the_example_takes_66_taps_with_no_scrolling(page, host):
+    finger = Finger(page, host.url).open().start(EXAMPLE_NAMES)
+    finger.taps = 0
+    finger.play(*EXAMPLE_ROUNDS[:2])
+    # When the last player finishes, their flag takes the place of Next.
+    finger.enter("16 25 30")
+    finger.press("finisher.mark", player="Nathan")
+    finger.type(5)
+    finger.confirm()
+    finger.play(*EXAMPLE_ROUNDS[3:])
+    finger.expect_totals(70, 104, 95, 92)
+    assert finger.taps == 66
+
+
+def test_eight_players_fit_a_small_phone_and_are_told_apart(page, host):
+    finger = Finger(page, host.url, "fr").open().load(game_file(EIGHT, ["1* 2 3 4 5 6 7 8"]))
+    expect(page.locator(".prompt h2")).to_have_text("Manche 2 · Lucas")
+    for name in page.locator(".seat-name").all()[:2]:
+        assert name.evaluate("name => name.scrollWidth <= name.clientWidth")
+    finger.play("1 2 30* 4 5 6 7 8")
+    finger.expect_totals(2, 4, 63, 8, 10, 12, 14, 16)
+    assert page.locator(".board").evaluate("board => board.scrollWidth <= board.clientWidth")
+
+
+def test_negative_by_touch_and_the_sign_goes_with_the_last_digit(keeper):
+    keeper.start(["A", "B"]).type(-3)
+    keeper.expect_typed("−3", "")
+    keeper.press("key.erase")
+    keeper.type(5)
+    keeper.expect_typed("5", "")
+    expect(keeper.page.locator(".entry input")).to_have_count(0)  # no system keyboard
+
+
+def test_impossible_points_are_refused_with_the_range(keeper):
+    keeper.start(["Emma", "Lucas"]).type(999)
+    expect(keeper.preview).to_have_text(
+        "Emma: 999 is not possible. Enter a number from −24 to 144."
+    )
+    keeper.press("key.next")
+    expect(keeper.seat(0)).to_have_attribute("aria-current", "true")
+    keeper.press("key.erase")
+    keeper.press("key.next")
+    keeper.play("5*")
+    keeper.expect_totals(99, 5)
+
+
+def test_what_one_box_cannot_make_only_warns(keeper):
+    keeper.start(["A", "B"]).enter("143 1*")
+    expect(keeper.preview).to_contain_text("one box cannot make 143")
+    keeper.confirm()
+    keeper.expect_totals(143, 1)
+
+
+def test_preview_shows_the_doubling_and_totals_but_no_winner_yet(keeper):
+    keeper.load(game_file(["Emma", "Lucas"], ["90 5*"])).type(15)
+    keeper.press("key.next")
+    keeper.enter("16*")
+    expect(keeper.preview).to_contain_text("16 × 2 = 32")
+    expect(keeper.page.get_by_test_id("new-total")).to_have_text(["105", "37"])
+    expect(keeper.outcome).to_have_count(0)
+    keeper.expect_totals(90, 5)
+    keeper.preview.get_by_role("link").click()
+    expect(keeper.page).to_have_url(f"{keeper.root}en/rules/scoring/#finisher-doubled")
+
+
+def test_double_tap_on_confirm_gives_one_round_and_presses_nothing_else(keeper):
+    keeper.start(["A", "B"]).enter("1* 2")
+    keeper.button("key.confirm").dblclick()
+    keeper.expect_totals(1, 2)
+    expect(keeper.rows).to_have_count(1)
+    # Here the second tap lands on the question that the first one opens.
+    keeper.enter("3 4")
+    keeper.button("key.confirm").dblclick()
+    expect(keeper.dialog).to_contain_text("Who finished the round?")
+    expect(keeper.rows).to_have_count(1)
+
+
+def test_round_with_no_finisher_asks_once(keeper):
+    keeper.start(["Emma", "Lucas"]).play("9 5")
+    keeper.dialog.get_by_role("button", name="Emma").click()
+    expect(keeper.preview).to_contain_text("9 × 2 = 18")
+    keeper.confirm()
+    keeper.play("9 5")
+    keeper.press("finisher.nobody")
+    keeper.expect_totals(27, 10)
+    keeper.correct(2, 0, 8)
+    keeper.expect_totals(26, 10)
+
+
+def test_table_that_has_doubled_is_not_doubled_twice(keeper):
+    keeper.start(["A", "B"]).enter("22* 7")
+    keeper.press("key.more")
+    keeper.page.get_by_label(keeper.say("options.counted")).check()
+    keeper.press("done")
+    keeper.confirm()
+    keeper.expect_totals(22, 7)
+
+
+def test_counting_the_cards_and_reopening_the_grid(keeper):
+    keeper.start(["A", "B"]).press("key.cards")
+    keeper.press("cards.column-gone", number=4)
+    keeper.tap_cards("8 1 2 8 4 5")
+    total = keeper.page.get_by_test_id("grid-sum")
+    expect(total).to_have_text("28")
+    keeper.tap_cards("8 -1 6")
+    expect(total).to_have_text("17")
+    expect(keeper.dialog.locator(".is-cleared")).to_have_text(["8", "8", "8"])
+    keeper.press("done")
+    keeper.play("3*")
+    keeper.expect_totals(17, 3)
+
+    keeper.cell(1, 0).click()
+    keeper.press("key.cards")
+    keeper.press("cards.cell", row=1, column=1, card=8)
+    keeper.tap_cards("0")
+    keeper.press("done")
+    keeper.confirm()
+    keeper.expect_totals(33, 3)
+
+
+def test_rows_can_be_marked_gone_only_where_they_clear(keeper):
+    keeper.load(game_file("AB")).press("key.cards")
+    expect(keeper.dialog.locator(".line-key")).to_have_count(4)
+    keeper.press("close")
+    keeper.load(game_file("CD", rules={"clear_rows": True})).press("key.cards")
+    keeper.press("cards.row-gone", number=1)
+    keeper.tap_cards("7 7 7 7 1 2 3 4")
+    expect(keeper.page.get_by_test_id("grid-sum")).to_have_text("10")
+
+
+def test_whole_game_on_a_physical_keyboard(keeper):
+    keys = keeper.page.keyboard
+    keeper.page.locator(".name").first.focus()
+    keys.type("Emma\nLucas\nChloé\nNathan\n\n")
+    expect(keeper.page.locator(".seat")).to_have_count(4)
+    keys.type("18\n6*23\n14\n3f21\n12\n27\n16\n25\n30\n5*\n22\n17\nc")
+    keys.type("10 0 -2 1 10 -1 0 -1 10 2 -2 0 \n")
+    expect(keeper.dialog).to_have_count(0)
+    keys.press("ArrowLeft")
+    keys.type("*11\n4*13\n19\n26\n7\n11*14\n8")
+    keys.press("Backspace")
+    keys.type("9\n")
+    keeper.expect_totals(70, 104, 95, 92)
+    keys.press("Control+z")
+    keeper.expect_totals(63, 82, 81, 83)
+
+
+def test_an_eleventh_round_plays_like_any_other(keeper):
+    keeper.load(game_file("AB", ["1* 2"] * 10)).play("3* 2")
+    keeper.expect_totals(16, 22)
+    expect(keeper.rows.last).to_be_in_viewport()
+
+
+def test_screen_reader_hears_the_round_and_the_result(keeper):
+    keeper.load(game_file(["Emma", "Lucas"], ["90 5*"])).play("10 2*")
+    news = keeper.page.get_by_role("status").filter(has_text="Round 2.")
+    expect(news).to_contain_text("Emma 10, total 100. Lucas 2, total 7.")
+    expect(news).to_contain_text("Lucas wins with a total of 7.")
+
+
+def test_names_stay_when_a_player_is_added_or_the_page_reloads(keeper):
+    keeper.name_players(["Emma", "emma"])
+    keeper.press("new.add")
+    keeper.reload()
+    keeper.press("new.start")
+    expect(keeper.page.get_by_role("alert")).to_contain_text("Tell them apart")
+    assert [name.input_value() for name in keeper.page.locator(".name").all()] == [
+        "Emma",
+        "emma",
+        "",
+    ]
+
+
+@pytest.mark.parametrize("change", ["reload", "language"])
+def test_half_typed_round_survives(keeper, change):
+    keeper.start(["A", "B"]).play("9* 2")
+    keeper.type(17)
+    if change == "reload":
+        keeper.reload()
+    else:
+        keeper.page.get_by_role("link", name="Français").click()
+        expect(keeper.page.locator(".status")).to_contain_text("A commence la prochaine manche.")
+    keeper.expect_typed("17", "")
+    keeper.expect_totals(18, 2)

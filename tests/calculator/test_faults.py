@@ -1,0 +1,247 @@
+"""Each fault is caused for real, and nothing is lost."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from skyjo.server import SiteHandler
+from tests.support.scorekeeper import Scorekeeper, wait_for_mark
+from tests.support.tables import EXAMPLE_NAMES, EXAMPLE_ROUNDS, game_file
+
+# Holds the database's lock, as a slow disk would, so that no write ends before the tab does.
+STALL_DATABASE = """() => new Promise((resolve) => {
+  indexedDB.open("skyjo").onsuccess = ({ target: { result: database } }) => {
+    const store = database.transaction("games", "readwrite").objectStore("games");
+    const hold = () => { store.get("").onsuccess = hold; resolve(); };
+    hold();
+  };
+})"""
+DEAF_TAB = "BroadcastChannel.prototype.postMessage = () => {}"
+FULL_STORAGE = """const full = () => { throw new DOMException("full", "QuotaExceededError"); };
+IDBObjectStore.prototype.put = IDBObjectStore.prototype.add = Storage.prototype.setItem = full;"""
+BLOCKED_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } });
+}"""
+
+
+def second_tab(keeper):
+    return Scorekeeper(keeper.page.context.new_page(), keeper.root).open()
+
+
+def test_typing_does_not_wait_for_python(unopened, release_python):
+    keeper = unopened.open(ready=False)
+    expect(keeper.page.get_by_role("progressbar")).to_be_visible()
+    keeper.start(["A", "B"]).press("key.cards")
+    expect(keeper.dialog).to_contain_text("Waiting for the scoring engine")
+    keeper.press("cards.type-instead")
+    keeper.enter("9* 2")
+    expect(keeper.preview).to_contain_text("Waiting for the scoring engine")
+    keeper.confirm()
+    keeper.play("1* 2")
+    keeper.type(7)
+    keeper.reload(ready=False)
+    expect(keeper.rows).to_contain_text(["pending", "pending"])
+    release_python()
+    keeper.expect_totals(19, 4)
+    keeper.expect_typed("7", "")
+
+
+@pytest.mark.parametrize("control", ["example", "import"])
+def test_example_and_import_work_before_python_is_up(unopened, release_python, control):
+    keeper = unopened.open(ready=False)
+    if control == "example":
+        keeper.page.get_by_test_id("example").click()
+    else:
+        keeper.give_file(game_file(EXAMPLE_NAMES, EXAMPLE_ROUNDS))
+    release_python()
+    keeper.expect_totals(70, 104, 95, 92)
+
+
+def test_reopened_game_shows_its_sheet_with_no_python(keeper, host):
+    keeper.load(game_file(EXAMPLE_NAMES, EXAMPLE_ROUNDS))
+    host.faults[".js"] = lambda h: (
+        h.send_error(404) if "python" in h.path else SiteHandler.do_GET(h)
+    )
+    keeper.reload(ready=False)
+    expect(keeper.page.get_by_role("alert")).to_contain_text("could not be downloaded")
+    keeper.expect_totals(70, 104, 95, 92)
+
+
+def test_names_refused_late_come_back_with_the_rounds_typed_meanwhile(unopened, release_python):
+    keeper = unopened.open(ready=False).start(["Emma", "emma"])
+    keeper.play("9* 2")
+    release_python()
+    expect(keeper.page.get_by_role("alert")).to_contain_text("Tell them apart")
+    keeper.start(["Emma", "Emma B"]).expect_totals(18, 2)
+
+
+def test_round_refused_late_comes_back_as_a_draft_and_holds_its_place(unopened, release_python):
+    keeper = unopened.open(ready=False).start(["A", "B"], "YoYo")
+    keeper.play("1 2", "3 0")
+    keeper.type(4)
+    release_python()
+    expect(keeper.preview).to_contain_text("one player must have 0 cards")
+    keeper.expect_typed("1", "2")
+    keeper.seat(0).click()
+    keeper.play("0")
+    expect(keeper.page.locator("tbody .score")).to_have_text(["5", "−2", "−3", "5"])
+    keeper.expect_typed("4", "")
+
+
+@pytest.mark.parametrize(
+    ("keys", "totals", "typed"),
+    [("3", (1, 2), ("3", "")), ("3*4\n", (4, 6), ("", "")), ("3*4\n-5", (4, 6), ("−5", ""))],
+)
+def test_tab_killed_before_its_write_ends(keeper, keys, totals, typed):
+    keeper.load(game_file("AB", ["1* 2"])).page.evaluate(STALL_DATABASE)
+    keeper.page.keyboard.type(keys)
+    keeper.page.close()
+    reopened = second_tab(keeper)
+    reopened.expect_totals(*totals)
+    reopened.expect_typed(*typed)
+
+
+def test_two_tabs_follow_each_other(keeper):
+    other = second_tab(keeper.load(game_file("AB", ["1* 2"])))
+    keeper.play("3* 4")
+    other.expect_totals(4, 6)
+    other.correct(1, 1, 20)
+    for tab in (keeper, other):
+        tab.expect_totals(4, 24)
+        expect(tab.rows).to_have_count(2)
+
+
+def test_tab_that_missed_a_change_does_not_overwrite_it(keeper):
+    other = second_tab(keeper.load(game_file("AB", ["1* 2"])))
+    keeper.page.evaluate(DEAF_TAB)
+    keeper.play("3* 4")
+    keeper.expect_totals(4, 6)
+    other.expect_totals(1, 2)
+    other.play("10* 20")
+    for tab in (keeper, other):
+        tab.expect_totals(14, 26)
+
+
+@pytest.mark.parametrize("fault", [FULL_STORAGE, BLOCKED_STORAGE], ids=["full", "blocked"])
+def test_play_goes_on_without_storage_and_can_be_exported(unopened, fault):
+    unopened.page.add_init_script(fault)
+    keeper = unopened.open().start(["A", "B"])
+    keeper.play("9* 2", "1* 2")
+    keeper.expect_totals(19, 4)
+    keeper.menu("games")
+    expect(keeper.page.locator(".games li")).to_have_count(1)
+    expect(keeper.page.get_by_role("alert")).to_contain_text("Not saved")
+    assert [r["entries"] for r in json.loads(keeper.download("export"))["rounds"]] == [
+        [9, 2],
+        [1, 2],
+    ]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda record: "{cut",
+        lambda record: {**record, "format": 2},
+        lambda record: {**record, "game": {**record["game"], "format": 2}},
+        lambda record: {**record, "draft": None},
+        lambda record: {**record, "game": {**record["game"], "rules": {"target": "x"}}},
+    ],
+    ids=["not a record", "newer record", "newer game", "no draft", "bad rule"],
+)
+def test_unreadable_record_is_untouched_and_exported(keeper, spoil):
+    keeper.load(game_file("CD", ["5* 6"])).load(game_file("AB", ["1* 2"]))
+    (record,) = (r for r in keeper.records().values() if r["game"]["players"][0]["name"] == "A")
+    spoilt = spoil(record)
+    keeper.store({record["id"]: spoilt})
+    keeper.reload()
+    expect(keeper.page.get_by_role("alert")).to_contain_text("cannot be opened")
+    exported = keeper.download("export").decode()
+    assert spoilt in (exported, exported.endswith("}") and json.loads(exported))
+    keeper.press("games")
+    keeper.page.locator(".summary", has_text="C 5").click()
+    keeper.play("1* 2")
+    keeper.expect_totals(6, 8)
+    assert keeper.records()[record["id"]] == spoilt
+
+
+@pytest.mark.parametrize(
+    "sabotage",
+    ["self.onmessage = () => { throw new Error('dead') }", "self.onmessage = () => { for (;;); }"],
+    ids=["dies", "hangs"],
+)
+def test_worker_restarts_and_each_edit_is_applied_once(keeper, sabotage):
+    keeper.load(game_file("AB", ["1* 2"])).page.workers[0].evaluate(f"() => {{ {sabotage} }}")
+    keeper.page.keyboard.type("3*4\n5*6\n")
+    keeper.expect_totals(9, 12)
+    expect(keeper.rows).to_have_count(3)
+    keeper.errors.clear()  # the sabotage itself
+
+
+def cut_short(handler):
+    handler.send_response(200)
+    handler.send_header("Content-Type", "application/wasm")
+    handler.send_header("Content-Length", "9000000")
+    handler.end_headers()
+    handler.wfile.write(b"\0asm\1\0\0\0")
+    handler.close_connection = True
+
+
+def answering(content_type, body=None):
+    def fault(handler):
+        content = body or handler.find(handler.path).read_bytes()
+        handler.reply(200, {"Content-Type": content_type}, content)
+
+    return fault
+
+
+@pytest.mark.parametrize(
+    ("ending", "fault", "cause"),
+    [
+        (".wasm", cut_short, "could not be downloaded"),
+        (".wasm", answering("application/wasm", b"spoilt"), "could not be downloaded"),
+        (".wasm", answering("text/plain"), "wrong file type"),
+        (".bin", lambda handler: handler.send_error(404), "could not be downloaded"),
+        (".zip", answering("text/html", b"Log in to the Wi-Fi"), "could not be downloaded"),
+        (".asm.js", lambda handler: handler.send_error(500), "could not be downloaded"),
+    ],
+    ids=["cut", "spoilt", "wrong type", "missing", "captive portal", "no script"],
+)
+def test_failed_download_says_why_and_can_be_retried(unopened, host, ending, fault, cause):
+    host.faults[ending] = fault
+    keeper = unopened.open(ready=False).start(["A", "B"])
+    expect(keeper.page.get_by_role("alert")).to_contain_text(cause)
+    keeper.play("9* 2")
+    host.faults.clear()
+    keeper.press("retry")
+    keeper.expect_totals(18, 2)
+
+
+def test_download_that_stalls_ends_in_a_message(unopened, release_python):
+    unopened.page.clock.install()
+    keeper = unopened.open(ready=False)
+    expect(keeper.page.get_by_role("progressbar")).not_to_have_attribute("value", "0")
+    for _ in range(3):
+        keeper.page.clock.fast_forward(31_000)
+    expect(keeper.page.get_by_role("alert")).to_contain_text("has stopped loading")
+    release_python()
+    keeper.press("retry")
+    wait_for_mark(keeper.page, "skyjo:ready")
+
+
+@pytest.mark.parametrize("missing", ["JavaScript", "WebAssembly"])
+def test_browser_that_cannot_score_says_so_and_links_to_the_rules(new_page, host, missing):
+    page = new_page(java_script_enabled=missing != "JavaScript")
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(f"{host.url}en/calculator/")
+    assert missing in page.locator(".refusal, .notice").inner_text()
+    page.get_by_role("link", name="Read how to score").click()
+    expect(page).to_have_url(f"{host.url}en/rules/scoring/#finisher-doubled")
+
+
+def test_persistent_storage_is_asked_for_once_there_is_a_game(unopened):
+    unopened.page.add_init_script(
+        "StorageManager.prototype.persist = async () => { window.hasAsked = true; }"
+    )
+    assert not unopened.open().page.evaluate("window.hasAsked")
+    assert unopened.start(["A", "B"]).page.evaluate("window.hasAsked")

@@ -1,0 +1,133 @@
+"""Every state of the calculator: axe, the size of targets, large text, and paper."""
+
+import io
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.support.axe import violations
+from tests.support.scorekeeper import Scorekeeper
+from tests.support.tables import EXAMPLE_NAMES, FIXTURES, game_file
+
+LONG_NAMES = [f"Marie-Antoinette de la Tour du Pin {letter}" for letter in "ABCDEFGH"]
+SMALL_TARGETS = """() => [...(document.querySelector("dialog[open]") ?? document)
+  .querySelectorAll("a, button, input, textarea, summary")]
+  .filter((control) => control.checkVisibility())
+  .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+  .map((control) => control.outerHTML)"""
+OVERFLOWING = """() => [...document.querySelectorAll("html, main, dialog, .button, .key, .bar")]
+  .filter((box) => box.scrollWidth > box.clientWidth + 1)
+  .map((box) => box.outerHTML.slice(0, 120))"""
+
+
+def every_state(keeper):
+    page = keeper.page
+
+    def close():
+        page.keyboard.press("Escape")
+
+    page.locator("summary").click()
+    yield "new game"
+    keeper.start(EXAMPLE_NAMES).type(999)
+    yield "out of range"
+    keeper.press("key.erase")
+    keeper.press("key.next")
+    keeper.press("key.cards")
+    keeper.tap_cards("8 1 2 3 8 4 5 0 8 -1 6 12")
+    expect(keeper.dialog.locator(".is-cleared")).to_have_count(3)
+    yield "cards"
+    keeper.press("done")
+    keeper.press("key.more")
+    yield "options"
+    close()
+    keeper.play("143 5")
+    yield "who finished"
+    keeper.dialog.get_by_role("button", name="Lucas").click()
+    expect(keeper.preview).to_contain_text("= 64")
+    yield "preview"
+    keeper.confirm()
+    expect(keeper.outcome).to_be_visible()
+    yield "end"
+    keeper.press("round.title", number=1)
+    yield "round"
+    keeper.press("round.correct")
+    yield "correction"
+    keeper.press("cancel")
+    keeper.press("menu")
+    yield "menu"
+    keeper.press("share")
+    expect(keeper.dialog.get_by_role("img")).to_be_visible()
+    yield "share"
+    close()
+    keeper.menu("rules")
+    yield "house rules"
+    close()
+    keeper.menu("players")
+    yield "players"
+    keeper.press("new.add")
+    yield "join"
+    keeper.press("close")
+    keeper.press("close")
+    keeper.load(game_file("ABC", ["10* 20 50", "10 0* 50"], rules={"target": 90}))
+    expect(page.locator(".chart")).to_be_attached()
+    yield "tie"
+    keeper.load(game_file(LONG_NAMES, ["1* 2 3 4 5 6 7 85"], game="action"))
+    yield "eight players"
+    keeper.press("key.cards")
+    yield "stars"
+    close()
+    keeper.store({"damaged": "{"})
+    keeper.menu("games")
+    expect(page.locator(".games li")).to_have_count(4)
+    yield "games"
+    keeper.menu("statistics")
+    expect(page.locator(".career").first).to_be_visible()
+    yield "statistics"
+    keeper.give_file((FIXTURES / "emma-lucas.csv").read_bytes())
+    keeper.expect_totals(70, 104, 95, 92)
+    yield "sheet as read"
+    keeper.give_file(b"%PDF-1.7")
+    expect(page.get_by_role("alert")).to_be_visible()
+    yield "refused file"
+    page.context.route("**/python-*.js", lambda route: route.abort())
+    keeper.open(ready=False).page.keyboard.type("1*" + "2\n" * 7)
+    expect(page.get_by_role("alert")).to_be_visible()
+    yield "no Python, a pending round"
+
+
+@pytest.mark.parametrize(("language", "scheme"), [("fr", "light"), ("en", "dark")])
+def test_no_axe_violation_small_target_or_overflow(new_page, host, language, scheme):
+    page = new_page(color_scheme=scheme, reduced_motion="reduce")
+    faults = {
+        state: [*violations(page), *page.evaluate(SMALL_TARGETS), *page.evaluate(OVERFLOWING)]
+        for state in every_state(Scorekeeper(page, host.url, language).open())
+    }
+    assert {state: found for state, found in faults.items() if found} == {}
+
+
+def test_every_state_holds_at_twice_the_text_size(page, host):
+    page.add_init_script(
+        "addEventListener('load', () => document.documentElement.style.fontSize = '200%')"
+    )
+    keeper = Scorekeeper(page, host.url, "fr").open()
+    faults = {state: page.evaluate(OVERFLOWING) for state in every_state(keeper)}
+    assert {state: found for state, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), ("no-preference", "rise")])
+def test_reduced_motion(new_page, host, motion, animation):
+    keeper = Scorekeeper(new_page(reduced_motion=motion), host.url).open(ready=False)
+    keeper.press("menu")
+    expect(keeper.dialog).to_have_css("animation-name", animation)
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_eight_players_and_eighteen_rounds_print_on_one_page(new_page, host, paper):
+    page = new_page(color_scheme="dark")
+    rounds = ["2* 1 2 3 4 5 4 3"] * 17 + ["2* 1 2 3 4 5 4 77"]
+    rules = {"clear_rows": True, "double_negative": True}
+    Scorekeeper(page, host.url, "fr").open().load(game_file(LONG_NAMES, rounds, rules=rules))
+    (printed,) = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+    assert "77" in printed.extract_text()
+    assert "128" in printed.extract_text()

@@ -1,0 +1,201 @@
+"""Many games: history, statistics, links, files and backups."""
+
+import json
+import zlib
+from base64 import urlsafe_b64encode
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.scorekeeper import Scorekeeper
+from tests.support.sheets import SHEET_FORMS, TABS
+from tests.support.tables import EXAMPLE_NAMES, EXAMPLE_ROUNDS, FIXTURES, game_file
+
+EXAMPLE = game_file(EXAMPLE_NAMES, EXAMPLE_ROUNDS)
+SHEET = (FIXTURES / "emma-lucas.csv").read_bytes()
+HAND_OVER = """([kind, text]) => {
+  const carried = new DataTransfer();
+  if (kind === "drop") carried.items.add(new File([text], "sheet.csv"));
+  else carried.setData("text/plain", text);
+  const options = { bubbles: true, dataTransfer: carried, clipboardData: carried };
+  document.body.dispatchEvent(new (kind === "drop" ? DragEvent : ClipboardEvent)(kind, options));
+}"""
+
+
+def listed(keeper):
+    return keeper.page.locator(".games li")
+
+
+def shared_link(keeper):
+    keeper.menu("share")
+    return keeper.dialog.get_by_label(keeper.say("share.link"), exact=True).input_value()
+
+
+def test_example_and_new_game_leave_the_game_in_progress_whole(keeper):
+    keeper.start(["Zoé", "Max"]).play("1* 2")
+    keeper.type(17)
+    keeper.open("#example")
+    keeper.expect_totals(70, 104, 95, 92)
+    keeper.menu("menu.example")
+    keeper.menu("new")
+    keeper.page.get_by_role("button", name="Max", exact=True).click()
+    expect(keeper.page.locator(".name").first).to_have_value("Max")
+    keeper.press("new.start")
+    keeper.expect_totals(None, None)
+    keeper.menu("games")
+    expect(listed(keeper)).to_have_count(3)
+    listed(keeper).filter(has_text="Zoé").locator(".summary").click()
+    keeper.expect_totals(1, 2)
+    keeper.expect_typed("17", "")
+
+
+def test_deleting_a_game_can_be_undone(keeper):
+    keeper.load(EXAMPLE).menu("games")
+    before = keeper.records()
+    keeper.press("games.delete")
+    expect(listed(keeper)).to_contain_text("Game deleted.")
+    assert keeper.records() == {}
+    keeper.press("undo")
+    expect(listed(keeper)).to_contain_text("Won by Emma")
+    assert keeper.records() == before
+
+
+def test_statistics_are_kept_apart_by_game_and_ignore_the_example(keeper):
+    keeper.load(EXAMPLE).load(game_file(["Lucas", "Emma"], ["0 2"], game="yoyo"))
+    keeper.menu("menu.example")
+    keeper.expect_totals(70, 104, 95, 92)
+    keeper.menu("statistics")
+    skyjo, yoyo = (keeper.page.locator(".career", has_text="Lucas").nth(n) for n in (0, 1))
+    expect(skyjo.locator("dd")).to_have_text(["1", "0", "17.3", "6", "2 of 6", "1 of 2"])
+    expect(yoyo.locator("dd")).to_have_text(["1", "0", "5", "5"])
+
+
+def test_link_shows_the_game_and_keeps_one_copy(keeper, new_page, host):
+    link = shared_link(keeper.load(EXAMPLE))
+    expect(keeper.dialog.get_by_role("img")).to_be_visible()
+    expect(keeper.dialog.get_by_label("The scores as text")).to_have_value(
+        "Skyjo, 6 rounds\n1. Emma: 70\n2. Nathan: 92\n3. Chloé: 95\n4. Lucas: 104\n"
+        "Emma wins with a total of 70."
+    )
+    friend = Scorekeeper(new_page(), host.url).open().load(game_file("AB", ["1* 2"]))
+    for kept in (1, 2):
+        friend.page.goto(link)
+        friend.expect_totals(70, 104, 95, 92)
+        assert len(friend.records()) == kept
+        friend.press("link.keep")
+        expect(friend.outcome).to_be_visible()
+    assert len(friend.records()) == 2
+    assert not any("game=" in address for address in host.requests)
+
+
+def test_cut_altered_and_inflating_links_are_explained(keeper):
+    link = shared_link(keeper.load(EXAMPLE))
+    altered = link[:-20] + ("B" if link[-20] == "A" else "A") + link[-19:]
+    bomb = urlsafe_b64encode(zlib.compress(b" " * 100_000_000)).decode().rstrip("=")
+    for bad, cause in [
+        (link[:-9], "cut"),
+        (f"{keeper.url}#game=1.{bomb}", "5 MB"),
+        (altered, "link"),
+    ]:
+        keeper.page.goto(bad)
+        expect(keeper.page.get_by_role("alert")).to_contain_text(cause)
+
+
+def test_game_too_long_for_a_qr_code_says_so(keeper):
+    rng = Random(1)
+    rounds = [" ".join(str(rng.randint(-9, 99)) for _ in range(8)) + "*" for _ in range(400)]
+    keeper.load(game_file("ABCDEFGH", rounds, rules={"rounds": 1000})).menu("share")
+    expect(keeper.dialog).to_contain_text("too long for a QR code")
+
+
+@pytest.mark.parametrize("way", ["picker", "drop", "paste", "field"])
+def test_sheet_is_shown_as_read_before_it_is_kept(keeper, way):
+    if way == "picker":
+        keeper.give_file(next(v for v in SHEET_FORMS.values() if v.startswith(b"\xff\xfe")))
+    elif way == "field":
+        keeper.menu("import.title")
+        keeper.page.get_by_role("textbox").fill(TABS)
+        keeper.press("import.read")
+    else:
+        keeper.page.evaluate(HAND_OVER, [way, TABS])
+    keeper.expect_totals(70, 104, 95, 92)
+    assert keeper.records() == {}
+    keeper.press("import.keep")
+    expect(keeper.outcome).to_contain_text("Emma wins")
+
+
+def test_sheet_can_be_read_as_counted_or_as_another_game(keeper):
+    keeper.give_file(b"A,B\n7,12*\n")
+    keeper.expect_totals(7, 24)
+    keeper.page.get_by_label(keeper.say("import.counted")).check()
+    keeper.expect_totals(7, 12)
+    keeper.give_file(b"A,B\n5,-3\n")
+    keeper.expect_totals(5, -3)
+    keeper.page.get_by_role("radio", name="YoYo").check()
+    expect(keeper.page.locator("tfoot .is-first")).to_contain_text("5")
+
+
+@pytest.mark.parametrize("form", ["share.csv", "share.json"])
+def test_export_reads_back(keeper, new_page, host, form):
+    keeper.load(EXAMPLE).menu("share")
+    other = Scorekeeper(new_page(), host.url, "fr").open()
+    other.give_file(keeper.download(form))
+    other.expect_totals(70, 104, 95, 92)
+
+
+def test_restoring_merges_and_twice_adds_nothing(keeper):
+    keeper.load(EXAMPLE).load(game_file("AB", ["1* 2"])).menu("games")
+    backup = keeper.download("backup.save")
+    keeper.press("back-to-game")
+    keeper.play("3* 4")
+    keeper.expect_totals(4, 6)
+    for message in ("Games added: 1. Already here: 1.", "Games added: 0. Already here: 2."):
+        keeper.give_file(backup)
+        expect(keeper.page.get_by_role("status")).to_have_text(message)
+    assert sorted(len(r["game"]["rounds"]) for r in keeper.records().values()) == [1, 2, 6]
+
+
+def test_past_each_limit_the_page_refuses_with_the_cause(keeper):
+    one = json.dumps(game_file("AB"))
+    for content, cause in [
+        (b" " * (20 * 2**20 + 1), "20 MB"),
+        (one.encode() + b" " * 5 * 2**20, "5 MB"),
+        (game_file("AB", ["0 0"] * 1001), "1000 rounds"),
+        (game_file("ABCDEFGHIJKLMNOPQ"), "2 to 16 players"),
+        (b"[" * 100_000, "20 levels"),
+        (one.replace("1", "1" * 21).encode(), "20 digits"),
+        (SHEET.replace(b"30", b"3O"), "Line 4"),
+    ]:
+        keeper.give_file(content)
+        expect(keeper.page.get_by_role("alert")).to_contain_text(cause)
+    assert keeper.records() == {}
+
+
+def test_at_the_limits_the_page_still_works(keeper):
+    names = [letter * 40 for letter in "ABCDEFGH"]
+    keeper.load(game_file(names, ["0* 1 1 1 1 1 1 2"] * 999, rules={"rounds": 1000}))
+    keeper.page.keyboard.type("0*" + "1\n" * 7)
+    keeper.expect_totals(0, 1000, 1000, 1000, 1000, 1000, 1000, 1999)
+
+
+def test_names_stay_text_everywhere(keeper, new_page, host):
+    names = ["<img src=x onerror=alert(1)>", "=1+1", '"{player}" $&', "שרה", "👩‍👩‍👧"]
+    keeper.start(names).play("1 2 9* 4 5", "1* 2 3 4 99")
+    expect(keeper.outcome).to_contain_text(f"{names[0]} wins")
+    expect(keeper.page.locator(".chart-line text")).to_have_count(5)
+    expect(keeper.page.locator("main img")).to_have_count(0)
+    friend = Scorekeeper(new_page(), host.url).open("#" + shared_link(keeper).split("#")[1])
+    expect(friend.page.locator("thead bdi")).to_have_text(names)
+
+
+def test_a_record_stored_in_format_1_opens_whole(keeper):
+    record = json.loads((FIXTURES / "format-1" / "record.json").read_bytes())
+    keeper.store({record["id"]: record})
+    keeper.menu("games")
+    keeper.page.locator(".summary").click()
+    keeper.expect_totals(37, 52, 65, 46)  # two stored rounds, and one that was still queued
+    keeper.expect_typed("22", "1", "", "")
+    for _ in range(2):
+        keeper.press("undo")
+    keeper.expect_totals(18, 6, 23, 14)

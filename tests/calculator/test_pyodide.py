@@ -1,0 +1,90 @@
+"""The shipped Python gives what CPython gives, with its trimmed standard library."""
+
+import base64
+import json
+import random
+import zipfile
+
+import pytest
+
+from scripts.bench.probes import OPEN_DOOR
+from scripts.paths import PACKAGE
+from skyjo import door
+from skyjo.games import RULEBOOKS
+from tests.support.games import random_game
+from tests.support.refusals import REFUSALS
+from tests.support.sheets import BAD_FILES, SHEET_FORMS
+from tests.support.tables import FIXTURES
+
+
+@pytest.fixture
+def agree(page, host):
+    """Makes the calls in both, checks that they agree, and gives the answers."""
+    page.goto(f"{host.url}calculator/")
+    page.evaluate(OPEN_DOOR)
+
+    def check(calls):
+        requests = [
+            json.dumps({"call": call, "language": ("fr", "en")[index % 2], "with": facts})
+            for index, (call, facts) in enumerate(calls)
+        ]
+        replies = page.evaluate("(requests) => askAll(requests)", requests)
+        for request, reply in zip(requests, replies, strict=True):
+            assert json.loads(reply) == json.loads(door.answer(request)), request[:300]
+        return [json.loads(reply) for reply in replies]
+
+    return check
+
+
+def encoded(content):
+    return base64.b64encode(content).decode()
+
+
+def reading(content):
+    return "read", {"base64": encoded(content), "game": None, "counted": False}
+
+
+@pytest.mark.parametrize("game", RULEBOOKS)
+def test_generated_games(agree, game):
+    rng = random.Random(game)
+    games = [random_game(rng, game) for _ in range(200)]
+    assert all("result" in answer for answer in agree([("score", {"game": g}) for g in games]))
+    join = {"type": "join", "name": "Ève", "start": "average"}
+    agree([("edit", {"game": g, "edit": join}) for g in games[:20]])
+    agree([("export", {"game": g, "form": form}) for g in games[:20] for form in ("csv", "json")])
+    agree([("statistics", {"games": games}), ("back_up", {"games": games})])
+
+
+def test_every_form_of_sheet_and_every_refusal(agree):
+    for answer in agree([reading(content) for content in SHEET_FORMS.values()]):
+        assert answer["result"]["scored"]["report"]["totals"] == [70, 104, 95, 92]
+    bad = [*BAD_FILES.values(), *((json.dumps(file).encode(), code) for file, code in REFUSALS)]
+    answers = agree([reading(content) for content, _ in bad])
+    found = [answer.get("error", {}).get("code") for answer in answers]
+    # The page restores a backup, where the command line refuses it.
+    assert [
+        (got, code) for got, (_, code) in zip(found, bad, strict=True) if got not in (code, None)
+    ] == []
+
+
+def test_files_of_format_1(agree):
+    frozen = FIXTURES / "format-1"
+    link = (frozen / "link.txt").read_text().strip()
+    answers = agree(
+        [
+            *(reading((frozen / name).read_bytes()) for name in ("game.json", "sheet-fr.csv")),
+            ("restore", {"base64": encoded((frozen / "backup.json").read_bytes()), "kept": {}}),
+            ("unlink", {"fragment": link}),
+            ("unlink", {"fragment": link[:-9]}),
+        ]
+    )
+    assert ["result" in answer for answer in answers] == [True, True, True, True, False]
+
+
+def test_archive_holds_the_very_source_that_is_tested(site):
+    (path,) = site.glob("assets/python/skyjo-*.zip")
+    with zipfile.ZipFile(path) as archive:
+        sources = [name for name in archive.namelist() if name.endswith((".py", ".json"))]
+        assert "skyjo/games/doubling.py" in sources
+        for name in sources:
+            assert archive.read(name) == (PACKAGE.parent / name).read_bytes()

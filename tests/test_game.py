@@ -1,0 +1,37 @@
+"""What a game may hold, and how the rest is refused."""
+
+import pytest
+
+from skyjo import InputError, explain
+from skyjo.formats.game_file import game_from_dict
+from tests.support.refusals import REFUSALS
+from tests.support.tables import game_of, report_of
+
+
+@pytest.mark.parametrize(("file", "code"), REFUSALS, ids=[code for _, code in REFUSALS])
+def test_refusal_has_its_code_and_a_sentence_in_each_language(file, code):
+    with pytest.raises(InputError) as refused:
+        game_from_dict(file)
+    assert refused.value.code == code
+    french, english = (explain(refused.value, language) for language in ("fr", "en"))
+    assert french != english
+    assert "\x1b" not in french + english
+
+
+def test_message_names_the_round_the_player_and_what_is_allowed():
+    with pytest.raises(InputError) as refused:
+        game_of(["Emma", "Lucas"], ["1* 2", "3* 999"])
+    assert (
+        explain(refused.value) == "Round 2, Lucas: 999 is not possible. Points go from −24 to 144."
+    )
+    assert explain(refused.value, "fr") == (
+        "Manche 2, Lucas\u00a0: 999 est impossible. Les points vont de −24 à 144."
+    )
+
+
+def test_everything_works_at_the_limits():
+    players = [{"name": f"{seat:x}" * 40, "start": -9999, "left": seat >= 8} for seat in range(16)]
+    rounds = ["1* 2 2 2 2 2 2 2" + " _" * 8] * 1000
+    report = report_of(players, rounds, rules={"rounds": 1000})
+    assert (report.totals[:2], report.winners) == ((-8999, -7999), (0,))
+    assert report_of("AB", [{"entries": [288, -48], "counted": True}]).totals == (288, -48)
