@@ -20,7 +20,7 @@ from skyjo.server import LOOPBACK  # noqa: E402
 
 def build(out: Path, url: str) -> None:
     # MkDocs empties the folder first, so it must be ours to empty.
-    if out.exists() and not (out / "sw.js").is_file() and not _is_ours(out):
+    if out.exists() and not _is_ours(out):
         sys.exit(f"{out} holds something other than a built site. Choose an empty folder.")
     prepare("build")
     site_url = url.rstrip("/") + "/"
@@ -28,7 +28,9 @@ def build(out: Path, url: str) -> None:
 
 
 def _is_ours(out: Path) -> bool:
-    return out == ROOT / "site" or CACHE in out.parents or (out.is_dir() and not any(out.iterdir()))
+    is_built_site = (out / "assets/icons/icon.svg").is_file() and (out / "404.html").is_file()
+    is_empty = out.is_dir() and not any(out.iterdir())
+    return is_built_site or is_empty or out == ROOT / "site" or CACHE in out.parents
 
 
 def serve(port: int) -> None:

@@ -20,6 +20,10 @@ def pytest_addoption(parser):
     parser.addoption("--all-engines", action="store_true", help="add Firefox and WebKit")
 
 
+def pytest_ignore_collect(collection_path, config):
+    return (collection_path.name == "test_engines.py" and not config.option.all_engines) or None
+
+
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """The built site: SKYJO_SITE if it is set, else one build shared by all of pytest's workers."""

@@ -19,3 +19,69 @@ OPEN_DOOR = """async () => {
     return replies;
   };
 }"""
+
+# Not Playwright's wait_for_function, which needs the eval that the pages' policy forbids.
+AWAIT_MARK = """(mark) => new Promise((resolve, reject) => {
+  setTimeout(() => reject(new Error(`no ${mark}`)), 180000);
+  new PerformanceObserver((list) => {
+    const [entry] = list.getEntriesByName(mark);
+    if (entry) resolve(entry.startTime);
+  }).observe({ type: "mark", buffered: true });
+})"""
+
+LOAD_TIME = "performance.getEntriesByType('navigation')[0].loadEventStart"
+
+# Put ahead of the worker's own script, to reach Python's memory with no private API.
+WATCH_MEMORY = """{
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    const made = await instantiate(source, imports);
+    const found = Object.values({ ...imports.env, ...made.instance.exports });
+    self.memory = found.find((value) => value instanceof WebAssembly.Memory);
+    return made;
+  };
+}"""
+
+WATCH_LONG_TASKS = """window.longTasks = [];
+new PerformanceObserver((list) => longTasks.push(...list.getEntries()))
+  .observe({ type: "longtask" });
+addEventListener("keydown", (event) => { window.firstKey ??= event.timeStamp; }, true);"""
+
+LONG_TASKS_SINCE_FIRST_KEY = (
+    "longTasks.filter((task) => task.startTime + task.duration > firstKey).length"
+)
+
+# From the press of Confirm to the frame that shows other totals.
+TIME_CONFIRM = """() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => {
+  const start = performance.now();
+  const painted = () => setTimeout(() => resolve(performance.now() - start));
+  const watcher = new MutationObserver(() => {
+    watcher.disconnect();
+    requestAnimationFrame(painted);
+  });
+  watcher.observe(document.querySelector("tfoot"), { subtree: true, characterData: true });
+  document.querySelector(".key-confirm").click();
+})))"""
+
+# From a change of screen until it has drawn something.
+TIME_SCREEN = """([fragment, selector]) => new Promise((resolve) => {
+  const start = performance.now();
+  const look = () => document.querySelector(selector) && resolve(performance.now() - start);
+  new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
+  location.hash = fragment;
+})"""
+
+TIME_CALL = """async (request) => {
+  const start = performance.now();
+  await askAll([request]);
+  return performance.now() - start;
+}"""
+
+TIME_SPIN_IN_WORKER = """() => new Promise((resolve) => {
+  const spin = `const start = performance.now();
+    let sum = 0;
+    for (let i = 0; i < 5e7; i++) sum += Math.sqrt(i);
+    postMessage([performance.now() - start, sum]);`;
+  const worker = new Worker(URL.createObjectURL(new Blob([spin], { type: "text/javascript" })));
+  worker.onmessage = ({ data }) => resolve(data[0]);
+})"""

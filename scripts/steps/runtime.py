@@ -43,8 +43,12 @@ class Runtime:
     lock: dict[str, object]
 
 
+def package_sources() -> list[Path]:
+    return [file for file in files_in(PACKAGE) if file.name not in _NOT_FOR_THE_PAGE]
+
+
 def runtime() -> Runtime:
-    sources = [file for file in files_in(PACKAGE) if file.name not in _NOT_FOR_THE_PAGE]
+    sources = package_sources()
     tools = [Path(__file__), _STEPS / "bytecode.py", _STEPS / "in_pyodide.mjs"]
     inputs = [*sources, *tools, ROOT / "package-lock.json"]
     archives = cached("runtime", inputs, lambda out: _pack(sources, out))

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from scripts.bench.probes import AWAIT_MARK
 from skyjo.wording.catalogue import subject
 
 _READ_RECORDS = """() => new Promise((resolve) => {
@@ -27,15 +28,7 @@ _WRITE_RECORDS = """(records) => new Promise((resolve) => {
 
 
 def wait_for_mark(page, mark):
-    # Not wait_for_function, which needs the eval that the page's policy forbids.
-    page.evaluate(
-        """(mark) => new Promise((resolve, reject) => {
-          setTimeout(() => reject(new Error(`no ${mark}`)), 90000);
-          new PerformanceObserver((list) => list.getEntriesByName(mark).length && resolve())
-            .observe({ type: "mark", buffered: true });
-        })""",
-        mark,
-    )
+    page.evaluate(AWAIT_MARK, mark)
 
 
 class Scorekeeper:

@@ -1,0 +1,197 @@
+"""How the calculator holds up in play: keys, confirming, memory, and large amounts."""
+
+from __future__ import annotations
+
+import json
+import random
+import tracemalloc
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import partial
+
+from playwright.sync_api import Browser, Page
+
+from skyjo import DECK, door
+
+from . import probes
+from .figures import interleaved, show, show_ratio, spread
+from .host import Host
+from .visits import new_phone, time_of
+
+_PLAYERS = 8
+_MEGABYTE = 2**20
+
+
+def _game(rounds: int, players: int = _PLAYERS, grids: bool = True) -> dict[str, object]:
+    rng = random.Random(rounds)
+    deck = [card for card, count in DECK.items() for _ in range(count)]
+
+    def played() -> dict[str, object]:
+        cards = iter(rng.sample(deck, len(deck)))
+        entries = [
+            {"grid": [[next(cards) for _ in range(4)] for _ in range(3)]}
+            if grids
+            else rng.randrange(30)
+            for _ in range(players)
+        ]
+        return {"finisher": rng.randrange(players), "entries": entries}
+
+    return {
+        "format": 1,
+        "game": "skyjo",
+        "rules": {"rounds": 1000},
+        "players": [{"name": f"Player {seat}"} for seat in range(players)],
+        "rounds": [played() for _ in range(rounds)],
+    }
+
+
+def _evenings(count: int) -> list[dict[str, object]]:
+    evening = _game(8, players=4, grids=False)
+    return [{**evening, "id": f"game-{number}"} for number in range(count)]
+
+
+def _request(call: str, **facts: object) -> str:
+    return json.dumps({"call": call, "language": "en", "with": facts})
+
+
+def _give(page: Page, content: object, then: str) -> None:
+    page.get_by_test_id("import").set_input_files(
+        {
+            "name": "game.json",
+            "mimeType": "application/json",
+            "buffer": json.dumps(content).encode(),
+        }
+    )
+    page.locator(then).first.wait_for()
+
+
+def _peak_kilobytes(request: str) -> list[float]:
+    """In CPython, where it can be traced; the wasm heap only grows by large steps."""
+    door.answer(request)
+    tracemalloc.start()
+    door.answer(request)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return [peak / 1000]
+
+
+@dataclass(frozen=True)
+class Play:
+    browser: Browser
+    host: Host
+    runs: int
+
+    def report(self) -> None:
+        for measure in (
+            self.reopening,
+            self.confirming,
+            self.heap,
+            self.long_games,
+            self.many_games,
+        ):
+            with ExitStack() as pages:
+                measure(pages)
+
+    def open(self, pages: ExitStack) -> Page:
+        page = pages.enter_context(new_phone(self.browser))
+        page.goto(f"{self.host.url}en/calculator/")
+        time_of(page, "offline")
+        return page
+
+    def reopening(self, pages: ExitStack) -> None:
+        page = self.open(pages)
+        _give(page, _game(18), then=".game tbody tr")
+        page.add_init_script(probes.WATCH_LONG_TASKS)
+        sheets, pythons, long_tasks, keys = [], [], 0, 0
+        for _ in range(self.runs):
+            page.reload(wait_until="commit")
+            sheets.append(time_of(page, "usable"))
+            assert page.locator("tbody tr").count() == 18
+            while not page.evaluate("performance.getEntriesByName('skyjo:ready').length"):
+                page.keyboard.type("12", delay=30)
+                page.keyboard.press("ArrowRight", delay=30)
+                keys += 3
+            pythons.append(time_of(page, "ready"))
+            long_tasks += page.evaluate(probes.LONG_TASKS_SINCE_FIRST_KEY)
+        is_first = all(map(float.__lt__, sheets, pythons))
+        figure = f"{spread(sheets)} ms, Python at {spread(pythons)}"
+        show("a reopened game shows its sheet at", figure, is_first, "before Python")
+        show(
+            f"long tasks in {keys} keys while Python starts",
+            str(long_tasks),
+            not long_tasks,
+            "none",
+        )
+
+    def confirming(self, pages: ExitStack) -> None:
+        def confirm(page: Page, rounds: int) -> float:
+            page.keyboard.type("9*" + "5\n" * (_PLAYERS - 2) + "5")
+            page.wait_for_timeout(300)  # the table reads the preview
+            taken = float(page.evaluate(probes.TIME_CONFIRM))
+            page.keyboard.press("Control+z")
+            page.locator("tbody tr").nth(rounds).wait_for(state="detached")
+            return taken
+
+        tables = {rounds: self.open(pages) for rounds in (17, 0)}
+        for rounds, page in tables.items():
+            _give(page, _game(rounds), then=".keypad")
+        timed = (partial(confirm, page, rounds) for rounds, page in tables.items())
+        show_ratio(
+            "confirming round 18 after grids, over round 1", interleaved(3 * self.runs, *timed), 2
+        )
+
+    def heap(self, pages: ExitStack) -> None:
+        self.host.worker_preamble = probes.WATCH_MEMORY
+        page = pages.enter_context(self.browser.new_context(service_workers="block")).new_page()
+        page.goto(f"{self.host.url}en/calculator/")
+        page.evaluate(probes.OPEN_DOOR)
+        self.host.worker_preamble = ""
+        game, sizes = _game(18), []
+        for _ in range(4):
+            edits = [{"type": "rename", "seat": 0, "name": f"Name {n}"} for n in range(250)]
+            page.evaluate(
+                "(all) => askAll(all)", [_request("edit", game=game, edit=e) for e in edits]
+            )
+            sizes.append(
+                max(w.evaluate("self.memory?.buffer.byteLength ?? 0") for w in page.workers)
+            )
+        figure = ", ".join(f"{size / _MEGABYTE:.1f}" for size in sizes) + " MB"
+        holds = 0 < sizes[0] == sizes[-1] <= 32 * _MEGABYTE
+        show("wasm heap after 250, 500, 750 and 1,000 edits", figure, holds, "≤ 32, not growing")
+
+    def long_games(self, pages: ExitStack) -> None:
+        page = self.open(pages)
+        page.evaluate(probes.OPEN_DOOR)
+        requests = [_request("score", game=_game(rounds)) for rounds in (1000, 100)]
+        timed = (partial(page.evaluate, probes.TIME_CALL, request) for request in requests)
+        show_ratio("scoring 1,000 rounds over 100, time", interleaved(self.runs, *timed), 12)
+        large, small = map(_peak_kilobytes, requests)
+        show_ratio("scoring 1,000 rounds over 100, memory", [large, small], 12, "kB")
+
+    def many_games(self, pages: ExitStack) -> None:
+        libraries = {count: self.open(pages) for count in (5000, 500, 0)}
+        for count in (5000, 500):
+            backup = {"format": 1, "games": _evenings(count)}
+            _give(libraries[count], backup, then="main [role=status]")
+
+        def draw(page: Page, screen: str, selector: str) -> float:
+            page.evaluate(probes.TIME_SCREEN, ["new", ".name"])
+            return float(page.evaluate(probes.TIME_SCREEN, [screen, selector]))
+
+        def reopen(page: Page, mark: str) -> float:
+            page.goto("about:blank")
+            page.goto(f"{self.host.url}en/calculator/", wait_until="commit")
+            time_of(page, "ready")
+            return time_of(page, mark)
+
+        for screen in (("games", ".summary"), ("statistics", ".career")):
+            timed = (partial(draw, libraries[count], *screen) for count in (5000, 500))
+            label = f"the {screen[0]} screen, 5,000 games over 500, time"
+            show_ratio(label, interleaved(self.runs, *timed), 12)
+        large, small = (
+            _peak_kilobytes(_request("statistics", games=_evenings(n))) for n in (5000, 500)
+        )
+        show_ratio("statistics, 5,000 games over 500, memory", [large, small], 12, "kB")
+        for mark in ("usable", "ready"):
+            timed = (partial(reopen, libraries[count], mark) for count in (5000, 0))
+            show_ratio(f"{mark} with 5,000 games, over none", interleaved(self.runs, *timed), 1.5)
