@@ -83,9 +83,20 @@ def test_the_keyboard_alone_reaches_a_rule_on_the_same_page(new_page, host):
     expect(page.locator("dialog.search")).to_be_hidden()
 
 
+def test_enter_counts_before_the_index_has_arrived(page, host):
+    held = []
+    page.route("**/search.json", lambda route: held.append(route))
+    page.goto(f"{host.url}en/")
+    with page.expect_request("**/search.json"):
+        page.locator("[data-search-open]").click()
+    page.keyboard.type("meteor\n")
+    held[0].continue_()
+    expect(page).to_have_url(f"{host.url}en/games/action/#action-effects")
+
+
 def test_the_index_waits_for_a_search_and_a_failure_is_retried(page, host):
     page.goto(f"{host.url}en/", wait_until="networkidle")
-    assert not [path for path in host.requests if "search" in path]
+    assert not [path for path in host.requests if "search.json" in path]
     host.faults["search.json"] = lambda handler: handler.reply(503, {}, b"")
     page.locator("[data-search-open]").click()
     expect(page.locator("dialog [role=status]")).to_contain_text("could not load")

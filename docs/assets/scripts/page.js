@@ -1,4 +1,6 @@
-// What every rules page does. The search and the picker load only where they are used.
+// What every rules page does.
+
+import { startSearch } from "./search.js";
 
 document.querySelector("[data-print]")?.addEventListener("click", () => print());
 
@@ -11,10 +13,8 @@ addEventListener("hashchange", keepAnchor);
 const search = document.querySelector("dialog.search");
 if (search) {
   const opener = document.querySelector("[data-search-open]");
-  const load = () => import("./search.js").then(({ startSearch }) => startSearch(search));
   opener.addEventListener("click", () => search.showModal());
-  opener.addEventListener("click", load, { once: true });
-  search.querySelector("form").addEventListener("submit", (event) => event.preventDefault());
+  opener.addEventListener("click", () => startSearch(search), { once: true });
   // A click on the dialog itself is one on its backdrop.
   search.addEventListener("click", ({ target }) => {
     if (target === search || target.closest("a, button")) search.close();

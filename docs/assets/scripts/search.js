@@ -65,7 +65,8 @@ export function startSearch(dialog) {
   }
 
   input.addEventListener("input", update);
-  input.form.addEventListener("submit", async () => {
+  input.form.addEventListener("submit", async (event) => {
+    event.preventDefault();
     await update();
     list.querySelector("a")?.click();
   });
