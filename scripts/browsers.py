@@ -8,7 +8,11 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
-ARGUMENTS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+ARGUMENTS = [
+    "--disable-quic",
+    # Each new profile would otherwise load the address bar's own web pages, which doubles the work.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,OptimizationHints",
+]
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 _ADVICE = (
     "Chromium was not found. Install it (on Debian: apt-get install chromium; elsewhere: "

@@ -10,6 +10,7 @@ from typing import Any
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.pages import Page
 
+from scripts.pages.edition import current_edition, editions
 from scripts.pages.rule_index import rule_addresses
 from scripts.steps.bundle import bundle
 from scripts.steps.cache import sha256
@@ -24,8 +25,8 @@ from skyjo.wording.catalogue import subject
 def on_page_context(context: dict[str, Any], page: Page, config: MkDocsConfig, **_: object) -> None:
     if page.meta.get("template") != "calculator.html":
         return
-    i18n: Any = config.plugins["i18n"]
-    language, docs = i18n.current_language, Path(config.docs_dir)
+    edition = current_edition(config)
+    language, docs = edition.language, edition.docs_dir
     root = "../" * page.url.count("/")
     game_names = {
         f"game.{game}": subject(language, "scoring")[f"game.{game}"] for game in RULEBOOKS
@@ -38,12 +39,8 @@ def on_page_context(context: dict[str, Any], page: Page, config: MkDocsConfig, *
     settings = {
         "language": language,
         "languages": [
-            {
-                "code": other.locale,
-                "name": other.name,
-                "href": root + ("" if other.default else f"{other.locale}/") + "calculator/",
-            }
-            for other in i18n.config.languages
+            {"code": other.language, "name": other.name, "href": f"{root}{other.root}calculator/"}
+            for other in editions(config)
         ],
         "root": root,
         "words": words,

@@ -6,12 +6,12 @@ import html
 import json
 import re
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote, urlsplit
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import event_priority
 
+from scripts.pages.edition import editions, is_nested_build
 from scripts.steps import bundle, runtime
 from scripts.steps.cache import digest, files_in, sha256
 from scripts.steps.notices import notices
@@ -29,16 +29,13 @@ def on_startup(command: str, **_: object) -> None:
 
 @event_priority(-400)
 def on_post_build(config: MkDocsConfig) -> None:
-    i18n: Any = config.plugins["i18n"]
-    if i18n.building:
+    if is_nested_build(config):
         return
     site = Path(config.site_dir)
     (site / "notices.txt").write_bytes(notices().encode())
     if _is_live_preview:
         return
-    homes = {
-        lang.locale: "" if lang.default else f"{lang.locale}/" for lang in i18n.config.languages
-    }
+    homes = {edition.language: edition.root for edition in editions(config)}
     for language, home in homes.items():
         _write_manifest(site, language, home)
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
-from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import event_priority
 
+from scripts.pages.edition import is_nested_build
 from scripts.steps.cache import sha256
 
 _CHARSET = '<meta charset="utf-8">'
@@ -20,8 +20,7 @@ _INLINE_SCRIPT = re.compile(
 
 @event_priority(-300)
 def on_post_build(config: MkDocsConfig) -> None:
-    i18n: Any = config.plugins["i18n"]
-    if i18n.building:
+    if is_nested_build(config):
         return
     for page in Path(config.site_dir).rglob("*.html"):
         html = page.read_bytes().decode()

@@ -104,7 +104,7 @@ def test_type_reload_go_offline_import_and_export(engine, host, monkeypatch):
         page.until("performance.getEntriesByName('skyjo:offline').length > 0")
 
         host.stop()
-        driver.refresh()
+        driver.get(driver.current_url)  # not refresh(), which in Firefox skips the offline copy
         page.expect_totals(63, 82, 81, 83)
         page.play(EXAMPLE_ROUNDS[5])
         page.expect_totals(70, 104, 95, 92)

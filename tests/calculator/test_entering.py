@@ -205,6 +205,8 @@ def test_half_typed_round_survives(keeper, change):
         keeper.reload()
     else:
         keeper.page.get_by_role("link", name="Français").click()
-        expect(keeper.page.locator(".status")).to_contain_text("A commence la prochaine manche.")
+        expect(keeper.page.locator(".prompt")).to_have_text("Manche 2 · A")
+        keeper.page.locator("tbody th button").click()
+        expect(keeper.dialog).to_contain_text("A a fini sans battre B")
     keeper.expect_typed("17", "")
     keeper.expect_totals(18, 2)

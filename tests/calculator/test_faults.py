@@ -17,6 +17,9 @@ STALL_DATABASE = """() => new Promise((resolve) => {
     hold();
   };
 })"""
+HURRY_WATCHDOG = """const wait = setTimeout;
+window.isHurried = true;
+window.setTimeout = (then, delay) => wait(then, isHurried && delay === 30000 ? 500 : delay);"""
 DEAF_TAB = "BroadcastChannel.prototype.postMessage = () => {}"
 FULL_STORAGE = """const full = () => { throw new DOMException("full", "QuotaExceededError"); };
 IDBObjectStore.prototype.put = IDBObjectStore.prototype.add = Storage.prototype.setItem = full;"""
@@ -218,12 +221,10 @@ def test_failed_download_says_why_and_can_be_retried(unopened, host, ending, fau
 
 
 def test_download_that_stalls_ends_in_a_message(unopened, release_python):
-    unopened.page.clock.install()
+    unopened.page.add_init_script(HURRY_WATCHDOG)
     keeper = unopened.open(ready=False)
-    expect(keeper.page.get_by_role("progressbar")).not_to_have_attribute("value", "0")
-    for _ in range(3):
-        keeper.page.clock.fast_forward(31_000)
     expect(keeper.page.get_by_role("alert")).to_contain_text("has stopped loading")
+    keeper.page.evaluate("window.isHurried = false")
     release_python()
     keeper.press("retry")
     wait_for_mark(keeper.page, "skyjo:ready")

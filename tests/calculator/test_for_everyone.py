@@ -103,7 +103,7 @@ def test_no_axe_violation_small_target_or_overflow(new_page, host, language, sch
         state: [*violations(page), *page.evaluate(SMALL_TARGETS), *page.evaluate(OVERFLOWING)]
         for state in every_state(Scorekeeper(page, host.url, language).open())
     }
-    assert {state: found for state, found in faults.items() if found} == {}
+    assert not any(faults.values()), str(faults)
 
 
 def test_every_state_holds_at_twice_the_text_size(page, host):
@@ -112,7 +112,7 @@ def test_every_state_holds_at_twice_the_text_size(page, host):
     )
     keeper = Scorekeeper(page, host.url, "fr").open()
     faults = {state: page.evaluate(OVERFLOWING) for state in every_state(keeper)}
-    assert {state: found for state, found in faults.items() if found} == {}
+    assert not any(faults.values()), str(faults)
 
 
 @pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), ("no-preference", "rise")])

@@ -8,8 +8,8 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.scorekeeper import Scorekeeper, wait_for_mark
 from tests.site.support import copy_checkout
+from tests.support.scorekeeper import Scorekeeper, wait_for_mark
 from tests.support.site import build_site
 from tests.support.tables import EXAMPLE_NAMES, EXAMPLE_ROUNDS, game_file
 
@@ -109,8 +109,10 @@ def test_every_page_and_search_work_offline_and_ask_no_third_party(page, site, s
         assert page.goto(f"{address}?h=x").from_service_worker
     assert failed == []
     for home, query in (("", "défausse"), ("en/", "discard")):
-        page.goto(f"{host.url}{home}?q={query}")
-        expect(page.locator(".md-search-result__link").first).to_be_visible()
+        page.goto(host.url + home)
+        page.locator("[data-search-open]").click()
+        page.get_by_role("textbox").fill(query)
+        expect(page.locator("dialog.search mark").first).to_be_visible()
     page.goto(f"{host.url}rules/turn")
     expect(page).to_have_url(f"{host.url}rules/turn/")
     assert page.goto(f"{host.url}nowhere/").status == 404

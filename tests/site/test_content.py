@@ -83,10 +83,9 @@ def test_nothing_is_left_unexpanded(site, address):
 
 @pytest.mark.parametrize("root", ROOTS.values())
 def test_each_page_has_its_own_title_and_description(site, root):
-    addresses = [address for address in ADDRESSES if address != "help/"]
     for pattern in ("<title>(.{9,})</title>", '<meta name="description" content="(.{40,160})">'):
-        found = {re.search(pattern, html_of(site, root + address))[1] for address in addresses}
-        assert len(found) == len(addresses)
+        found = {re.search(pattern, html_of(site, root + address))[1] for address in ADDRESSES}
+        assert len(found) == len(ADDRESSES)
 
 
 def test_the_sitemap_gives_each_page_in_each_language(site):

@@ -7,22 +7,18 @@ from playwright.sync_api import expect
 from scripts.bench.probes import AWAIT_MARK
 from skyjo.wording.catalogue import subject
 
-_READ_RECORDS = """() => new Promise((resolve) => {
-  indexedDB.open("skyjo").onsuccess = ({ target: { result: database } }) => {
-    const store = database.transaction("games").objectStore("games");
+# Writes the given records, then gives all of them.
+_STORE = """(given) => new Promise((resolve) => {
+  const opening = indexedDB.open("skyjo");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("games");
+  opening.onsuccess = () => {
+    const store = opening.result.transaction("games", "readwrite").objectStore("games");
+    for (const [id, record] of Object.entries(given)) store.put(record, id);
     const [ids, records] = [store.getAllKeys(), store.getAll()];
-    records.onsuccess = () => {
+    store.transaction.oncomplete = () => {
+      opening.result.close();
       resolve(Object.fromEntries(ids.result.map((id, i) => [id, records.result[i]])));
-      database.close();
     };
-  };
-})"""
-_WRITE_RECORDS = """(records) => new Promise((resolve) => {
-  indexedDB.open("skyjo").onsuccess = ({ target: { result: database } }) => {
-    const writing = database.transaction("games", "readwrite");
-    const store = writing.objectStore("games");
-    for (const [id, record] of Object.entries(records)) store.put(record, id);
-    writing.oncomplete = () => resolve(database.close());
   };
 })"""
 
@@ -117,10 +113,10 @@ class Scorekeeper:
         return self.page.locator(".seat-key").nth(seat)
 
     def cell(self, number, seat):
-        return self.rows.nth(number - 1).locator("td .cell").nth(seat)
+        return self.rows.nth(number - 1).locator("td button").nth(seat)
 
     def correct(self, number, seat, points):
-        self.tap(self.cell(number, seat).and_(self.page.locator("button")))
+        self.tap(self.cell(number, seat))
         self.type(points)
         self.confirm()
 
@@ -183,7 +179,7 @@ class Scorekeeper:
         return started.value.path().read_bytes()
 
     def records(self):
-        return self.page.evaluate(_READ_RECORDS)
+        return self.store({})
 
     def store(self, records):
-        self.page.evaluate(_WRITE_RECORDS, records)
+        return self.page.evaluate(_STORE, records)

@@ -10,10 +10,11 @@ from functools import partial
 from http.server import ThreadingHTTPServer
 
 from scripts.paths import ROOT
+from skyjo.cli import DEFAULT_PORT
 from skyjo.server import LOOPBACK, SiteHandler
 
 
-def run_mkdocs(out, *, root=ROOT, url=f"http://{LOOPBACK}/"):
+def run_mkdocs(out, *, root=ROOT, url=f"http://{LOOPBACK}:{DEFAULT_PORT}/"):
     """Builds the checkout at `root`; in a subprocess, as the i18n plugin keeps global state."""
     variables = {
         **os.environ,

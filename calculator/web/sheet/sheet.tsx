@@ -129,6 +129,7 @@ function Row({ round, index, names, actions, marked }: RowProps) {
           >
             {number}
           </Tap>
+          {actions && <span class="spare-number">{number}</span>}
         </th>
         {names.map((player, seat) => (
           <td key={player} class={seat === marked ? "is-marked" : ""}>
@@ -186,8 +187,11 @@ function Tap({
 }) {
   if (!onClick) return <span class="cell">{children}</span>;
   return (
-    <button type="button" class="cell" aria-label={label} onClick={onClick}>
-      {children}
+    <button type="button" onClick={onClick}>
+      <span class="unseen">{label}</span>
+      <span class="cell" aria-hidden="true">
+        {children}
+      </span>
     </button>
   );
 }

@@ -30,8 +30,11 @@ async function start({ root, runtime, touchPoints }: Start): Promise<void> {
 
   // Pyodide fetches these two itself, and hangs if that fails. It gets ours instead.
   const wasmUrl = root + runtime.wasm.url;
-  self.fetch = async (url) =>
-    String(url) === wasmUrl ? (await wasm).response : gunzip(await stdlib);
+  self.fetch = (url) => {
+    const response =
+      String(url) === wasmUrl ? wasm.then((file) => file.response) : stdlib.then(gunzip);
+    return response.catch(() => new Promise(() => undefined)); // the failure is reported below
+  };
 
   const [pyodide] = await Promise.all([
     import("pyodide").then(({ loadPyodide }) =>
