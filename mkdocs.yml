@@ -64,7 +64,7 @@ plugins:
           name: Français
           default: true
           nav_translations:
-            At the table: À la table
+            At the table: Pour jouer
             Other games: Autres jeux
             More: Et aussi
         - locale: en

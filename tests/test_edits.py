@@ -60,6 +60,7 @@ def test_rematch_keeps_the_table_and_its_rules_only():
         (lambda: edits.delete_round(MID_GAME, 1), "no-such-round"),
         (lambda: edits.insert_round(MID_GAME, 2, MID_GAME.rounds[0]), "no-such-round"),
         (lambda: edits.leave(game_of("AB"), 0), "too-few-left"),
+        (lambda: edits.leave(EXAMPLE, 0), "leaving-after-end"),
         (lambda: edits.join(game_of("ABCDEFGH"), "I", 0), "player-count"),
         (lambda: edits.join(game_of("ABCDEF", game="yoyo"), "G", 0), "player-count"),
         (lambda: edits.start(game_of("ABCDEFG", game="yoyo")), "player-count"),

@@ -2,10 +2,10 @@
 
 import pytest
 
-from skyjo import InputError, explain
+from skyjo import Game, InputError, Player, explain, load_game
 from skyjo.formats.game_file import game_from_dict
 from tests.support.refusals import REFUSALS
-from tests.support.tables import game_of, report_of
+from tests.support.tables import FIXTURES, game_of, report_of
 
 
 @pytest.mark.parametrize(("file", "code"), REFUSALS, ids=[code for _, code in REFUSALS])
@@ -35,3 +35,18 @@ def test_everything_works_at_the_limits():
     report = report_of(players, rounds, rules={"rounds": 1000})
     assert (report.totals[:2], report.winners) == ((-8999, -7999), (0,))
     assert report_of("AB", [{"entries": [288, -48], "counted": True}]).totals == (288, -48)
+
+
+def test_a_game_that_could_not_be_read_back_cannot_be_made():
+    with pytest.raises(InputError, match="date-expected"):
+        Game([Player("A"), Player("B")], created="yesterday")
+
+
+def test_a_warning_is_explained_with_or_without_names():
+    (warning,) = report_of(["Emma", "Lucas"], ["143 1*"]).warnings
+    assert explain(warning, "en", ["Emma", "Lucas"]).startswith("Round 1, Emma: one box")
+    assert explain(warning).startswith("Round 1, Player 1: one box")
+
+
+def test_the_game_in_an_exported_record_can_be_read():
+    assert len(load_game((FIXTURES / "format-1" / "record.json").read_bytes()).rounds) == 2

@@ -63,6 +63,8 @@ def join(game: Game, name: str, start: Start) -> Game:
 def leave(game: Game, seat: int) -> Game:
     """One who has played stays on the sheet; one who has not is simply removed."""
     player = _player(game, seat)
+    if score_game(game).over:  # the winner must not lose by going home
+        raise InputError("leaving-after-end")
     if len(_present(game)) <= MIN_PLAYERS:
         raise InputError("too-few-left", low=MIN_PLAYERS)
     if all(played.entries[seat] is None for played in game.rounds):

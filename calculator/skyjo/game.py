@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from datetime import datetime
 
 from . import plain
 from .games import DEFAULT_GAME, RULEBOOKS
 from .games.rulebook import Round, Rulebook
-from .limits import MAX_ROUNDS, MAX_SEATS, MAX_TOTAL, MIN_PLAYERS
+from .limits import MAX_ID_LENGTH, MAX_ROUNDS, MAX_SEATS, MAX_TOTAL, MIN_PLAYERS
 from .names import clean_name, name_key
 from .problems import InputError
 from .rules import Rules
@@ -50,6 +52,9 @@ class Game:
         object.__setattr__(self, "rounds", tuple(self.rounds))
         plain.choice(self.game, "game", RULEBOOKS)
         plain.boolean(self.stopped, "stopped")
+        _check_id(self.id)
+        _check_moment(self.created, "created")
+        _check_moment(self.updated, "updated")
         check_size(len(self.players), len(self.rounds))
         check_rule_keys(self.rulebook, list(self.rules.departures()))
         self._check_names()
@@ -117,3 +122,21 @@ def check_rule_keys(book: Rulebook, keys: Sequence[str]) -> None:
     for key in keys:
         if key not in book.house_rules:
             raise InputError("rule-not-in-game", key=key, allowed=tuple(book.house_rules))
+
+
+def _check_id(value: object) -> None:
+    is_sound = isinstance(value, str) and 0 < len(value) <= MAX_ID_LENGTH and value.isprintable()
+    if value is not None and not is_sound:
+        raise InputError("bad-id", limit=MAX_ID_LENGTH)
+
+
+def _check_moment(value: object, key: str) -> None:
+    if value is None:
+        return
+    written = plain.text(value, key)
+    # fromisoformat takes any character between the date and the time, and endless decimals.
+    if written.isascii() and written.isprintable() and len(written) <= MAX_ID_LENGTH:
+        with contextlib.suppress(ValueError):
+            datetime.fromisoformat(written)
+            return
+    raise InputError("date-expected", key=key, value=value)

@@ -1,4 +1,4 @@
-import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { FileInput } from "./files/file-input";
 import { incoming } from "./files/incoming";
 import { go, route } from "./route";
@@ -39,7 +39,15 @@ function Screen({ name, value }: { name: string; value: string }) {
 
 function OpenGame({ table }: { table: Table }) {
   // Damage that the checks on a record miss must still leave a way out.
-  const [crash] = useErrorBoundary((error) => console.error(error));
+  const [crash, drawAgain] = useErrorBoundary((error) => console.error(error));
+  // The cause may be only a report that another version stored, which Python can make again.
+  const hasRetried = useRef(false);
+  useEffect(() => {
+    if (!crash || hasRetried.current) return;
+    hasRetried.current = true;
+    table.forgetReport();
+    drawAgain();
+  }, [crash]);
   const { record, damage } = table;
   if (crash || damage.value) {
     return <UnreadableScreen stored={record} cause={damage.value?.message} />;

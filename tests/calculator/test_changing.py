@@ -52,6 +52,13 @@ def test_correction_leaves_the_half_typed_round_alone(keeper):
     keeper.expect_typed("17", "")
 
 
+def test_stray_tap_on_another_round_does_not_drop_a_correction(example):
+    example.cell(6, 0).click()
+    example.type(8)
+    example.cell(5, 0).click()
+    example.expect_typed("8", "11", "14", "9")
+
+
 def test_deleting_and_inserting_a_round(example):
     example.press("round.title", number=3)
     example.press("round.delete")

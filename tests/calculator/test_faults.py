@@ -23,9 +23,20 @@ window.setTimeout = (then, delay) => wait(then, isHurried && delay === 30000 ? 5
 DEAF_TAB = "BroadcastChannel.prototype.postMessage = () => {}"
 FULL_STORAGE = """const full = () => { throw new DOMException("full", "QuotaExceededError"); };
 IDBObjectStore.prototype.put = IDBObjectStore.prototype.add = Storage.prototype.setItem = full;"""
-BLOCKED_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+FULL_DATABASE = """() => { IDBObjectStore.prototype.put = () => { throw new Error("full"); }; }"""
+BLOCKED_STORAGE = """const names = ["indexedDB", "localStorage", "sessionStorage", "BroadcastChannel"];
+for (const name of names) {
   Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } });
 }"""
+
+
+def ask_to_join(keeper, name):
+    """And closes the form without waiting for the answer."""
+    keeper.menu("players")
+    keeper.press("new.add")
+    keeper.dialog.get_by_role("textbox").fill(name)
+    for key in ("join", "close", "close"):
+        keeper.press(key)
 
 
 def second_tab(keeper):
@@ -71,8 +82,11 @@ def test_reopened_game_shows_its_sheet_with_no_python(keeper, host):
     keeper.expect_totals(70, 104, 95, 92)
 
 
-def test_names_refused_late_come_back_with_the_rounds_typed_meanwhile(unopened, release_python):
-    keeper = unopened.open(ready=False).start(["Emma", "emma"])
+@pytest.mark.parametrize("twin", ["emma", "Emma"])
+def test_names_refused_late_come_back_with_the_rounds_typed_meanwhile(
+    unopened, release_python, twin
+):
+    keeper = unopened.open(ready=False).start(["Emma", twin])
     keeper.play("9* 2")
     release_python()
     expect(keeper.page.get_by_role("alert")).to_contain_text("Tell them apart")
@@ -90,6 +104,56 @@ def test_round_refused_late_comes_back_as_a_draft_and_holds_its_place(unopened, 
     keeper.play("0")
     expect(keeper.page.locator("tbody .score")).to_have_text(["5", "−2", "−3", "5"])
     keeper.expect_typed("4", "")
+
+
+def test_round_queued_behind_an_arrival_asks_for_the_newcomers_points(unopened, release_python):
+    keeper = unopened.open(ready=False).start(["A", "B"])
+    ask_to_join(keeper, "C")
+    keeper.play("5* 12")
+    expect(keeper.button("undo")).to_be_disabled()  # it could show nothing yet
+    release_python()
+    expect(keeper.preview).to_contain_text("A player joined while this round was waiting")
+    keeper.seat(2).click()
+    keeper.play("9")
+    keeper.expect_totals(5, 12, 9)
+
+
+def test_edit_refused_after_its_form_was_closed_is_told(unopened, release_python):
+    keeper = unopened.open(ready=False).start(["A", "B"])
+    ask_to_join(keeper, "b")
+    release_python()
+    expect(keeper.page.get_by_test_id("news")).to_contain_text("Tell them apart")
+
+
+def test_backup_waits_for_the_rounds_that_are_queued(unopened, release_python):
+    keeper = unopened.open(ready=False).start(["A", "B"])
+    keeper.play("9* 2")
+    keeper.menu("games")
+    with keeper.page.expect_download() as saving:
+        keeper.press("backup.save")
+        release_python()
+    (game,) = json.loads(saving.value.path().read_bytes())["games"]
+    assert game["rounds"] == [{"entries": [9, 2], "finisher": 0}]
+
+
+def test_rounds_that_storage_refused_are_written_once_by_another_tab(keeper):
+    keeper.load(game_file("AB", ["1* 2"])).page.evaluate(FULL_DATABASE)
+    keeper.play("3* 4", "5* 6")
+    keeper.expect_totals(9, 12)
+    expect(keeper.page.get_by_role("alert")).to_contain_text("Not saved")
+    other = second_tab(keeper)
+    other.play("1* 2")
+    for tab in (other, keeper):
+        tab.expect_totals(10, 14)
+        expect(tab.rows).to_have_count(4)
+
+
+def test_stored_report_of_another_shape_is_made_again(keeper):
+    (record,) = keeper.load(game_file("AB", ["1* 2"])).records().values()
+    del record["report"]["ranks"]
+    keeper.store({record["id"]: record})
+    keeper.reload()
+    keeper.expect_totals(1, 2)
 
 
 @pytest.mark.parametrize(

@@ -30,14 +30,14 @@ from tests.site.support import ADDRESSES, PAGES, ROOTS, html_of, text_of
             [
                 "her other cards make −3. Her total goes down, from 65 to 62.",
                 "Chloé: −3 points",
-                "So he takes 22",
+                "So Lucas takes 22",
                 "Emma wins with a total of 70.",
                 "Lucas would stand at 93.",
                 "worth 10, 24 and 10.",
                 "and so scores 20.",
             ],
         ),
-        ("rules/example/", ["Chloé : −3 points", "Il en marque donc 22", "Lucas serait à 93."]),
+        ("rules/example/", ["Chloé : −3 points", "Lucas en marque donc 22", "Lucas serait à 93."]),
         (
             "en/games/action/",
             [

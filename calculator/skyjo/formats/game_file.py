@@ -10,7 +10,6 @@ from .. import plain
 from ..game import Game, Player, check_entry_count, check_rule_keys, check_size
 from ..games import RULEBOOKS
 from ..games.rulebook import Round, Rulebook
-from ..limits import MAX_ID_LENGTH
 from ..problems import InputError
 from ..rules import Rules
 from . import strict_json
@@ -22,7 +21,12 @@ FORMAT = 1
 
 def load_game(content: bytes | str) -> Game:
     """Read the contents of a game file."""
-    return game_from_dict(strict_json.parse(decode(content)))
+    value = strict_json.parse(decode(content))
+    # The page exports a stored record whole when it cannot open it; the game inside may be sound.
+    if isinstance(value, dict) and "revision" in value and isinstance(value.get("game"), dict):
+        check_format(value)
+        value = value["game"]
+    return game_from_dict(value)
 
 
 def dump_game(game: Game) -> str:
@@ -62,9 +66,9 @@ def game_from_dict(value: object) -> Game:
         game=book.id,
         rules=read_rules(fields.get("rules", {}), book),
         stopped=fields.get("stopped", False),
-        id=_identifier(fields.get("id")),
-        created=_moment(fields.get("created"), "created"),
-        updated=_moment(fields.get("updated"), "updated"),
+        id=fields.get("id"),
+        created=fields.get("created"),
+        updated=fields.get("updated"),
     )
 
 
@@ -132,30 +136,6 @@ def read_round(value: object, index: int, book: Rulebook, names: Sequence[str]) 
     except InputError as error:
         raise error.at(round=index, **place) from None
     return Round(entries, fields.get("finisher"), fields.get("counted", False))
-
-
-def _identifier(value: object) -> str | None:
-    if value is None:
-        return None
-    if not isinstance(value, str) or not 0 < len(value) <= MAX_ID_LENGTH or not value.isprintable():
-        raise InputError("bad-id", limit=MAX_ID_LENGTH)
-    return value
-
-
-def _moment(value: object, key: str) -> str | None:
-    if value is None:
-        return None
-    from datetime import datetime  # only here, so that the page does not load it to start
-
-    written = plain.text(value, key)
-    try:
-        # fromisoformat takes any character between the date and the time, and endless decimals.
-        if written.isascii() and written.isprintable() and len(written) <= MAX_ID_LENGTH:
-            datetime.fromisoformat(written)
-            return written
-    except ValueError:
-        pass
-    raise InputError("date-expected", key=key, value=value)
 
 
 def _write_player(player: Player) -> PlayerFile:

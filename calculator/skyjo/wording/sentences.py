@@ -15,9 +15,14 @@ from .catalogue import Catalogue, catalogue
 _QUOTE_LENGTH = 60
 
 
-def explain(error: InputError, language: str = "en") -> str:
-    """The error as a sentence that names the place, the cause and what is allowed."""
-    return word_problem(error.problem, catalogue(language))
+def explain(problem: InputError | Problem, language: str = "en", names: Sequence[str] = ()) -> str:
+    """An error or a warning as a sentence. Give a report's `players` to have seats named."""
+    found = problem.problem if isinstance(problem, InputError) else problem
+    return word_problem(found, catalogue(language), names)
+
+
+def _name(seat: int, names: Sequence[str], words: Catalogue) -> str:
+    return names[seat] if names else words.say("place.seat", number=seat + 1)
 
 
 def word_problem(problem: Problem, words: Catalogue, names: Sequence[str] = ()) -> str:
@@ -100,7 +105,7 @@ def _who(facts: Mapping[str, object], names: Sequence[str], words: Catalogue) ->
         return quoted(facts["player"])
     if not isinstance(seat := facts.get("seat"), int):
         return ""
-    return names[seat] if names else words.say("place.seat", number=seat + 1)
+    return _name(seat, names, words)
 
 
 def _worded(
@@ -108,7 +113,7 @@ def _worded(
 ) -> dict[str, object]:
     def word(key: str, fact: object) -> object:
         if isinstance(fact, Seats):
-            return words.join([names[seat] for seat in fact])
+            return words.join([_name(seat, names, words) for seat in fact])
         if isinstance(fact, Position):
             return fact + 1
         if isinstance(fact, tuple):

@@ -11,8 +11,15 @@ import { t } from "../words";
 
 const loadQrCode = () => import("./qr-code");
 
-export function ShareDialog({ game, onClose }: { game: GameFile; onClose: () => void }) {
-  const answer = useAnswer("share", { game });
+interface Props {
+  game: GameFile;
+  /** Changes are still queued, and must be in what is shared. */
+  isWaiting: boolean;
+  onClose: () => void;
+}
+
+export function ShareDialog({ game, isWaiting, onClose }: Props) {
+  const answer = useAnswer("share", isWaiting ? undefined : { game });
   const qr = useLazy(loadQrCode);
   const [refusal, setRefusal] = useState<string>();
   const save = async (form: "json" | "csv") => setRefusal((await saveGame(game, form))?.message);
@@ -24,7 +31,7 @@ export function ShareDialog({ game, onClose }: { game: GameFile; onClose: () => 
       {!answer && <Waiting />}
       {link && (
         <>
-          {qr && <qr.QrCode text={link} />}
+          <div class="qr-room">{qr && <qr.QrCode text={link} />}</div>
           <Copyable label={t("share.link")} action={t("share.copy-link")} text={link} rows={1} />
           <Copyable
             label={t("share.text")}
@@ -32,12 +39,12 @@ export function ShareDialog({ game, onClose }: { game: GameFile; onClose: () => 
             text={shared.text}
             rows={shared.text.split("\n").length + 1}
           />
+          <div class="tiles">
+            <Button onClick={() => save("csv")}>{t("share.csv")}</Button>
+            <Button onClick={() => save("json")}>{t("share.json")}</Button>
+          </div>
         </>
       )}
-      <div class="tiles">
-        <Button onClick={() => save("csv")}>{t("share.csv")}</Button>
-        <Button onClick={() => save("json")}>{t("share.json")}</Button>
-      </div>
       <Refusal>{refusal ?? answer?.error?.message}</Refusal>
     </Dialog>
   );

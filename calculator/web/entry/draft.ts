@@ -110,6 +110,16 @@ export const isFilled = (entry: DraftEntry): boolean =>
 export const isUntouched = (draft: Draft): boolean =>
   draft.finisher === null && draft.entries.every((entry) => !entry.typed && !entry.cells);
 
+/** Whether giving up this correction would lose something that was typed. */
+export function hasChanges(correction: Draft | null, game: GameFile): boolean {
+  if (!correction) return false;
+  const { target } = correction;
+  const round = target.mode === "replace" && game.rounds[target.index];
+  if (!round) return !isUntouched(correction);
+  const written = (draft: Draft) => JSON.stringify(editOf(draft, game));
+  return written(correction) !== written(draftOf(round, target.index, 0));
+}
+
 /** The bounds are Python's; they are applied here so that a typo is caught before it is up. */
 export function rangeOf(draft: Draft, game: GameFile): Range {
   const { form } = describe(game.game);
@@ -180,6 +190,7 @@ export function finishAndAdvance(draft: Draft, game: GameFile): Draft {
 /** What was typed follows each player through a rename, a move, an arrival or a departure. */
 export function reseat(draft: Draft, before: PlayerFile[], after: PlayerFile[]): Draft {
   const sources = after.map(({ name }, seat) => {
+    if (before[seat]?.name === name) return seat; // until Python has seen them, two may be alike
     const same = before.findIndex((player) => player.name === name);
     return same >= 0 || before.length !== after.length ? same : seat;
   });

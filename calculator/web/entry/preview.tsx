@@ -50,7 +50,8 @@ function Content({ game, draft, index, report, preview, refusal }: Props) {
       </>
     );
   }
-  if (isComplete(draft, game)) return refusal ? <Refusal>{refusal.message}</Refusal> : <Waiting />;
+  if (refusal) return <Refusal>{refusal.message}</Refusal>;
+  if (isComplete(draft, game)) return <Waiting />;
   if (index === 0) return <p class="hint">{word(`entry.hint.${game.game}`)}</p>;
   // An uneventful round needs no reminder, and the sheet can use the room.
   const last = report?.rounds[index - 1];

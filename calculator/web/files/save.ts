@@ -1,7 +1,7 @@
 /** Files on their way out. */
 import { editOf } from "../entry/draft";
 import type { GameFile, Message } from "../generated/types";
-import { ask, python } from "../python/door";
+import { ask, isReady } from "../python/door";
 import { unsavedGames } from "../store/keeper";
 import { everyGame, everyRecord } from "../store/library";
 import { type GameRecord, isReadable } from "../store/record";
@@ -50,7 +50,7 @@ export async function saveUnsaved(): Promise<void> {
     .map((id) => all.get(id))
     .filter(isReadable)
     .map(withPendingRounds);
-  if (games.length > 1 && python.value.state === "ready") await saveBackup(games);
+  if (games.length > 1 && isReady.value) await saveBackup(games);
   else for (const game of games) save(game.game, "json", JSON.stringify(game));
 }
 

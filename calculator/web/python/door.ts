@@ -1,5 +1,5 @@
 /** The page's one door to Python. Calls wait in line until it is up, and outlive its crashes. */
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { config, siteRoot } from "../config";
 import type { Calls, Message } from "../generated/types";
 import { t } from "../words";
@@ -25,6 +25,8 @@ const CHARACTERS_PER_EXTRA_MS = 50;
 const MAX_ATTEMPTS = 3;
 
 export const python = signal<Status>({ state: "loading", fraction: 0 });
+
+export const isReady = computed(() => python.value.state === "ready");
 
 let worker: Worker | undefined;
 let watchdog: number | undefined;

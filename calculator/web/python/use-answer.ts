@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Calls } from "../generated/types";
-import { type Answer, ask, python } from "./door";
+import { type Answer, ask, isReady } from "./door";
 
 /**
  * Python's answer for these facts: undefined while it is awaited, or with no facts. With `steady`,
@@ -21,6 +21,6 @@ export function useAnswer<Name extends keyof Calls>(
     });
     return () => stale.abort();
   }, [call, key]);
-  const isShown = key && (last?.key === key || (steady && python.value.state === "ready"));
+  const isShown = key && (last?.key === key || (steady && isReady.value));
   return isShown ? last?.answer : undefined;
 }

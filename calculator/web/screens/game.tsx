@@ -6,10 +6,10 @@ import { PlayersDialog } from "../dialogs/players";
 import { RoundDialog } from "../dialogs/round";
 import { RulesDialog } from "../dialogs/rules";
 import { ShareDialog } from "../dialogs/share";
-import { draftOf, isUntouched, select } from "../entry/draft";
+import { draftOf, hasChanges, isUntouched, select } from "../entry/draft";
 import { EntryPanel } from "../entry/entry-panel";
 import type { ReportJson, WholeGame } from "../generated/types";
-import { python } from "../python/door";
+import { isReady } from "../python/door";
 import { Board } from "../sheet/board";
 import { Outcome } from "../sheet/outcome";
 import type { SheetActions } from "../sheet/sheet";
@@ -52,15 +52,18 @@ export function GameScreen({ table }: { table: Table }) {
         const round = game.rounds[index];
         const isOpen = correction?.target.mode === "replace" && correction.target.index === index;
         if (isOpen) table.change(setDraft(select(correction, seat)));
-        else if (round) table.change(setDraft(draftOf(round, index, seat)));
+        else if (round && !hasChanges(correction, game))
+          table.change(setDraft(draftOf(round, index, seat)));
       },
       openRound: (round) => setOpen({ round }),
     }),
     [table],
   );
 
-  const canUndo = !isMending && (record.past.length > 0 || queue.some((task) => !isStart(task)));
-  const canRedo = !isMending && record.future.length > 0;
+  // With no Python an undo would show nothing, and be pressed again and again.
+  const canTravel = !isMending && isReady.value;
+  const canUndo = canTravel && (record.past.length > 0 || queue.some((task) => !isStart(task)));
+  const canRedo = canTravel && record.future.length > 0;
   const undo = () => canUndo && table.send({ kind: "undo" });
   const redo = () => canRedo && table.send({ kind: "redo" });
   useKeyDown((event) => {
@@ -123,7 +126,7 @@ export function GameScreen({ table }: { table: Table }) {
         </section>
         <Announcer table={table} />
         <div class="status">
-          {waiting > 0 && !refusedRound(record) && python.value.state !== "ready" ? (
+          {waiting > 0 && !refusedRound(record) && !isReady.value ? (
             <p>{t("game.waiting", { count: waiting })}</p>
           ) : (
             !isOver &&
@@ -150,7 +153,9 @@ export function GameScreen({ table }: { table: Table }) {
       )}
       {open === "players" && <PlayersDialog table={table} onClose={close} />}
       {open === "rules" && <RulesDialog table={table} onClose={close} />}
-      {open === "share" && <ShareDialog game={game} onClose={close} />}
+      {open === "share" && (
+        <ShareDialog game={game} isWaiting={waiting > 0 && !refusedRound(record)} onClose={close} />
+      )}
       {typeof open === "object" && (
         <RoundDialog table={table} report={report} index={open.round} onClose={close} />
       )}

@@ -4,7 +4,7 @@ import { pageAddress } from "../config";
 import { pickFile } from "../files/file-input";
 import { saveBackup, saveRecord } from "../files/save";
 import { go } from "../route";
-import { deleteGame, everyRecord, openGame } from "../store/library";
+import { deleteGame, everyRecord, isListPartial, openGame } from "../store/library";
 import { type GameRecord, isReadable } from "../store/record";
 import { Button } from "../ui/button";
 import { BackToGame, Frame } from "../ui/frame";
@@ -49,6 +49,7 @@ export function GamesScreen() {
         </Button>
         <BackToGame />
       </div>
+      <Refusal>{isListPartial.value && t("games.partial")}</Refusal>
       {games?.length === 0 && <p>{t("games.none")}</p>}
       <ul class="games stack tight">
         {games?.slice(0, shown).map(([id, stored]) => (

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { config, describe } from "../config";
 import { pickFile } from "../files/file-input";
 import type { GameFile } from "../generated/types";
-import { ask, python } from "../python/door";
+import { ask, isReady } from "../python/door";
 import { go } from "../route";
 import { refusedStart, restart } from "../store/changes";
 import { openExample, startGame } from "../store/library";
@@ -90,7 +90,7 @@ export function NewGameScreen({ wanted, refused }: { wanted?: string; refused?: 
       name: name.trim() || t("new.player", { number: seat + 1 }),
     }));
     const game: GameFile = { format: config.format, game: setup.game, rules, players, rounds: [] };
-    if (python.value.state === "ready") {
+    if (isReady.value) {
       isStarting.current = true;
       const { error } = await ask("edit", { game, edit: { type: "start" } });
       isStarting.current = false;

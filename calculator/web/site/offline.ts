@@ -56,7 +56,11 @@ async function start(): Promise<void> {
   if (hasCopy) showReady();
   workers.addEventListener("controllerchange", () => {
     // Every open tab reloads, or an old page would fetch new files.
-    if (isControlled || hasCopy) return location.reload();
+    if (isControlled || hasCopy) {
+      const mayReload = dispatchEvent(new Event("skyjo:before-update", { cancelable: true }));
+      if (mayReload) location.reload(); // not a page whose game is in its memory alone
+      return;
+    }
     isControlled = true;
     showReady();
     toast(say("ready"));

@@ -48,13 +48,15 @@ export const abandon: Change = (record) =>
 export const enqueue =
   (task: Queued, seenPlayers: GameFile["players"]): Change =>
   (record) => {
-    if (record.version === task.id || record.queue.some(({ id }) => id === task.id)) return record;
-    if (task.kind !== "round") return { ...record, queue: [...record.queue, task] };
+    const isKnown =
+      record.applied.includes(task.id) || record.queue.some(({ id }) => id === task.id);
+    const added = (item: Queued) => (isKnown ? record.queue : [...record.queue, item]);
+    if (task.kind !== "round") return { ...record, queue: added(task) };
     const { players } = record.game;
     const round = { ...task, draft: reseat(task.draft, seenPlayers, players) };
-    if (refusedRound(record)) return { ...record, queue: record.queue.with(0, round) };
+    if (refusedRound(record) && !isKnown) return { ...record, queue: record.queue.with(0, round) };
     const emptied = task.draft.target.mode === "add" ? { draft: blankDraft(players) } : {};
-    return { ...record, ...emptied, correction: null, queue: [...record.queue, round] };
+    return { ...record, ...emptied, correction: null, queue: added(round) };
   };
 
 /** A new game whose names were refused starts again, with the rounds typed meanwhile. */
@@ -75,7 +77,8 @@ export const accept =
     if (!isAwaited(record, task, version)) return record;
     const rest = { ...record, ...history(record, task), queue: record.queue.slice(1) };
     const changed = withGame(rest, { ...game, id: record.id, updated: task.at });
-    return { ...changed, version: task.id, report, language: config.language };
+    const applied = [...record.applied, task.id].slice(-MAX_UNDO_STEPS);
+    return { ...changed, applied, version: task.id, report, language: config.language };
   };
 
 export const refuse =

@@ -5,7 +5,20 @@
 import { slot } from "./local";
 import { type GameRecord, isReadable } from "./record";
 
-const note = (id: string) => slot<GameRecord>(`skyjo:unsaved:${id}`, isReadable);
+const PREFIX = "skyjo:unsaved:";
+const note = (id: string) => slot<GameRecord>(PREFIX + id, isReadable);
+
+export function notedIds(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : [],
+    );
+  } catch {
+    return [];
+  }
+}
+
+export const readJournal = (id: string): GameRecord | undefined => note(id).read();
 
 export function writeJournal(record: GameRecord): void {
   note(record.id).write({ ...record, report: null, past: [], future: [] });
@@ -13,11 +26,9 @@ export function writeJournal(record: GameRecord): void {
 
 export const clearJournal = (id: string): void => note(id).write(undefined);
 
-/** The record with what a killed tab left unwritten, if it left anything. */
-export function recover(id: string, stored: GameRecord | undefined): GameRecord | undefined {
-  const noted = note(id).read();
-  if (!noted || !stored) return noted;
-  if (noted.revision <= stored.revision) return undefined;
+/** The stored record with what a killed tab left unwritten, if the note is ahead of it. */
+export function recover(noted: GameRecord, stored: GameRecord): GameRecord {
+  if (noted.revision <= stored.revision) return stored;
   const { report, language, past, future } = stored;
   if (noted.version === stored.version) return { ...noted, report, language, past, future };
   return { ...noted, past: [...past, JSON.stringify(stored.game)] };

@@ -8,7 +8,13 @@ import { type GameRecord, isReadable } from "./record";
 /** The ids of the games that storage refused to take. */
 export const unsavedGames = signal<string[]>([]);
 
-export const otherTabs = new BroadcastChannel("skyjo:games");
+export const otherTabs = (() => {
+  try {
+    return new BroadcastChannel("skyjo:games");
+  } catch {
+    return undefined; // Firefox refuses it where cookies are blocked
+  }
+})();
 
 export class Keeper {
   readonly record: Signal<GameRecord>;
@@ -36,7 +42,10 @@ export class Keeper {
   async refresh(): Promise<void> {
     const stored = await readOne(this.record.peek().id).catch(() => undefined);
     const isNewer = isReadable(stored) && stored.revision > (this.storedRevision ?? -1);
-    if (isNewer && !this.isWriting) this.replayOn(stored);
+    if (isNewer && !this.isWriting) {
+      this.replayOn(stored);
+      if (!this.unwritten.length) this.report(true);
+    }
     this.write();
   }
 
@@ -65,7 +74,7 @@ export class Keeper {
     if (conflict === undefined) {
       this.storedRevision = record.revision;
       this.unwritten.splice(0, count);
-      otherTabs.postMessage(record.id);
+      otherTabs?.postMessage(record.id);
     } else if (isReadable(conflict)) {
       this.replayOn(conflict);
     } else {

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { config } from "../config";
 import type { GameFile, Kept } from "../generated/types";
 import { addAll, readAll, readOne, remove } from "./database";
-import { recover } from "./journal";
+import { clearJournal, notedIds, readJournal, recover } from "./journal";
 import { Keeper, otherTabs, unsavedGames } from "./keeper";
 import { isText, slot } from "./local";
 import { type GameRecord, isReadable, newId, newRecord, queued } from "./record";
@@ -19,6 +19,9 @@ const EXAMPLE_ID = "example";
 /** Undefined until storage has answered. */
 export const current = signal<Table | Unreadable | null | undefined>(undefined);
 
+/** Storage would not list its games, so only those open in this tab are known. */
+export const isListPartial = signal(false);
+
 const tables = new Map<string, Table>();
 // A tab returns to its own game; a new tab opens the latest.
 const lastOpened = [
@@ -27,7 +30,7 @@ const lastOpened = [
 ];
 
 export async function openLibrary(): Promise<void> {
-  otherTabs.onmessage = ({ data: id }) => tables.get(id)?.keeper.refresh();
+  otherTabs?.addEventListener("message", ({ data: id }) => tables.get(id)?.keeper.refresh());
   // A sleeping tab misses messages.
   document.addEventListener("visibilitychange", () => {
     for (const table of tables.values()) table.keeper.refresh();
@@ -45,7 +48,7 @@ export async function openGame(id: string): Promise<void> {
 export function startGame(game: GameFile): void {
   const start = queued({ kind: "edit", edit: { type: "start" } });
   const record = { ...newRecord({ ...game, created: start.at }, null), queue: [start] };
-  show(record.id, adopt(record, undefined));
+  show(record.id, adopt(record));
   navigator.storage?.persist?.().catch(() => undefined);
 }
 
@@ -63,7 +66,10 @@ export const isExample = (id: string): boolean => id.split("-")[0] === EXAMPLE_I
 
 /** Every record, readable or not, with this tab's latest changes. */
 export async function everyRecord(): Promise<Map<string, unknown>> {
-  const records = await readAll().catch(() => new Map<string, unknown>());
+  await Promise.all(notedIds().map(load));
+  const stored = await readAll().catch(() => undefined);
+  isListPartial.value = !stored;
+  const records = stored ?? new Map<string, unknown>();
   for (const [id, table] of tables) {
     if (unsavedGames.peek().includes(id) || !isNewer(records.get(id), table.record)) {
       records.set(id, table.record);
@@ -75,8 +81,16 @@ export async function everyRecord(): Promise<Map<string, unknown>> {
 const isNewer = (stored: unknown, open: GameRecord) =>
   isReadable(stored) && stored.revision > open.revision;
 
+/** With the changes that were still waiting for Python. */
 export async function everyGame(): Promise<GameFile[]> {
-  return [...(await everyRecord()).values()].filter(isReadable).map((record) => record.game);
+  const records = [...(await everyRecord()).values()].filter(isReadable);
+  const settle = async ({ id, game, queue }: GameRecord) => {
+    const table = queue.length > 0 && (await load(id));
+    if (!(table instanceof Table)) return game;
+    await table.settled();
+    return table.record.game;
+  };
+  return Promise.all(records.map(settle));
 }
 
 /** What Python needs in order to add games without overwriting any. */
@@ -91,7 +105,7 @@ export async function addGames(games: Kept[]): Promise<void> {
     .filter(({ is_new }) => is_new)
     .map(({ scored }) => newRecord(scored.game, scored.report));
   await addAll(records.map((record) => [record.id, record])).catch(() => {
-    for (const record of records) adopt(record, undefined);
+    for (const record of records) adopt(record);
   });
   navigator.storage?.persist?.().catch(() => undefined);
 }
@@ -104,7 +118,7 @@ export async function deleteGame(id: string, stored: unknown): Promise<() => Pro
   if (wasCurrent) current.value = null;
   await remove(id).catch(() => undefined);
   return async () => {
-    await addAll([[id, stored]]).catch(() => isReadable(stored) && adopt(stored, undefined));
+    await addAll([[id, stored]]).catch(() => isReadable(stored) && adopt(stored));
     if (wasCurrent) await openGame(id);
   };
 }
@@ -121,16 +135,18 @@ async function load(id: string): Promise<Table | Unreadable | null> {
   const open = tables.get(id);
   if (open) return open;
   if (stored !== undefined && !isReadable(stored)) return { id, stored };
-  const recovered = recover(id, stored);
-  if (recovered) return adopt(recovered, stored);
-  return stored ? track(new Keeper(stored, stored.revision)) : null;
+  const noted = readJournal(id);
+  if (!stored) return noted ? adopt(noted) : null;
+  const keeper = new Keeper(stored, stored.revision);
+  if (noted && noted.revision > stored.revision) keeper.change((found) => recover(noted, found));
+  else clearJournal(id);
+  return track(keeper);
 }
 
-/** Opens a record that is not in storage yet, or is newer than the stored one. */
-function adopt(record: GameRecord, stored: GameRecord | undefined): Table {
-  const base = stored ?? record;
-  const keeper = new Keeper(base, stored?.revision);
-  keeper.change((found) => (found === base ? { ...record } : found));
+/** Opens a record that is not in storage, or that storage would not give. */
+function adopt(record: GameRecord): Table {
+  const keeper = new Keeper(record, undefined);
+  keeper.change((found) => (found === record ? { ...record } : recover(record, found)));
   return track(keeper);
 }
 

@@ -21,6 +21,8 @@ export interface GameRecord {
   game: GameFile;
   /** The id of the last task applied to `game`. */
   version: string;
+  /** The ids of the latest tasks applied, so that a tab that is behind never adds one again. */
+  applied: string[];
   draft: Draft;
   correction: Draft | null;
   queue: Queued[];
@@ -50,6 +52,7 @@ export function newRecord(game: GameFile, report: ReportJson | null): GameRecord
     added: new Date().toISOString(),
     game: { ...game, id },
     version: "",
+    applied: [],
     draft: blankDraft(game.players),
     correction: null,
     queue: [],
@@ -72,7 +75,7 @@ export function isReadable(stored: unknown): stored is GameRecord {
       game.format <= config.format &&
       typeof record.id === "string" &&
       Number.isInteger(record.revision) &&
-      [record.past, record.future].every(Array.isArray) &&
+      [record.past, record.future, record.applied].every(Array.isArray) &&
       config.games.some(({ id }) => id === game.game) &&
       game.players.every(({ name }) => typeof name === "string") &&
       game.rounds.every(({ entries }) => fits(entries)) &&

@@ -1,9 +1,10 @@
 /** An open game: takes what the table does, and feeds its queue to Python one task at a time. */
 import { signal } from "@preact/signals";
 import { config } from "../config";
-import { editOf } from "../entry/draft";
+import { editOf, isComplete } from "../entry/draft";
 import type { Message, Scored } from "../generated/types";
 import { type Answer, ask } from "../python/door";
+import { t } from "../words";
 import { accept, type Change, enqueue, isStart, refuse } from "./changes";
 import type { Keeper } from "./keeper";
 import { type GameRecord, type Queued, queued, type Task } from "./record";
@@ -15,16 +16,21 @@ export interface News {
   refusal?: Message;
 }
 
+/** These say nothing about the game itself. */
+const PASSING_TROUBLES = ["internal", "out-of-memory"];
+
 export class Table {
   readonly news = signal<News | undefined>(undefined);
   /** Why Python cannot read the stored game, if it cannot. */
   readonly damage = signal<Message | undefined>(undefined);
   private readonly listeners = new Map<string, (refusal?: Message) => void>();
   private scoredVersion: string | undefined;
-  private isWorking = false;
+  private working: Promise<void> | undefined;
 
   constructor(readonly keeper: Keeper) {
-    keeper.record.subscribe(() => queueMicrotask(() => this.work()));
+    keeper.record.subscribe(() => {
+      this.working ??= Promise.resolve().then(() => this.work());
+    });
   }
 
   get record(): GameRecord {
@@ -43,13 +49,24 @@ export class Table {
   }
 
   /** Queues a task, and resolves with Python's refusal, or with nothing once it is applied. */
-  submit(task: Task): Promise<Message | undefined> {
-    return new Promise((resolve) => this.listeners.set(this.send(task), resolve));
+  submit(task: Task, gone: AbortSignal): Promise<Message | undefined> {
+    const id = this.send(task);
+    gone.addEventListener("abort", () => this.listeners.delete(id)); // a refusal is then news
+    return new Promise((resolve) => this.listeners.set(id, resolve));
+  }
+
+  /** Resolves once Python has done all that it can with the queue. */
+  async settled(): Promise<void> {
+    await this.working;
+  }
+
+  /** For a stored report that this version cannot draw. */
+  forgetReport(): void {
+    this.scoredVersion = undefined;
+    this.keeper.record.value = { ...this.record, report: null };
   }
 
   private async work(): Promise<void> {
-    if (this.isWorking) return;
-    this.isWorking = true;
     while (!this.damage.value) {
       const { record } = this;
       const [task] = record.queue;
@@ -58,7 +75,7 @@ export class Table {
       else if (task && !task.refusal) await this.run(record, task);
       else break;
     }
-    this.isWorking = false;
+    this.working = undefined;
     // Another tab may have run the task.
     for (const id of this.listeners.keys()) {
       if (!this.record.queue.some((task) => task.id === id)) this.tell(id);
@@ -68,7 +85,7 @@ export class Table {
   private async score({ game, version }: GameRecord): Promise<void> {
     const { result, error } = await ask("score", { game });
     if (this.record.version !== version) return;
-    this.damage.value = error;
+    if (!error || !PASSING_TROUBLES.includes(error.code)) this.damage.value = error;
     this.scoredVersion = version;
     if (!result) return;
     const rescore: Change = (record) =>
@@ -104,7 +121,11 @@ export class Table {
 
 async function answerTo(task: Queued, record: GameRecord): Promise<Answer<Scored> | undefined> {
   const { game } = record;
-  if (task.kind === "round") return ask("edit", { game, edit: editOf(task.draft, game) });
+  if (task.kind === "round") {
+    if (isComplete(task.draft, game)) return ask("edit", { game, edit: editOf(task.draft, game) });
+    // Someone joined while it waited, and must not be given a 0 that nobody typed.
+    return { error: { code: "incomplete", message: t("entry.incomplete"), where: {} } };
+  }
   if (task.kind === "edit") return ask("edit", { game, edit: task.edit });
   try {
     const other = (task.kind === "undo" ? record.past : record.future).at(-1);

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { ruleAddress } from "../config";
 import type { Message, ReasonJson, ReportJson } from "../generated/types";
-import { python } from "../python/door";
+import { isReady } from "../python/door";
 import { t } from "../words";
 import { Icon } from "./icon";
 
@@ -77,6 +77,5 @@ export function Refusal({ children }: { children: ComponentChildren }) {
 }
 
 export function Waiting() {
-  const { state } = python.value;
-  return <p class="waiting">{t(state === "ready" ? "working" : "waiting")}</p>;
+  return <p class="waiting">{t(isReady.value ? "working" : "waiting")}</p>;
 }

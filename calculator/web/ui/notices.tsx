@@ -28,8 +28,16 @@ export function StorageNotice() {
   useEffect(() => {
     if (!isAtRisk) return;
     const hold = (event: Event) => event.preventDefault();
-    addEventListener("beforeunload", hold);
-    return () => removeEventListener("beforeunload", hold);
+    // iOS never asks before leaving a page, so links open beside it.
+    const divert = ({ target }: Event) => {
+      if (target instanceof Element) target.closest("a")?.setAttribute("target", "_blank");
+    };
+    const safe = new AbortController();
+    const { signal } = safe;
+    addEventListener("beforeunload", hold, { signal });
+    addEventListener("skyjo:before-update", hold, { signal });
+    addEventListener("click", divert, { signal });
+    return () => safe.abort();
   }, [isAtRisk]);
   if (!isAtRisk) return null;
   return (

@@ -6,12 +6,19 @@ export function useWakeLock(isWanted: boolean): void {
     if (!isWanted) return;
     let lock: Promise<WakeLockSentinel | undefined> | undefined;
     const request = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+      lock = Promise.resolve(lock).then((held) => {
+        if (document.hidden || (held && !held.released)) return held;
+        return navigator.wakeLock?.request("screen").catch(() => undefined);
+      });
     };
     request();
-    document.addEventListener("visibilitychange", request);
+    const over = new AbortController();
+    // Safari grants the first one only after a tap.
+    for (const type of ["visibilitychange", "click"]) {
+      document.addEventListener(type, request, { signal: over.signal });
+    }
     return () => {
-      document.removeEventListener("visibilitychange", request);
+      over.abort();
       lock?.then((held) => held?.release());
     };
   }, [isWanted]);
