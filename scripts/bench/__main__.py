@@ -21,7 +21,7 @@ from .slowing import BITS_PER_SECOND, CPU_SLOWDOWN, ROUND_TRIP_SECONDS
 from .visits import Visits
 
 PARTS = ("sizes", "visits", "play", "slow")
-RUNS, SLOW_RUNS = 7, 3
+RUNS, SLOW_RUNS = 11, 3
 
 
 def main() -> None:

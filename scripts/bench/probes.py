@@ -12,7 +12,9 @@ OPEN_DOOR = """async () => {
     };
     worker.postMessage(message);
   });
-  await send({ type: "start", root, runtime: config.runtime, touchPoints: 0 });
+  const scoring = { call: "score", language: config.language, with: { game: config.example } };
+  const firstRequest = JSON.stringify(scoring);
+  await send({ type: "start", root, runtime: config.runtime, touchPoints: 0, firstRequest });
   window.askAll = async (requests) => {
     const replies = [];
     for (const request of requests) replies.push(await send({ type: "ask", request }));
@@ -33,12 +35,12 @@ LOAD_TIME = "performance.getEntriesByType('navigation')[0].loadEventStart"
 
 # Put ahead of the worker's own script, to reach Python's memory with no private API.
 WATCH_MEMORY = """{
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const made = await instantiate(source, imports);
-    const found = Object.values({ ...imports.env, ...made.instance.exports });
-    self.memory = found.find((value) => value instanceof WebAssembly.Memory);
-    return made;
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (module, imports) => {
+    const instance = await instantiate(module, imports);
+    const found = Object.values({ ...imports?.env, ...instance.exports });
+    self.memory ??= found.find((value) => value instanceof WebAssembly.Memory);
+    return instance;
   };
 }"""
 

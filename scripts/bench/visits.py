@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -13,6 +14,8 @@ from . import probes
 from .figures import interleaved, show, show_ratio
 from .host import Host
 from .slowing import SlowLink, slow_processor
+
+_SETTLING_SECONDS = 1  # opening and closing tabs keeps both cores busy for a moment
 
 
 @contextlib.contextmanager
@@ -56,6 +59,7 @@ class Visits:
 
     @contextlib.contextmanager
     def slowed(self) -> Iterator[None]:
+        time.sleep(_SETTLING_SECONDS)
         self.ours.link = self.stock.link = SlowLink() if self.is_slow else None
         with slow_processor(self.browser) if self.is_slow else contextlib.nullcontext():
             yield

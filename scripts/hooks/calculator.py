@@ -57,6 +57,7 @@ def on_page_context(context: dict[str, Any], page: Page, config: MkDocsConfig, *
         "root": root,
         "words": words,
         "scoring_rule": rules.get(RULEBOOKS[DEFAULT_GAME].scoring_rule, ""),
+        "early": scripts.text("python/early.ts"),
         "styles": scripts.addresses("styles/index.css")[0],
         "script": script,
         "chunks": chunks,

@@ -26,7 +26,7 @@ const builds = await Promise.all([
   build({ ...shared, entryPoints: ["workers/python.ts"], external: ["node:*", "ws"] }),
   build({
     ...shared,
-    entryPoints: ["site/offline.ts", "workers/service.ts"],
+    entryPoints: ["python/early.ts", "site/offline.ts", "workers/service.ts"],
     format: "iife",
   }),
 ]);

@@ -13,7 +13,7 @@ from .cache import cached, files_in
 
 FOLDER = "assets/app"
 _SCRIPT = Path(__file__).with_suffix(".mjs")
-_SERVICE_WORKER = "workers/service.ts"  # served from the root, with the list of files
+_INLINED = ("python/early.ts", "workers/service.ts")
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Bundle:
 
     @property
     def files(self) -> dict[str, Path]:
-        unserved = {"bundle.json", *self.entries[_SERVICE_WORKER]}
+        unserved = {"bundle.json", *(self.entries[entry][0] for entry in _INLINED)}
         return {f"{FOLDER}/{f.name}": f for f in files_in(self.folder) if f.name not in unserved}
 
 

@@ -49,7 +49,10 @@ def package_sources() -> list[Path]:
 
 def runtime() -> Runtime:
     sources = package_sources()
-    tools = [Path(__file__), _STEPS / "bytecode.py", _STEPS / "in_pyodide.mjs"]
+    tools = [
+        Path(__file__),
+        *(_STEPS / name for name in ("bytecode.py", "in_pyodide.mjs", "no_asyncio.py")),
+    ]
     inputs = [*sources, *tools, ROOT / "package-lock.json"]
     archives = cached("runtime", inputs, lambda out: _pack(sources, out))
 

@@ -1,7 +1,5 @@
 """What crosses the door, besides game files and reports. TypeScript's types come from here."""
 
-from __future__ import annotations
-
 from typing import Literal, TypedDict
 
 from ..formats.shapes import GameFile, Message, ReasonJson, ReportJson, RoundFile, RuleValue

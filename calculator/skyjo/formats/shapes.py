@@ -1,7 +1,5 @@
 """The JSON that leaves Python. The page's TypeScript types are generated from these."""
 
-from __future__ import annotations
-
 from typing import Literal, NotRequired, TypedDict
 
 from ..games.form import EntryForm

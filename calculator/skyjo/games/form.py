@@ -1,7 +1,5 @@
 """How a game describes its entry form, so that the page needs to know no game."""
 
-from __future__ import annotations
-
 from typing import TypedDict
 
 

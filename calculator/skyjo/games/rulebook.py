@@ -49,6 +49,8 @@ class EntryScore:
 
 @dataclass(frozen=True)
 class RoundScore:
+    """One round on its own. `doubled` is a seat."""
+
     raw: tuple[int | None, ...]
     scores: tuple[int | None, ...]
     reasons: tuple[Reason, ...] = ()

@@ -6,24 +6,37 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
+from typing import Any
 
 from ..problems import InputError
 
-_FOLDER = files("skyjo") / "catalogues"
+_FOLDER = Path(__file__).parent.parent / "catalogues"
 
 
 @cache
 def languages() -> tuple[str, ...]:
-    return tuple(sorted(folder.name for folder in _FOLDER.iterdir() if folder.is_dir()))
+    from importlib.resources import files  # slow to import, and the page starts without it
+
+    folders = (files("skyjo") / _FOLDER.name).iterdir()
+    return tuple(sorted(folder.name for folder in folders if folder.is_dir()))
 
 
 @cache
 def subject(language: str, name: str) -> dict[str, str]:
     """One file of a catalogue."""
-    if language not in languages():
-        raise InputError("choice-expected", key="language", value=language, allowed=languages())
-    sentences: dict[str, str] = json.loads((_FOLDER / language / f"{name}.json").read_bytes())
+    loader: Any = __spec__.loader  # it reads from a folder and from the page's archive alike
+    try:
+        sentences: dict[str, str] = json.loads(
+            loader.get_data(str(_FOLDER / language / f"{name}.json"))
+        )
+    except OSError:
+        if language in languages():
+            raise
+        allowed = languages()
+        raise InputError(
+            "choice-expected", key="language", value=language, allowed=allowed
+        ) from None
     return sentences
 
 
@@ -34,6 +47,8 @@ def signed(number: int) -> str:
 
 @dataclass(frozen=True)
 class Catalogue:
+    """The sentences of one language."""
+
     language: str
     sentences: Mapping[str, str]
 

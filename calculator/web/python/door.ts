@@ -1,9 +1,10 @@
 /** The page's one door to Python. Calls wait in line until it is up, and outlive its crashes. */
 import { computed, signal } from "@preact/signals";
-import { config, siteRoot } from "../config";
+import { config } from "../config";
 import type { Calls, Message } from "../generated/types";
 import { t } from "../words";
-import type { Failure, FromWorker, ToWorker } from "./protocol";
+import { canRunPython, launch } from "./launch";
+import { type Failure, type FromWorker, requestText, type ToWorker } from "./protocol";
 
 export type Answer<Result> = { result: Result; error?: never } | { result?: never; error: Message };
 
@@ -32,7 +33,7 @@ let worker: Worker | undefined;
 let watchdog: number | undefined;
 let waiting: Call[] = [];
 let running: Call | undefined;
-let isStarted = false;
+
 /** Confirming asks what the preview just asked, and so saves exactly what was shown. */
 let lastEdit: { request: string; reply: string } | undefined;
 
@@ -42,7 +43,7 @@ export async function ask<Name extends keyof Calls>(
   facts: Calls[Name]["with"],
   signal?: AbortSignal,
 ): Promise<Answer<Calls[Name]["result"]>> {
-  const request = requestFor(call, facts);
+  const request = requestText(call, config.language, facts);
   if (request === lastEdit?.request) return JSON.parse(lastEdit.reply);
   const reply = await new Promise<string>((resolve) => {
     waiting.push({ request, resolve, attempts: 0, signal });
@@ -55,28 +56,25 @@ export async function ask<Name extends keyof Calls>(
 
 export function startPython(): void {
   stop();
-  if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
+  if (!canRunPython()) {
     fail("unsupported");
     return;
   }
   python.value = { state: "loading", fraction: 0 };
-  worker = new Worker(siteRoot + config.worker, { type: "module" });
+  const launched = globalThis.earlyLaunch ?? launch();
+  globalThis.earlyLaunch = undefined;
+  worker = launched.worker;
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => hear(data);
-  worker.onerror = () => lose(isStarted ? "crashed" : "download");
-  const { runtime } = config;
-  post({ type: "start", root: siteRoot, runtime, touchPoints: navigator.maxTouchPoints });
+  worker.onerror = () => lose(isReady.peek() ? "crashed" : "download");
   expectWithin(SILENCE_WHILE_LOADING_MS);
+  // Nothing counts after a failure, which unhooks the worker.
+  for (const message of launched.heard) if (python.peek().state === "loading") hear(message);
 }
 
 function hear(message: FromWorker): void {
   if (message.type === "progress") {
     python.value = { state: "loading", fraction: message.fraction };
     expectWithin(SILENCE_WHILE_LOADING_MS);
-  } else if (message.type === "started") {
-    // Python counts as up once it has scored something.
-    isStarted = true;
-    const request = requestFor("score", { game: { ...config.example, rounds: [] } });
-    post({ type: "ask", request });
   } else if (message.type === "failed") {
     lose(message.failure);
   } else {
@@ -94,7 +92,7 @@ function sendNext(): void {
   running = waiting.shift();
   if (!running) return;
   running.attempts += 1;
-  post({ type: "ask", request: running.request });
+  worker?.postMessage({ type: "ask", request: running.request } satisfies ToWorker);
   // More for a large request, and more again at each attempt, in case it was only slow.
   const patience = SILENCE_IN_A_CALL_MS + running.request.length / CHARACTERS_PER_EXTRA_MS;
   expectWithin(patience * running.attempts ** 2);
@@ -131,15 +129,9 @@ function stop(): void {
   clearTimeout(watchdog);
   if (worker) worker.onmessage = worker.onerror = null;
   worker?.terminate();
-  isStarted = false;
 }
 
 function expectWithin(delay: number): void {
   clearTimeout(watchdog);
   watchdog = setTimeout(() => lose("stalled"), delay);
 }
-
-const post = (message: ToWorker) => worker?.postMessage(message);
-
-const requestFor = <Name extends keyof Calls>(call: Name, facts: Calls[Name]["with"]) =>
-  JSON.stringify({ call, language: config.language, with: facts });

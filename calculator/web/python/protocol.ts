@@ -14,16 +14,18 @@ export interface Runtime {
 }
 
 export type ToWorker =
-  | { type: "start"; root: string; runtime: Runtime; touchPoints: number }
+  | { type: "start"; root: string; runtime: Runtime; touchPoints: number; firstRequest: string }
   | { type: "ask"; request: string };
 
 export type Failure = "download" | "wrong-type" | "stalled" | "crashed" | "unsupported";
 
 export type FromWorker =
   | { type: "progress"; fraction: number }
-  | { type: "started" }
   | { type: "failed"; failure: Failure }
   | { type: "answer"; reply: string };
+
+export const requestText = (call: string, language: string, facts: unknown): string =>
+  JSON.stringify({ call, language, with: facts });
 
 /** One cache for each copy of the site on an origin, shared with the service worker. */
 export const cacheName = (root: string): string => `skyjo:${root}`;

@@ -10,7 +10,10 @@ export class StartError extends Error {
 export interface Fetched {
   /** Untouched, so that the browser can compile it while it streams. */
   response: Response;
-  content: Promise<Uint8Array<ArrayBuffer>>;
+  /** Resolves once all of it has come, and rejects if it is cut or altered. */
+  checked: Promise<unknown>;
+  /** Hands it to the offline copy. */
+  keep: () => Promise<unknown>;
 }
 
 const networkFetch = fetch.bind(self);
@@ -21,25 +24,28 @@ export async function download(
   onBytes: (count: number) => void,
 ): Promise<Fetched> {
   const url = root + file.url;
-  const cache = await openCache(root);
-  const kept = await cache?.match(url).catch(() => undefined);
-  const response = kept ?? (await networkFetch(url).catch(() => undefined));
+  const kept = await findKept(url, root);
+  if (kept) {
+    onBytes(file.bytes);
+    return { response: kept, checked: Promise.resolve(), keep: async () => undefined };
+  }
+  const response = await networkFetch(url).catch(() => undefined);
   if (!response?.ok) throw new StartError("download");
-  if (url.endsWith(".wasm") && response.headers.get("Content-Type") !== "application/wasm") {
+  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+  if (url.endsWith(".wasm") && headers["Content-Type"] !== "application/wasm") {
     throw new StartError("wrong-type");
   }
-  const content = read(response.clone(), file, onBytes).then(async (bytes) => {
-    if (kept) return bytes;
-    if (!(await isIntact(bytes, file))) {
-      // The HTTP cache may hold the bad copy, which would spoil every retry.
-      await networkFetch(url, { cache: "reload" }).catch(() => undefined);
-      throw new StartError("download");
-    }
-    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-    cache?.put(url, new Response(bytes, { headers })).catch(() => undefined);
-    return bytes;
+  const checked = read(response.clone(), file, onBytes).then(async (bytes) => {
+    if (await isIntact(bytes, file)) return bytes;
+    // The HTTP cache may hold the bad copy, which would spoil every retry.
+    await networkFetch(url, { cache: "reload" }).catch(() => undefined);
+    throw new StartError("download");
   });
-  return { response, content };
+  const keep = async () => {
+    const cache = await caches.open(cacheName(root));
+    await cache.put(url, new Response(await checked, { headers }));
+  };
+  return { response, checked, keep };
 }
 
 async function read(response: Response, file: Download, onBytes: (count: number) => void) {
@@ -60,9 +66,9 @@ async function read(response: Response, file: Download, onBytes: (count: number)
 
 // The two below are missing over plain HTTP, and where storage is blocked. Python runs without.
 
-async function openCache(root: string): Promise<Cache | undefined> {
+async function findKept(url: string, root: string): Promise<Response | undefined> {
   try {
-    return await caches.open(cacheName(root));
+    return await caches.match(url, { cacheName: cacheName(root) });
   } catch {
     return undefined;
   }
