@@ -60,7 +60,7 @@ class _Writer:
             for name, function in inspect.getmembers(module, inspect.isfunction):
                 own = function.__module__ == module.__name__ and not name.startswith("_")
                 if own and next(iter(inspect.signature(function).parameters)) == "words":
-                    hints = typing.get_type_hints(function)
+                    hints = typing.get_type_hints(function, localns=vars(shapes))
                     del hints["words"]
                     result = self.type_of(hints.pop("return"))
                     yield f"  {name}: {{ with: {self.fields(hints)}; result: {result} }};"

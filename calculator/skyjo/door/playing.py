@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
 from .. import edits
 from ..formats.game_file import game_from_dict, game_to_dict, read_round, read_rules
@@ -11,13 +11,15 @@ from ..formats.report import message_json, reason_json, report_json
 from ..formats.shapes import GameFile
 from ..game import Game
 from ..wording.catalogue import Catalogue
-from .shapes import Count, Edit, Scored
+
+if TYPE_CHECKING:  # making these classes would slow the page's start
+    from .shapes import Count, Edit, Scored
 
 _UNSET = ""  # a cell of a grid that is still being tapped in
 
 
 def scored(game: Game, words: Catalogue) -> Scored:
-    return Scored(game=game_to_dict(game), report=report_json(game, words.language))
+    return {"game": game_to_dict(game), "report": report_json(game, words.language)}
 
 
 def score(words: Catalogue, game: GameFile) -> Scored:
@@ -36,18 +38,18 @@ def count(words: Catalogue, game: GameFile, seat: int, entry: object) -> Count:
     declared = book.read_entry(entry)
     book.check_entry(declared, counted=False)
     alone = book.score_entry(declared, seat, table.rules)
-    return Count(
-        points=alone.points,
-        cleared=sorted(alone.cleared),
-        reasons=[reason_json(r, alone.points, table.names, words) for r in alone.reasons],
-        warnings=[message_json(warning, words) for warning in alone.warnings],
-    )
+    return {
+        "points": alone.points,
+        "cleared": sorted(alone.cleared),
+        "reasons": [reason_json(r, alone.points, table.names, words) for r in alone.reasons],
+        "warnings": [message_json(warning, words) for warning in alone.warnings],
+    }
 
 
 def _count_so_far(rows: list[list[object]]) -> Count:
     """Lines clear only in a whole grid; until then, the cards are simply added."""
     points = sum(card for row in rows for card in row if isinstance(card, int))
-    return Count(points=points, cleared=[], reasons=[], warnings=[])
+    return {"points": points, "cleared": [], "reasons": [], "warnings": []}
 
 
 def _apply(game: Game, edit: Edit) -> Game:

@@ -19,6 +19,7 @@ export function launch(): Launch {
     type: "start",
     root: siteRoot,
     runtime,
+    isServedOffline: !!navigator.serviceWorker?.controller,
     touchPoints: navigator.maxTouchPoints,
     firstRequest,
   };

@@ -13,9 +13,16 @@ export interface Runtime {
   lock: string;
 }
 
-export type ToWorker =
-  | { type: "start"; root: string; runtime: Runtime; touchPoints: number; firstRequest: string }
-  | { type: "ask"; request: string };
+export interface Start {
+  type: "start";
+  root: string;
+  runtime: Runtime;
+  isServedOffline: boolean;
+  touchPoints: number;
+  firstRequest: string;
+}
+
+export type ToWorker = Start | { type: "ask"; request: string };
 
 export type Failure = "download" | "wrong-type" | "stalled" | "crashed" | "unsupported";
 

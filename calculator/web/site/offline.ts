@@ -66,7 +66,7 @@ async function start(): Promise<void> {
     toast(say("ready"));
   });
 
-  await (hasCopy ? undefined : pageIsDone);
+  await pageIsDone;
   const { connection } = navigator as { connection?: { saveData?: boolean } };
   if (hasCopy || afterPython || !connection?.saveData) return register();
   if (sessionStorage.getItem("skyjo:asked")) return;

@@ -1,5 +1,5 @@
 /** Fetches Python's large files, with progress, and keeps them for the service worker. */
-import { cacheName, type Download, type Failure } from "../python/protocol";
+import { cacheName, type Download, type Failure, type Start } from "../python/protocol";
 
 export class StartError extends Error {
   constructor(readonly failure: Failure) {
@@ -20,31 +20,32 @@ const networkFetch = fetch.bind(self);
 
 export async function download(
   file: Download,
-  root: string,
+  { root, isServedOffline }: Start,
   onBytes: (count: number) => void,
 ): Promise<Fetched> {
   const url = root + file.url;
   const kept = await findKept(url, root);
   if (kept) {
     onBytes(file.bytes);
-    return { response: kept, checked: Promise.resolve(), keep: async () => undefined };
+    // Only through the service worker does Chromium reuse the code that it compiled before.
+    const response = isServedOffline ? await networkFetch(url).catch(() => kept) : kept;
+    return { response, checked: Promise.resolve(), keep: async () => undefined };
   }
   const response = await networkFetch(url).catch(() => undefined);
   if (!response?.ok) throw new StartError("download");
-  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-  if (url.endsWith(".wasm") && headers["Content-Type"] !== "application/wasm") {
+
+  if (url.endsWith(".wasm") && response.headers.get("Content-Type") !== "application/wasm") {
     throw new StartError("wrong-type");
   }
   const checked = read(response.clone(), file, onBytes).then(async (bytes) => {
-    if (await isIntact(bytes, file)) return bytes;
+    if (await isIntact(bytes, file)) return;
     // The HTTP cache may hold the bad copy, which would spoil every retry.
     await networkFetch(url, { cache: "reload" }).catch(() => undefined);
     throw new StartError("download");
   });
-  const keep = async () => {
-    const cache = await caches.open(cacheName(root));
-    await cache.put(url, new Response(await checked, { headers }));
-  };
+  // A copy of the response itself: Chromium keeps compiled code only beside one that it fetched.
+  const spare = response.clone();
+  const keep = async () => (await caches.open(cacheName(root))).put(url, spare);
   return { response, checked, keep };
 }
 

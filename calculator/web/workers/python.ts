@@ -1,8 +1,6 @@
 /** Runs our package in Pyodide. It holds no game, so the page may restart it at any time. */
-import type { FromWorker, ToWorker } from "../python/protocol";
+import type { FromWorker, Start, ToWorker } from "../python/protocol";
 import { download, type Fetched, StartError } from "./download";
-
-type Start = Extract<ToWorker, { type: "start" }>;
 
 const PACKAGE_PATH = "/skyjo.zip";
 const say = (message: FromWorker) => postMessage(message);
@@ -19,14 +17,15 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   }
 };
 
-async function start({ root, runtime, touchPoints, firstRequest }: Start): Promise<void> {
+async function start(order: Start): Promise<void> {
+  const { root, runtime, touchPoints, firstRequest } = order;
   // Pyodide avoids a crash on iPads by reading this, which a worker does not have.
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
 
   const onBytes = progress(runtime.wasm.bytes + runtime.stdlib.bytes + runtime.package.bytes);
-  const wasm = download(runtime.wasm, root, onBytes);
-  const stdlib = download(runtime.stdlib, root, onBytes);
-  const archive = download(runtime.package, root, onBytes);
+  const wasm = download(runtime.wasm, order, onBytes);
+  const stdlib = download(runtime.stdlib, order, onBytes);
+  const archive = download(runtime.package, order, onBytes);
   const downloads = [wasm, stdlib, archive];
 
   // Pyodide would fetch the first two itself, only once its script is in, and hang on a failure.
