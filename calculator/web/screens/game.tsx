@@ -1,5 +1,5 @@
 /** A game in play, or just over. */
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { config } from "../config";
 import type { MenuItem } from "../dialogs/menu";
 import { PlayersDialog } from "../dialogs/players";
@@ -12,18 +12,18 @@ import type { ReportJson, WholeGame } from "../generated/types";
 import { isReady } from "../python/door";
 import { Board } from "../sheet/board";
 import { Outcome } from "../sheet/outcome";
+import { useBoardScroll } from "../sheet/scroll";
 import type { SheetActions } from "../sheet/sheet";
 import { isStart, refusedRound, setDraft } from "../store/changes";
 import type { GameRecord } from "../store/record";
 import type { Table } from "../store/table";
 import { Button } from "../ui/button";
 import { Frame } from "../ui/frame";
-import { IconButton } from "../ui/icon";
-import { useKeyDown } from "../ui/key-down";
 import { useWakeLock } from "../ui/wake-lock";
 import { dated, t, word } from "../words";
 import { Announcer } from "./announcer";
 import { EndActions } from "./end-actions";
+import { UndoRedo } from "./undo-redo";
 
 type Open = "players" | "rules" | "share" | { round: number };
 
@@ -60,30 +60,8 @@ export function GameScreen({ table }: { table: Table }) {
     [table],
   );
 
-  // With no Python an undo would show nothing, and be pressed again and again.
-  const canTravel = !isMending && isReady.value;
-  const canUndo = canTravel && (record.past.length > 0 || queue.some((task) => !isStart(task)));
-  const canRedo = canTravel && record.future.length > 0;
-  const undo = () => canUndo && table.send({ kind: "undo" });
-  const redo = () => canRedo && table.send({ kind: "redo" });
-  useKeyDown((event) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
-    event.preventDefault();
-    (key === "z" && !event.shiftKey ? undo : redo)();
-  });
-
-  const board = useRef<HTMLElement>(null);
-  const rows = game.rounds.length + pending.length;
-  useLayoutEffect(() => {
-    const element = board.current;
-    if (!element) return;
-    if (isOver && !isMending) return element.scrollTo(0, 0);
-    // Also called once at the start, and whenever the preview takes room from the sheet.
-    const watcher = new ResizeObserver(() => revealRow(element));
-    watcher.observe(element);
-    return () => watcher.disconnect();
-  }, [rows, isOver, isMending, !report]);
+  const rows = (report?.rounds.length ?? 0) + pending.length;
+  const board = useBoardScroll(rows, isOver && !isMending, isMending);
 
   const edit = (type: WholeGame["type"]) => table.send({ kind: "edit", edit: { type } });
   const menu: MenuItem[] = [
@@ -96,17 +74,11 @@ export function GameScreen({ table }: { table: Table }) {
   ];
   const close = () => setOpen(undefined);
   const waiting = queue.filter((task) => !isStart(task)).length;
-  const history = (
-    <>
-      <IconButton icon="undo" label={t("undo")} disabled={!canUndo} onClick={undo} />
-      <IconButton icon="redo" label={t("redo")} disabled={!canRedo} onClick={redo} />
-    </>
-  );
   return (
     <Frame
       title={word(`game.${game.game}`)}
       subtitle={subtitle(report)}
-      actions={history}
+      actions={<UndoRedo table={table} isMending={isMending} />}
       menu={menu}
       layout="game"
     >
@@ -174,13 +146,4 @@ function subtitle(report: ReportJson | null): string {
   if (report?.over) return t("game.over");
   if (report?.departures.length) return report.departures.map(({ text }) => text).join(" · ");
   return report?.target ? t("chart.target", { target: report.target }) : "";
-}
-
-/** Brings the cell being corrected, or else the last round, between the sticky names and totals. */
-function revealRow(board: HTMLElement): void {
-  const row = board.querySelector(".is-marked") ?? board.querySelector("tbody tr:last-child");
-  const totals = board.querySelector("tfoot");
-  if (!row || !totals) return;
-  const floor = board.getBoundingClientRect().bottom - totals.clientHeight;
-  board.scrollTop += row.getBoundingClientRect().bottom - floor;
 }

@@ -49,7 +49,6 @@ async function start(order: Start): Promise<void> {
     return loadPyodide({
       indexURL: new URL(".", wasmUrl).href,
       lockFileContents: runtime.lock,
-
       fsInit: async (files) => {
         const response = await whenSound(archive);
         files.writeFile(PACKAGE_PATH, new Uint8Array(await response.arrayBuffer()));
