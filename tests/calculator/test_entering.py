@@ -104,7 +104,7 @@ def test_double_tap_on_confirm_gives_one_round_and_presses_nothing_else(keeper):
 def test_round_with_no_finisher_asks_once(keeper):
     keeper.start(["Emma", "Lucas"]).play("9 5")
     keeper.dialog.get_by_role("button", name="Emma").click()
-    expect(keeper.preview).to_contain_text("9 × 2 = 18")
+    expect(keeper.dialog).to_contain_text("9 × 2 = 18")
     keeper.confirm()
     keeper.play("9 5")
     keeper.press("finisher.nobody")

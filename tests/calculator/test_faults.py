@@ -24,7 +24,8 @@ DEAF_TAB = "BroadcastChannel.prototype.postMessage = () => {}"
 FULL_STORAGE = """const full = () => { throw new DOMException("full", "QuotaExceededError"); };
 IDBObjectStore.prototype.put = IDBObjectStore.prototype.add = Storage.prototype.setItem = full;"""
 FULL_DATABASE = """() => { IDBObjectStore.prototype.put = () => { throw new Error("full"); }; }"""
-BLOCKED_STORAGE = """const names = ["indexedDB", "localStorage", "sessionStorage", "BroadcastChannel"];
+BLOCKED_STORAGE = """
+const names = ["indexedDB", "localStorage", "sessionStorage", "BroadcastChannel"];
 for (const name of names) {
   Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } });
 }"""

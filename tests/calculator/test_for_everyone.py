@@ -45,6 +45,8 @@ def every_state(keeper):
     yield "who finished"
     keeper.dialog.get_by_role("button", name="Lucas").click()
     expect(keeper.preview).to_contain_text("= 64")
+    yield "finisher named"
+    close()
     yield "preview"
     keeper.confirm()
     expect(keeper.outcome).to_be_visible()

@@ -81,9 +81,12 @@ def test_skyjo_action_and_yoyo_are_scored_offline(page, host, language):
     keeper.press("key.bonus")
     keeper.press("tally.more", label=keeper.say("tally.stars4"))
     keeper.press("done")
+    expect(keeper.seat(1)).to_contain_text("30→ 15")
     keeper.press("key.finished")
     keeper.confirm()
-    keeper.play("4* 70")
+    keeper.enter("4*")
+    keeper.press("key.next")
+    keeper.play("70")
     keeper.expect_totals(16, 100)
     expect(keeper.outcome.locator(".is-first")).to_contain_text("A")
 

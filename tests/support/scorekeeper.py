@@ -124,8 +124,8 @@ class Scorekeeper:
         self.menu("players")
         self.press("new.add")
         self.dialog.get_by_role("textbox").fill(name)
-        if start != "zero":
-            self.dialog.get_by_role("radio", name=self.say(f"join.{start}")).check()
+        for choice in self.dialog.get_by_role("radio", name=self.say(f"join.{start}")).all():
+            choice.check()
         self.press("join")
         expect(self.dialog).to_have_count(0)
 

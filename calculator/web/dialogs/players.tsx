@@ -1,6 +1,7 @@
 /** Renaming, reordering, arriving and leaving. */
 import { useState } from "preact/hooks";
-import type { Edit, Join, PlayerFile } from "../generated/types";
+import type { Edit, GameFile, Join, PlayerFile } from "../generated/types";
+import { useAnswer } from "../python/use-answer";
 import { rememberNames } from "../store/recent-names";
 import type { Table } from "../store/table";
 import { Button } from "../ui/button";
@@ -15,7 +16,7 @@ import { useSubmit } from "./use-submit";
 type Submit = (edit: Edit) => Promise<boolean>;
 
 export function PlayersDialog({ table, onClose }: { table: Table; onClose: () => void }) {
-  const { players, rounds } = table.record.game;
+  const { players } = table.record.game;
   const { submit, refusal, isBusy } = useSubmit(table);
   const [mode, setMode] = useState<"join" | { seat: number }>();
   const back = () => setMode(undefined);
@@ -31,12 +32,7 @@ export function PlayersDialog({ table, onClose }: { table: Table; onClose: () =>
   if (mode === "join") {
     return (
       <Dialog key="join" title={t("new.add")} onClose={back}>
-        <JoinForm
-          taken={players.map(({ name }) => name)}
-          asksStart={rounds.length > 0}
-          submit={send}
-          onDone={onClose}
-        />
+        <JoinForm game={table.record.game} submit={send} onDone={onClose} />
         {status}
       </Dialog>
     );
@@ -129,18 +125,21 @@ function PlayerForm({
 
 const STARTS = ["zero", "average", "highest", "typed"] as const;
 
-function JoinForm({
-  taken,
-  asksStart,
-  submit,
-  onDone,
-}: FormProps & { taken: string[]; asksStart: boolean }) {
+function JoinForm({ game, submit, onDone }: FormProps & { game: GameFile }) {
   const [name, setName] = useState("");
-  const [from, setFrom] = useState<(typeof STARTS)[number]>("zero");
+  const [from, setFrom] = useState<(typeof STARTS)[number]>("average");
   const [typed, setTyped] = useState("");
+  const start: Join["start"] = from === "typed" ? Number(typed) : from;
+  const trial = useAnswer(
+    "edit",
+    { game, edit: { type: "join", name: "…", start } },
+    { steady: true },
+  );
+  const startsAt = trial?.result && (trial.result.game.players.at(-1)?.start ?? 0);
+  const legend =
+    startsAt === undefined ? t("join.start") : t("join.start.known", { start: startsAt });
   const join = async (event: Event) => {
     event.preventDefault();
-    const start: Join["start"] = from === "typed" ? Number(typed) : from;
     if (!(await submit({ type: "join", name, start }))) return;
     rememberNames([name.trim()]);
     onDone();
@@ -148,10 +147,10 @@ function JoinForm({
   return (
     <form class="stack" onSubmit={join}>
       <NameField name={name} onChange={setName} />
-      <RecentNames taken={[...taken, name]} onPick={setName} />
-      {asksStart && (
+      <RecentNames taken={[...game.players.map((player) => player.name), name]} onPick={setName} />
+      {game.rounds.length > 0 && (
         <Choices
-          legend={t("join.start")}
+          legend={legend}
           options={STARTS.map((start) => [start, t(`join.${start}`)])}
           value={from}
           onChange={setFrom}

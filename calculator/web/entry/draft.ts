@@ -181,10 +181,11 @@ export const toggleFinisher = (draft: Draft, seat: number): Draft =>
     ? draft
     : { ...draft, finisher: draft.finisher === seat ? null : seat };
 
-/** Marking the finisher also moves on, which saves a tap in every round. */
+/** Marking the finisher also moves on, to save a tap, unless they may have tallies to add. */
 export function finishAndAdvance(draft: Draft, game: GameFile): Draft {
   const marked = toggleFinisher(draft, draft.seat);
-  return marked.finisher === draft.seat ? advance(marked, game) : marked;
+  const isDone = marked.finisher === draft.seat && !describe(game.game).form.tallies.length;
+  return isDone ? advance(marked, game) : marked;
 }
 
 /** What was typed follows each player through a rename, a move, an arrival or a departure. */

@@ -40,6 +40,8 @@ export function EntryPanel({ table, report, onHide, openRound }: Props) {
   );
   const index = roundIndex(draft, record);
 
+  const scored = preview?.result?.report.rounds[index];
+
   const update: DraftProps["update"] = (change) =>
     table.change(setDraft(change(activeDraft(table.record))));
   const confirm = (round: Draft) => table.send({ kind: "round", draft: round });
@@ -68,12 +70,17 @@ export function EntryPanel({ table, report, onHide, openRound }: Props) {
         )}
       </div>
       <Preview {...{ game, draft, index, report, preview }} refusal={refused?.refusal} />
-      <Seats {...shared} totals={report?.totals} scored={preview?.result?.report.rounds[index]} />
+      <Seats {...shared} totals={report?.totals} scored={scored} />
       <Keypad {...shared} complete={complete} proceed={proceed} open={setSide} />
       {side === "cards" && <CardCounter {...shared} onClose={closeSide} />}
       {side === "options" && <EntryOptions {...shared} openRound={openRound} onClose={closeSide} />}
       {side === "finisher" && (
-        <FinisherQuestion {...shared} confirm={confirm} onClose={closeSide} />
+        <FinisherQuestion
+          {...shared}
+          reasons={scored?.reasons ?? []}
+          confirm={confirm}
+          onClose={closeSide}
+        />
       )}
     </section>
   );

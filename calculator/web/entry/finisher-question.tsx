@@ -1,40 +1,56 @@
 /** Asked once, on confirming a round in which nobody is marked. */
+import type { ReasonJson } from "../generated/types";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
+import { Reasons } from "../ui/notes";
 import { t } from "../words";
-import type { Draft } from "./draft";
+import { type Draft, toggleFinisher } from "./draft";
 import type { DraftProps } from "./props";
 
 interface Props extends DraftProps {
+  /** From the preview: naming someone may double a score, which is shown before it is saved. */
+  reasons: ReasonJson[];
   confirm: (draft: Draft) => void;
   onClose: () => void;
 }
 
-export function FinisherQuestion({ game, draft, update, confirm, onClose }: Props) {
-  // Naming someone may double a score, so it goes back to the preview; the others change nothing.
-  const name = (finisher: number) => {
-    update((latest) => ({ ...latest, finisher }));
-    onClose();
-  };
+export function FinisherQuestion({ game, draft, update, reasons, confirm, onClose }: Props) {
   const confirmAs = (change: Partial<Draft>) => {
     confirm({ ...draft, ...change });
     onClose();
   };
   return (
     <Dialog title={t("finisher.question")} onClose={onClose}>
-      <p>{t("finisher.why")}</p>
       <div class="tiles">
         {game.players.map(
           (player, seat) =>
             !draft.entries[seat]?.sitsOut && (
-              <Button key={player.name} kind="primary" onClick={() => name(seat)}>
+              <Button
+                key={player.name}
+                aria-pressed={draft.finisher === seat}
+                onClick={() => update((latest) => toggleFinisher(latest, seat))}
+              >
                 <bdi>{player.name}</bdi>
               </Button>
             ),
         )}
       </div>
-      <Button onClick={() => confirmAs({ counted: true })}>{t("finisher.counted")}</Button>
-      <Button onClick={() => confirmAs({ noFinisher: true })}>{t("finisher.nobody")}</Button>
+      <div class="stack tight verdict">
+        {draft.finisher === null ? (
+          <>
+            <p class="hint">{t("finisher.why")}</p>
+            <Button onClick={() => confirmAs({ counted: true })}>{t("finisher.counted")}</Button>
+            <Button onClick={() => confirmAs({ noFinisher: true })}>{t("finisher.nobody")}</Button>
+          </>
+        ) : (
+          <>
+            <Reasons reasons={reasons.filter(({ seat }) => seat === draft.finisher).slice(-1)} />
+            <Button kind="primary" onClick={() => confirmAs({})}>
+              {t("key.confirm")}
+            </Button>
+          </>
+        )}
+      </div>
     </Dialog>
   );
 }

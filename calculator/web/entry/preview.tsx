@@ -1,5 +1,5 @@
 /** What Python makes of the draft, or, until something is typed, of the round before. */
-import type { GameFile, Message, ReportJson, Scored } from "../generated/types";
+import type { GameFile, Message, ReasonJson, ReportJson, Scored } from "../generated/types";
 import type { Answer } from "../python/door";
 import { refusedRound } from "../store/changes";
 import type { GameRecord } from "../store/record";
@@ -56,5 +56,9 @@ function Content({ game, draft, index, report, preview, refusal }: Props) {
   // An uneventful round needs no reminder, and the sheet can use the room.
   const last = report?.rounds[index - 1];
   if (!report || !last || last.doubled === null || !isUntouched(draft)) return null;
-  return <Reasons reasons={last.reasons.slice(-1)} />;
+  const dated = (reason: ReasonJson) => ({
+    ...reason,
+    text: `${t("news.round", { number: index })} ${reason.text}`,
+  });
+  return <Reasons reasons={last.reasons.slice(-1).map(dated)} />;
 }

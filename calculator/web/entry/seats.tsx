@@ -45,12 +45,15 @@ function Seat(props: Props & { entry: DraftEntry; seat: number; name: string }) 
   const { game, draft, update, totals, scored, entry, seat, name } = props;
   const isCurrent = seat === draft.seat;
   const isWrong = isOutOfRange(entry, rangeOf(draft, game));
-  const isWorkedOut = !!entry.cells || Object.values(entry.tallies).some(Boolean);
-  const count = useCount(game, seat, isWorkedOut ? entry : undefined);
-  const points = isWorkedOut && isFilled(entry) ? (count?.result?.points ?? "…") : entry.typed;
-  const shown = entry.sitsOut ? "–" : entry.cells && !isFilled(entry) ? "" : signed(points);
-  const score = scored?.scores[seat];
-  const becomes = typeof score === "number" && signed(score) !== shown ? signed(score) : "";
+  const hasTallies = Object.values(entry.tallies).some(Boolean);
+  const count = useCount(game, seat, entry.cells || hasTallies ? entry : undefined);
+  const counted = isFilled(entry) ? count?.result?.points : undefined;
+  const gridPoints = isFilled(entry) ? (counted ?? "…") : "";
+  const shown = signed(entry.sitsOut ? null : entry.cells ? gridPoints : entry.typed);
+  // What the tallies, then the other players' points, make of it.
+  const score = scored?.scores[seat] ?? (hasTallies ? count?.result?.points : undefined);
+  const isChanged = score !== undefined && signed(score) !== shown && (!entry.cells || scored);
+  const becomes = isChanged && !entry.sitsOut ? signed(score) : "";
   const total = scored ? scored.totals[seat] : draft.target.mode === "add" && totals?.[seat];
 
   const flag = () =>
@@ -82,7 +85,7 @@ function Seat(props: Props & { entry: DraftEntry; seat: number; name: string }) 
         </span>{" "}
         {typeof total === "number" && (
           <span class={`seat-total ${scored ? "is-new" : ""}`}>
-            <small>{t("entry.total")}</small>{" "}
+            <small>{t(scored ? "entry.total" : "entry.before")}</small>{" "}
             <span data-testid={scored && "new-total"}>{signed(total)}</span>
           </span>
         )}

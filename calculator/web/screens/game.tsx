@@ -145,5 +145,6 @@ function shownReport({ report, language }: GameRecord): ReportJson | null {
 function subtitle(report: ReportJson | null): string {
   if (report?.over) return t("game.over");
   if (report?.departures.length) return report.departures.map(({ text }) => text).join(" · ");
-  return report?.target ? t("chart.target", { target: report.target }) : "";
+  if (!report) return "";
+  return report.target ? t("chart.target", { target: report.target }) : t("game.no-end");
 }

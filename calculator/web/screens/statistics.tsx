@@ -48,7 +48,9 @@ function Career({ career, hasFinisher }: { career: CareerJson; hasFinisher: bool
     best: career.best_round,
     ...(hasFinisher && {
       finished: t("statistics.out-of", { part: career.finished, whole: career.rounds }),
-      doubled: t("statistics.out-of", { part: career.doubled, whole: career.finished }),
+      doubled: career.finished
+        ? t("statistics.out-of", { part: career.doubled, whole: career.finished })
+        : null,
     }),
   };
   return (

@@ -5,7 +5,7 @@ import { signed, t } from "../words";
 const [WIDTH, HEIGHT] = [360, 230];
 const MARGIN = { top: 14, right: 102, bottom: 24, left: 36 };
 const LABEL_HEIGHT = 13;
-const LABEL_LENGTH = 12;
+const LABEL_LENGTH = 13;
 const MOST_MARKS = 20;
 const DASHES = ["none", "7 4", "2 4", "10 3 2 3"];
 const MARKS = [

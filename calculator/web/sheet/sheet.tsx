@@ -6,8 +6,8 @@ import type { GameFile, ReportJson, RoundJson } from "../generated/types";
 import { Icon } from "../ui/icon";
 import { ordinal, signed, t } from "../words";
 
-/** From this many players, a phone has no room for their names side by side. */
-const CROWD = 6;
+/** Past either of these, a phone has no room for the names side by side. */
+const CROWD = { players: 5, letters: 34 };
 
 export interface SheetActions {
   correct: (index: number, seat: number) => void;
@@ -26,6 +26,8 @@ interface Props {
 
 export function Sheet({ game, report, pending = [], correction, actions }: Props) {
   const names = game.players.map(({ name }) => name);
+  const isCrowded =
+    names.length > CROWD.players || (names.length > 3 && names.join("").length > CROWD.letters);
   const rounds = report?.rounds ?? [];
   const awaited = (index: number) =>
     pending.findLast(({ target }) => target.mode === "replace" && target.index === index);
@@ -33,7 +35,7 @@ export function Sheet({ game, report, pending = [], correction, actions }: Props
   const corrected = correction?.target.mode === "replace" ? correction.target.index : -1;
   return (
     <table
-      class={`sheet ${names.length >= CROWD ? "is-crowded" : ""}`}
+      class={`sheet ${isCrowded ? "is-crowded" : ""}`}
       data-players={names.length}
       style={{ "--players": names.length }}
     >

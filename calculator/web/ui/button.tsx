@@ -5,6 +5,7 @@ interface Props {
   children: ComponentChildren;
   kind?: "primary" | "danger";
   disabled?: boolean;
+  "aria-pressed"?: boolean;
   "data-testid"?: string;
 }
 

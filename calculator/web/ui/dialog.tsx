@@ -18,7 +18,9 @@ export function Dialog({ title, onClose, onKeyDown, children }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    heading.current?.focus();
+    // A form that starts with an empty name is there to have it typed.
+    const field = element?.querySelector<HTMLInputElement>("input[dir]");
+    (field && !field.value ? field : heading.current)?.focus();
     return () => element?.close();
   }, []);
   return (
