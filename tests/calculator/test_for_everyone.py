@@ -21,6 +21,13 @@ OVERFLOWING = """() => [...document.querySelectorAll("html, main, dialog, .butto
   .map((box) => box.outerHTML.slice(0, 120))"""
 
 
+SQUEEZED = """() => [...document.querySelectorAll("p, h1, h2, label > span, .tally > span")]
+  .filter((text) => text.checkVisibility() && !text.closest(".unseen"))
+  .filter((text) => text.textContent.length > 12)
+  .filter((text) => text.offsetWidth < 4 * parseFloat(getComputedStyle(text).fontSize))
+  .map((text) => text.textContent)"""
+
+
 def every_state(keeper):
     page = keeper.page
 
@@ -74,6 +81,9 @@ def every_state(keeper):
     keeper.load(game_file("ABC", ["10* 20 50", "10 0* 50"], rules={"target": 90}))
     expect(page.locator(".chart")).to_be_attached()
     yield "tie"
+    keeper.press("tie.play-on")
+    expect(page.locator(".keypad")).to_be_visible()
+    yield "tie-break"
     keeper.load(game_file(LONG_NAMES, ["1* 2 3 4 5 6 7 85"], game="action"))
     yield "eight players"
     keeper.press("key.cards")
@@ -93,7 +103,8 @@ def every_state(keeper):
     expect(page.get_by_role("alert")).to_be_visible()
     yield "refused file"
     page.context.route("**/python-*.js", lambda route: route.abort())
-    keeper.open(ready=False).page.keyboard.type("1*" + "2\n" * 7)
+    keeper.open(ready=False).page.keyboard.type("1*\n" + "2\n" * 7)
+    expect(page.locator(".is-pending")).to_have_count(1)
     expect(page.get_by_role("alert")).to_be_visible()
     yield "no Python, a pending round"
 
@@ -113,7 +124,10 @@ def test_every_state_holds_at_twice_the_text_size(page, host):
         "addEventListener('load', () => document.documentElement.style.fontSize = '200%')"
     )
     keeper = Scorekeeper(page, host.url, "fr").open()
-    faults = {state: page.evaluate(OVERFLOWING) for state in every_state(keeper)}
+    faults = {
+        state: [*page.evaluate(OVERFLOWING), *page.evaluate(SQUEEZED)]
+        for state in every_state(keeper)
+    }
     assert not any(faults.values()), str(faults)
 
 

@@ -74,7 +74,8 @@ function FileReading({ base64 }: { base64: string }) {
     </div>
   );
   // A sheet may be refused only because it was read as the wrong game.
-  const mayBeSheet = read || game || counted || (answer?.error && !isJson(base64));
+  const isOtherKind = answer?.error?.code.startsWith("file-") || isJson(base64);
+  const mayBeSheet = read || game || counted || (answer?.error && !isOtherKind);
   return (
     <>
       <Reading answer={answer} intro={t("import.intro")} keep={t("import.keep")} />
