@@ -199,7 +199,7 @@ def test_play_goes_on_without_storage_and_can_be_exported(unopened, fault):
     keeper.expect_totals(19, 4)
     keeper.menu("games")
     expect(keeper.page.locator(".games li")).to_have_count(1)
-    expect(keeper.page.get_by_role("alert")).to_contain_text("Not saved")
+    expect(keeper.page.get_by_role("alert").first).to_contain_text("Not saved")
     assert [r["entries"] for r in json.loads(keeper.download("export"))["rounds"]] == [
         [9, 2],
         [1, 2],
