@@ -22,6 +22,7 @@ IMPORTED_LATE = [
     "linecache",
     "traceback",
 ]
+OUR_MODULES = {"asyncio": "no_asyncio.py", "sitecustomize": "quick_start.py"}
 UNCHECKED_HASH = (0b01).to_bytes(4, "little")
 
 
@@ -53,17 +54,15 @@ def main() -> None:
     for module in sorted(wanted):
         importlib.import_module(module)
 
-    stand_in = Path("/stand-ins/asyncio.py").read_bytes()
-    Path("/stdlib/asyncio.pyc").write_bytes(bytecode(stand_in, "asyncio.py", optimize=2))
+    for module, ours in OUR_MODULES.items():
+        compiled = bytecode(Path("/steps", ours).read_bytes(), f"{module}.py", optimize=2)
+        Path(f"/stdlib/{module}.pyc").write_bytes(compiled)
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
         for name in sorted(stock.namelist()):
             module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
             is_frozen = importlib.machinery.FrozenImporter.find_spec(module) is not None
-            if (
-                name.endswith(".py")
-                and module in sys.modules.keys() - {"asyncio"}
-                and not is_frozen
-            ):
+            is_used = module in sys.modules and module not in OUR_MODULES
+            if name.endswith(".py") and is_used and not is_frozen:
                 # Pyodide reads its own docstrings as it starts; nothing reads the others.
                 optimize = 0 if "pyodide" in name else 2
                 target = Path("/stdlib", name + "c")

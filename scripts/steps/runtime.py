@@ -16,6 +16,7 @@ from pyodide_build.pyzip import create_zipfile
 
 from scripts.paths import NODE_MODULES, PACKAGE, ROOT
 
+from .bytecode import OUR_MODULES
 from .cache import cached, digest, files_in
 
 FOLDER = "assets/python"
@@ -49,11 +50,8 @@ def package_sources() -> list[Path]:
 
 def runtime() -> Runtime:
     sources = package_sources()
-    tools = [
-        Path(__file__),
-        *(_STEPS / name for name in ("bytecode.py", "in_pyodide.mjs", "no_asyncio.py")),
-    ]
-    inputs = [*sources, *tools, ROOT / "package-lock.json"]
+    tools = ["runtime.py", "bytecode.py", "in_pyodide.mjs", *OUR_MODULES.values()]
+    inputs = [*sources, *(_STEPS / name for name in tools), ROOT / "package-lock.json"]
     archives = cached("runtime", inputs, lambda out: _pack(sources, out))
 
     def named(archive: Path) -> str:
@@ -84,7 +82,8 @@ def _pack(sources: list[Path], out: Path) -> None:
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, copy)
         script = [_STEPS / "in_pyodide.mjs", _STEPS / "bytecode.py"]
-        subprocess.run(["node", *script, f"package={package}", f"stdlib={stdlib}"], check=True)
+        mounts = [f"package={package}", f"stdlib={stdlib}", f"steps={_STEPS}"]
+        subprocess.run(["node", *script, *mounts], check=True)
         (out / "skyjo.zip").write_bytes(_archive(package, zipfile.ZIP_DEFLATED))
         # Gzipped whole, it is a fifth smaller than zipped file by file, and the browser inflates
         # it faster than Python would. Not named .gz, which some hosts would unpack on the way.

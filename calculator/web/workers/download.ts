@@ -24,14 +24,18 @@ export async function download(
   onBytes: (count: number) => void,
 ): Promise<Fetched> {
   const url = root + file.url;
+  // Both at once: opening the cache is slow, and the request is nearly always wanted.
+  const unwanted = new AbortController();
+  const fetching = networkFetch(url, { signal: unwanted.signal }).catch(() => undefined);
   const kept = await findKept(url, root);
   if (kept) {
     onBytes(file.bytes);
     // Only through the service worker does Chromium reuse the code that it compiled before.
-    const response = isServedOffline ? await networkFetch(url).catch(() => kept) : kept;
+    if (!isServedOffline) unwanted.abort();
+    const response = (isServedOffline && (await fetching)) || kept;
     return { response, checked: Promise.resolve(), keep: async () => undefined };
   }
-  const response = await networkFetch(url).catch(() => undefined);
+  const response = await fetching;
   if (!response?.ok) throw new StartError("download");
 
   if (url.endsWith(".wasm") && response.headers.get("Content-Type") !== "application/wasm") {
