@@ -49,7 +49,7 @@ def test_typing_does_not_wait_for_python(unopened, release_python):
     expect(keeper.page.get_by_role("progressbar")).to_be_visible()
     keeper.start(["A", "B"]).press("key.cards")
     expect(keeper.dialog).to_contain_text("Waiting for the scoring engine")
-    keeper.press("cards.type-instead")
+    keeper.press("close")
     keeper.enter("9* 2")
     expect(keeper.preview).to_contain_text("Waiting for the scoring engine")
     keeper.confirm()
@@ -239,7 +239,12 @@ def test_unreadable_record_is_untouched_and_exported(keeper, spoil):
     ids=["dies", "hangs"],
 )
 def test_worker_restarts_and_each_edit_is_applied_once(keeper, sabotage):
-    keeper.load(game_file("AB", ["1* 2"])).page.workers[0].evaluate(f"() => {{ {sabotage} }}")
+    keeper.load(game_file("AB", ["1* 2", "7* 8"])).press("round.title", number=2)
+    expect(keeper.button("round.delete")).to_be_enabled()
+    keeper.page.workers[0].evaluate(f"() => {{ {sabotage} }}")
+    keeper.press("round.delete")  # it has no preview, so the call that is lost is the edit itself
+    expect(keeper.dialog).to_have_count(0)
+    keeper.seat(0).click()
     keeper.page.keyboard.type("3*4\n5*6\n")
     keeper.expect_totals(9, 12)
     expect(keeper.rows).to_have_count(3)
