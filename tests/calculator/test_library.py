@@ -125,6 +125,22 @@ def test_sheet_is_shown_as_read_before_it_is_kept(keeper, way):
     expect(keeper.outcome).to_contain_text("Emma wins")
 
 
+@pytest.mark.parametrize("way", ["paste", "field"])
+def test_refused_cells_come_back_to_be_mended(keeper, way):
+    cells, field = "A\tB\n7*\t3O", keeper.page.get_by_role("textbox")
+    if way == "field":
+        keeper.menu("import.title")
+        field.fill(cells)
+        keeper.press("import.read")
+    else:
+        keeper.page.evaluate(HAND_OVER, [way, cells])
+    expect(keeper.page.get_by_role("alert")).to_contain_text("3O")
+    expect(field).to_have_value(cells)
+    field.fill(cells.replace("O", "0"))
+    keeper.press("import.read")
+    keeper.expect_totals(7, 30)
+
+
 def test_sheet_can_be_read_as_counted_or_as_another_game(keeper):
     keeper.give_file(b"A,B\n7,12*\n")
     keeper.expect_totals(7, 24)

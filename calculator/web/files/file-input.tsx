@@ -33,5 +33,5 @@ function takeDrop(event: DragEvent): void {
 function takePaste({ target, clipboardData }: ClipboardEvent): void {
   const isTyping = target instanceof Element && target.closest("input, textarea, dialog");
   const cells = clipboardData?.getData("text/plain") ?? "";
-  if (!isTyping && /[\r\n]/.test(cells.trim())) receive(new Blob([cells]));
+  if (!isTyping && /[\r\n]/.test(cells.trim())) receive(cells);
 }

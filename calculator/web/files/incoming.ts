@@ -5,14 +5,16 @@ import { go } from "../route";
 import { newId } from "../store/record";
 import { t } from "../words";
 
-export type Incoming = { id: string; base64?: string; refusal?: string };
+export type Incoming = { id: string; base64?: string; refusal?: string; pasted?: string };
 
 export const incoming = signal<Incoming | undefined>(undefined);
 
 const MEGABYTE = 2 ** 20;
 
-export async function receive(content: Blob): Promise<void> {
+export async function receive(given: Blob | string): Promise<void> {
   const id = newId();
+  const content = new Blob([given]);
+  const pasted = typeof given === "string" ? given : undefined;
   if (content.size > config.maxFileBytes) {
     incoming.value = {
       id,
@@ -20,7 +22,7 @@ export async function receive(content: Blob): Promise<void> {
     };
   } else {
     incoming.value = await toBase64(content).then(
-      (base64) => ({ id, base64 }),
+      (base64) => ({ id, base64, pasted }),
       () => ({ id, refusal: t("import.unreadable") }),
     );
   }

@@ -28,13 +28,18 @@ export function FileScreen({ file }: { file: Incoming | undefined }) {
   return (
     <Frame title={t("import.title")} layout="page wide">
       <Refusal>{file?.refusal}</Refusal>
-      {file?.base64 === undefined ? <Sources /> : <FileReading base64={file.base64} />}
+      {file?.base64 === undefined ? (
+        <Sources />
+      ) : (
+        <FileReading base64={file.base64} pasted={file.pasted} />
+      )}
     </Frame>
   );
 }
 
-function Sources() {
-  const [cells, setCells] = useState("");
+/** Cells that were refused come back to the field, to be mended there. */
+function Sources({ pasted = "" }: { pasted?: string }) {
+  const [cells, setCells] = useState(pasted);
   return (
     <div class="panel stack">
       <p>{t("import.how")}</p>
@@ -43,7 +48,7 @@ function Sources() {
         <span>{t("import.paste")}</span>
         <textarea rows={5} value={cells} onInput={(event) => setCells(event.currentTarget.value)} />
       </label>
-      <Button kind="primary" disabled={!cells.trim()} onClick={() => receive(new Blob([cells]))}>
+      <Button kind="primary" disabled={!cells.trim()} onClick={() => receive(cells)}>
         {t("import.read")}
       </Button>
       <BackToGame />
@@ -51,7 +56,7 @@ function Sources() {
   );
 }
 
-function FileReading({ base64 }: { base64: string }) {
+function FileReading({ base64, pasted }: { base64: string; pasted?: string }) {
   const [game, setGame] = useState<string | null>(null);
   const [counted, setCounted] = useState(false);
   const answer = useAnswer("read", { base64, game, counted });
@@ -80,7 +85,7 @@ function FileReading({ base64 }: { base64: string }) {
     <>
       <Reading answer={answer} intro={t("import.intro")} keep={t("import.keep")} />
       {mayBeSheet && options}
-      {answer?.error && <Sources />}
+      {answer?.error && <Sources pasted={pasted} />}
     </>
   );
 }
