@@ -27,6 +27,7 @@ QUERIES = {
         "-2": "rules/columns/#column-compulsory",
         "ex aequo": "rules/scoring/#final-tie",
         "j'ai fini et on est à égalité": "rules/faq/#faq-finisher-ties",
+        "on est ex aequo et j'ai fermé": "rules/scoring/#finisher-doubled",
         "trois −2 dans une colonne": "rules/columns/#column-compulsory",
         "qui commence la deuxième manche": "rules/setup/#next-round-starter",
         "etoiles": "games/action/#action-star-line",
