@@ -89,6 +89,7 @@ def test_rename_and_reorder_carry_what_was_typed(keeper):
 
 def test_join_sit_out_leave_and_stop(keeper):
     keeper.load(game_file("ABC", ["1* 10 19"])).join("D", "average")
+    expect(keeper.seat(3)).to_contain_text("before 10")
     keeper.press("key.more")
     keeper.page.get_by_label("A sits this round out").check()
     keeper.press("done")

@@ -144,6 +144,64 @@ def test_counting_the_cards_and_reopening_the_grid(keeper):
     keeper.expect_totals(33, 3)
 
 
+def test_nine_cards_tapped_before_their_column_is_marked_gone_all_count(keeper):
+    keeper.start(["A", "B"]).press("key.cards")
+    keeper.tap_cards("1 2 3 4 5 6 7 8 9")
+    keeper.press("done")
+    expect(keeper.dialog.get_by_role("alert")).to_contain_text("3 cards are missing")
+    keeper.press("close")
+    expect(keeper.preview).to_contain_text("A: the grid is not complete")
+    keeper.press("key.cards")
+    keeper.press("cards.column-gone", number=2)
+    keeper.press("done")
+    keeper.play("3*")
+    keeper.expect_totals(45, 3)
+
+
+@pytest.mark.parametrize(
+    ("cards", "points"), [("8 1 2 3 8 4 5 6 8", "21"), ("9 1 2 3 8 4 5 6 7 0 0 1", "22")]
+)
+def test_the_bin_takes_the_cards_of_a_matching_column_or_of_a_full_grid(keeper, cards, points):
+    keeper.start(["A", "B"]).press("key.cards")
+    keeper.tap_cards(cards)
+    keeper.press("cards.column-gone", number=1)
+    expect(keeper.page.get_by_test_id("grid-sum")).to_have_text(points)
+
+
+def test_clearing_the_grid_starts_it_again(keeper):
+    keeper.start(["A", "B"]).press("key.cards")
+    keeper.tap_cards("5 6")
+    keeper.press("cards.clear")
+    keeper.tap_cards("7")
+    expect(keeper.button("cards.cell", row=1, column=1, card=7)).to_be_visible()
+    expect(keeper.page.get_by_test_id("grid-sum")).to_have_text("7")
+
+
+def test_a_bonus_is_explained_as_it_is_counted(keeper):
+    keeper.start(["A", "B"], "Skyjo Action").press("key.bonus")
+    keeper.press("tally.more", label=keeper.say("tally.stars3"))
+    expect(keeper.dialog).to_contain_text("A: a line of 3 stars scores −10.")
+
+
+@pytest.mark.parametrize("players", [5, 8])
+def test_long_names_push_no_total_off_the_screen(keeper, players):
+    names = [
+        "Anna",
+        "Ben",
+        "Christophe",
+        "Dominique",
+        "Élodie",
+        "Jean-Baptiste",
+        "Maximilien",
+        "Zoé",
+    ]
+    keeper.load(game_file(names[:players], ["12*" + " 7" * (players - 1)], rules={"target": 25}))
+    for width, height in [(360, 640), (640, 360), (1280, 800)]:
+        keeper.page.set_viewport_size({"width": width, "height": height})
+        board = keeper.page.locator(".board")
+        assert board.evaluate("b => b.scrollWidth - b.clientWidth") == 0, width
+
+
 def test_rows_can_be_marked_gone_only_where_they_clear(keeper):
     keeper.load(game_file("AB")).press("key.cards")
     expect(keeper.dialog.locator(".line-key")).to_have_count(4)

@@ -8,7 +8,7 @@ import { Icon } from "../ui/icon";
 import { Reasons, Refusal, Waiting, Warnings } from "../ui/notes";
 import { signed, t } from "../words";
 import { advance, type Cell, currentEntry, UNSET, withEntry } from "./draft";
-import { blankCells, columnsOf, isGone, nextUnset, rowsOf, toggleLine } from "./grid";
+import { blankCells, columnsOf, isCard, isGone, nextUnset, rowsOf, toggleLine } from "./grid";
 import type { DraftProps } from "./props";
 import { Tallies } from "./tallies";
 import { useCount } from "./use-count";
@@ -28,10 +28,14 @@ function Counter({
   const cells = entry.cells ?? blankCells(form);
   const [cursor, setCursor] = useState(() => nextUnset(cells, -1));
   const [typed, setTyped] = useState("");
+  const [wasEarly, setEarly] = useState(false);
+  const missing = cells.filter((card) => card === UNSET).length;
   const count = useCount(game, draft.seat, { ...entry, cells, sitsOut: false });
 
-  const setCells = (next: Cell[] | null) =>
-    update((latest) => withEntry(latest, { cells: next, sitsOut: false }));
+  const setCells = (next: Cell[]) => {
+    const isBlank = next.every((card) => card === UNSET);
+    update((latest) => withEntry(latest, { cells: isBlank ? null : next, sitsOut: false }));
+  };
   const place = (card: Cell) => {
     if (cursor < 0) return;
     const next = cells.with(cursor, card);
@@ -39,9 +43,9 @@ function Counter({
     setCursor(nextUnset(next, cursor));
   };
   const takeBack = () => {
-    const isSet = (card: Cell, cell: number) =>
-      card !== UNSET && card !== null && (cursor < 0 || cell <= cursor);
-    const last = cells.findLastIndex(isSet);
+    const last = cells.findLastIndex(
+      (card, cell) => isCard(card) && (cursor < 0 || cell <= cursor),
+    );
     if (last < 0) return;
     setCells(cells.with(last, UNSET));
     setCursor(last);
@@ -52,12 +56,14 @@ function Counter({
     setCursor(nextUnset(next, -1));
   };
   const done = () => {
+    if (entry.cells && missing) return setEarly(true);
     update((latest) => advance(latest, game));
     onClose();
   };
-  const typeInstead = () => {
-    setCells(null);
-    onClose();
+  const clear = () => {
+    setCells(blankCells(form));
+    setCursor(0);
+    setEarly(false);
   };
 
   // A card is typed, then placed with Enter or Space, since 1 may be the start of 12.
@@ -126,7 +132,7 @@ function Counter({
           </div>
         </div>
         <p class="card-sum" role="status">
-          {t(cells.includes(UNSET) ? "cards.so-far" : "cards.sum")}
+          {t(missing ? "cards.so-far" : "cards.sum")}
           <strong data-testid="grid-sum">
             {count?.result ? signed(count.result.points) : "…"}
           </strong>
@@ -151,17 +157,18 @@ function Counter({
       </div>
       <Tallies {...props} besideGrid />
       <div class="row spread">
-        <Button onClick={typeInstead}>{t("cards.type-instead")}</Button>
+        <Button onClick={clear}>{t("cards.clear")}</Button>
         <Button kind="primary" onClick={done}>
           {t("done")}
         </Button>
       </div>
       <div class="card-notes">
+        <Refusal>{wasEarly && missing > 0 && t("cards.missing", { count: missing })}</Refusal>
         {!count && <Waiting />}
         <Refusal>{count?.error?.message}</Refusal>
         <Warnings warnings={count?.result?.warnings ?? []} />
         <Reasons reasons={count?.result?.reasons ?? []} />
-        {cells.includes(UNSET) && <p class="hint">{t("cards.hint")}</p>}
+        {missing > 0 && <p class="hint">{t(hasRowKeys ? "cards.hint.rows" : "cards.hint")}</p>}
       </div>
     </Dialog>
   );

@@ -107,6 +107,9 @@ export function editOf(draft: Draft, game: GameFile): Edit {
 export const isFilled = (entry: DraftEntry): boolean =>
   entry.sitsOut || (entry.cells ? !entry.cells.includes(UNSET) : /\d/.test(entry.typed));
 
+export const hasTallies = (entry: DraftEntry): boolean =>
+  Object.values(entry.tallies).some(Boolean);
+
 export const isUntouched = (draft: Draft): boolean =>
   draft.finisher === null && draft.entries.every((entry) => !entry.typed && !entry.cells);
 

@@ -3,10 +3,12 @@ import { describe } from "../config";
 import { Button } from "../ui/button";
 import { Switch } from "../ui/choices";
 import { Dialog } from "../ui/dialog";
+import { Reasons } from "../ui/notes";
 import { t } from "../words";
-import { advance, currentEntry, withEntry } from "./draft";
+import { advance, currentEntry, hasTallies, withEntry } from "./draft";
 import type { DraftProps } from "./props";
 import { Tallies } from "./tallies";
+import { useCount } from "./use-count";
 
 interface Props extends DraftProps {
   openRound: (index: number) => void;
@@ -18,12 +20,15 @@ export function EntryOptions({ openRound, onClose, ...props }: Props) {
   const { target } = draft;
   const entry = currentEntry(draft);
   const player = game.players[draft.seat]?.name ?? "";
+  const count = useCount(game, draft.seat, hasTallies(entry) ? entry : undefined);
   const close = () => {
     if (entry.sitsOut) update((latest) => advance(latest, game));
     onClose();
   };
   return (
     <Dialog title={t("options.title", { player })} onClose={close}>
+      {/* Above the keys, which then stay put as the dialog grows upwards. */}
+      <Reasons reasons={count?.result?.reasons ?? []} />
       <Tallies {...props} besideGrid={!!entry.cells} />
       <Switch
         label={t("options.sits-out", { player })}

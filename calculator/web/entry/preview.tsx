@@ -3,9 +3,9 @@ import type { GameFile, Message, ReasonJson, ReportJson, Scored } from "../gener
 import type { Answer } from "../python/door";
 import { refusedRound } from "../store/changes";
 import type { GameRecord } from "../store/record";
-import { Reasons, Refusal, RoundNotes, Waiting } from "../ui/notes";
+import { Reasons, Refusal, RoundNotes, Waiting, Warnings } from "../ui/notes";
 import { t, word } from "../words";
-import { type Draft, isComplete, isOutOfRange, isUntouched, rangeOf } from "./draft";
+import { type Draft, isComplete, isFilled, isOutOfRange, isUntouched, rangeOf } from "./draft";
 
 interface Props {
   game: GameFile;
@@ -39,6 +39,11 @@ function Content({ game, draft, index, report, preview, refusal }: Props) {
     const facts = { player: game.players[wrong]?.name ?? "", ...range };
     const value = Number(draft.entries[wrong]?.typed);
     return <Refusal>{t("entry.range", { ...facts, value })}</Refusal>;
+  }
+  const unfinished = draft.entries.findIndex((entry) => entry.cells && !isFilled(entry));
+  if (unfinished >= 0) {
+    const message = t("entry.unfinished", { player: game.players[unfinished]?.name ?? "" });
+    return <Warnings warnings={[{ message }]} />;
   }
   if (preview?.error) return <Refusal>{preview.error.message}</Refusal>;
   if (preview) {

@@ -7,6 +7,7 @@ import { signed, t } from "../words";
 import {
   advance,
   type DraftEntry,
+  hasTallies,
   isFilled,
   isOutOfRange,
   rangeOf,
@@ -45,16 +46,16 @@ function Seat(props: Props & { entry: DraftEntry; seat: number; name: string }) 
   const { game, draft, update, totals, scored, entry, seat, name } = props;
   const isCurrent = seat === draft.seat;
   const isWrong = isOutOfRange(entry, rangeOf(draft, game));
-  const hasTallies = Object.values(entry.tallies).some(Boolean);
-  const count = useCount(game, seat, entry.cells || hasTallies ? entry : undefined);
+  const count = useCount(game, seat, entry.cells || hasTallies(entry) ? entry : undefined);
   const counted = isFilled(entry) ? count?.result?.points : undefined;
   const gridPoints = isFilled(entry) ? (counted ?? "…") : "";
   const shown = signed(entry.sitsOut ? null : entry.cells ? gridPoints : entry.typed);
   // What the tallies, then the other players' points, make of it.
-  const score = scored?.scores[seat] ?? (hasTallies ? count?.result?.points : undefined);
+  const score = scored?.scores[seat] ?? (hasTallies(entry) ? count?.result?.points : undefined);
   const isChanged = score !== undefined && signed(score) !== shown && (!entry.cells || scored);
   const becomes = isChanged && !entry.sitsOut ? signed(score) : "";
-  const total = scored ? scored.totals[seat] : draft.target.mode === "add" && totals?.[seat];
+  const before = totals?.[seat] ?? game.players[seat]?.start;
+  const total = scored ? scored.totals[seat] : draft.target.mode === "add" && before;
 
   const flag = () =>
     update((latest) => {

@@ -94,7 +94,7 @@ function Summary({ record }: { record: GameRecord }) {
       <span>
         {game.players.map(({ name }, seat) => (
           <span key={name} class="summary-player">
-            <bdi>{name}</bdi> {signed(report?.totals[seat] ?? "")}{" "}
+            <bdi>{name}</bdi> <b>{signed(report?.totals[seat] ?? "")}</b>{" "}
           </span>
         ))}
       </span>

@@ -9,6 +9,9 @@ import { ordinal, signed, t } from "../words";
 /** Past either of these, a phone has no room for the names side by side. */
 const CROWD = { players: 5, letters: 34 };
 
+/** A column's claim on the width, in letters: enough for its scores, and more for a long name. */
+const claim = (name: string) => Math.min(Math.max(name.length, 7), 12);
+
 export interface SheetActions {
   correct: (index: number, seat: number) => void;
   openRound: (index: number) => void;
@@ -28,6 +31,7 @@ export function Sheet({ game, report, pending = [], correction, actions }: Props
   const names = game.players.map(({ name }) => name);
   const isCrowded =
     names.length > CROWD.players || (names.length > 3 && names.join("").length > CROWD.letters);
+  const claims = names.reduce((sum, name) => sum + claim(name), 0);
   const rounds = report?.rounds ?? [];
   const awaited = (index: number) =>
     pending.findLast(({ target }) => target.mode === "replace" && target.index === index);
@@ -47,7 +51,7 @@ export function Sheet({ game, report, pending = [], correction, actions }: Props
           </th>
           {game.players.map(({ name, left, start }) => (
             <th scope="col" key={name} class={left ? "has-left" : ""}>
-              <bdi>{name}</bdi>
+              <bdi style={{ "--share": claim(name) / claims }}>{name}</bdi>
               {!!start && <small>{t("sheet.start", { start })}</small>}
             </th>
           ))}

@@ -7,7 +7,7 @@ const BUTTON = `
   min-height: 44px; padding: 0 14px; font: inherit; font-weight: 600; color: inherit;
   background: #fff; border: 1px solid; border-radius: 8px; cursor: pointer;`;
 const TOAST = `
-  position: fixed; top: 56px; left: 50%; z-index: 9; width: max-content; max-width: 85vw;
+  position: fixed; top: 8px; left: 50%; z-index: 9; width: max-content; max-width: 85vw;
   translate: -50%; border-radius: 20px; pointer-events: none;`;
 const TOAST_MS = 3500;
 

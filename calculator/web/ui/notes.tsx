@@ -36,7 +36,7 @@ export function Reasons({ reasons }: { reasons: ReasonJson[] }) {
   );
 }
 
-export function Warnings({ warnings }: { warnings: Message[] }) {
+export function Warnings({ warnings }: { warnings: Array<Pick<Message, "message">> }) {
   return (
     <>
       {warnings.map(({ message }) => (
