@@ -191,6 +191,8 @@ export function finishAndAdvance(draft: Draft, game: GameFile): Draft {
   return isDone ? advance(marked, game) : marked;
 }
 
+const firstPlaying = (entries: DraftEntry[]) => entries.findIndex((entry) => !entry.sitsOut);
+
 /** What was typed follows each player through a rename, a move, an arrival or a departure. */
 export function reseat(draft: Draft, before: PlayerFile[], after: PlayerFile[]): Draft {
   const sources = after.map(({ name }, seat) => {
@@ -198,6 +200,10 @@ export function reseat(draft: Draft, before: PlayerFile[], after: PlayerFile[]):
     const same = before.findIndex((player) => player.name === name);
     return same >= 0 || before.length !== after.length ? same : seat;
   });
+  // Any answer from Python comes through here, even between a tap on a player and their digits.
+  const stays = (source: number, seat: number) =>
+    source === seat && !before[seat]?.left === !after[seat]?.left;
+  if (before.length === after.length && sources.every(stays)) return draft;
   const isNextRound = draft.target.mode === "add";
   const entries = sources.map((source, seat) => {
     const entry = draft.entries[source] ?? blankEntry(!isNextRound);
@@ -209,7 +215,7 @@ export function reseat(draft: Draft, before: PlayerFile[], after: PlayerFile[]):
     const moved = seat === null || seat < 0 ? -1 : sources.indexOf(seat);
     return moved >= 0 && !entries[moved]?.sitsOut ? moved : null;
   };
-  const firstPlaying = entries.findIndex((entry) => !entry.sitsOut);
-  const seat = (isUntouched(draft) ? null : follow(draft.seat)) ?? Math.max(firstPlaying, 0);
+  const isUnstarted = isUntouched(draft) && draft.seat === firstPlaying(draft.entries);
+  const seat = (isUnstarted ? null : follow(draft.seat)) ?? Math.max(firstPlaying(entries), 0);
   return { ...draft, entries, seat, finisher: follow(draft.finisher) };
 }
