@@ -26,6 +26,13 @@ def test_the_language_switch_keeps_the_page_and_the_anchor(page, site, serve, pr
     expect(page).to_have_url(url + address)
 
 
+def test_the_language_switch_keeps_the_anchor_while_the_page_still_loads(page, host):
+    page.route("**/page.js", lambda route: None)  # never answered
+    page.goto(f"{host.url}rules/scoring/#finisher-doubled", wait_until="commit")
+    page.get_by_role("link", name="English").click()
+    expect(page).to_have_url(f"{host.url}en/rules/scoring/#finisher-doubled")
+
+
 def test_the_language_switch_follows_a_rule_chosen_on_the_page(page, host):
     page.goto(f"{host.url}rules/scoring/")
     page.get_by_role("link", name="4.6", exact=True).click()

@@ -4,12 +4,6 @@ import { startSearch } from "./search.js";
 
 document.querySelector("[data-print]")?.addEventListener("click", () => print());
 
-function keepAnchor() {
-  for (const link of document.querySelectorAll("[data-keep-anchor]")) link.hash = location.hash;
-}
-keepAnchor();
-addEventListener("hashchange", keepAnchor);
-
 const search = document.querySelector("dialog.search");
 if (search) {
   const opener = document.querySelector("[data-search-open]");
