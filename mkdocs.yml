@@ -24,10 +24,6 @@ extra_css:
   - assets/styles/diagrams.css
   - assets/styles/print.css
 
-extra_javascript:
-  - path: assets/scripts/page.js
-    type: module
-
 markdown_extensions:
   - attr_list
   - def_list

@@ -26,11 +26,22 @@ def test_the_language_switch_keeps_the_page_and_the_anchor(page, site, serve, pr
     expect(page).to_have_url(url + address)
 
 
-def test_the_language_switch_keeps_the_anchor_while_the_page_still_loads(page, host):
-    page.route("**/page.js", lambda route: None)  # never answered
+def test_controls_work_while_the_page_still_loads(page, host):
+    held = []
+    page.route("**/search.js", lambda route: held.append(route))
+    page.route("**/bundle.*.js", lambda route: None)  # the theme's script never comes
+    page.add_init_script("print = () => { document.title = 'printed' }")
     page.goto(f"{host.url}rules/scoring/#finisher-doubled", wait_until="commit")
     page.get_by_role("link", name="English").click()
     expect(page).to_have_url(f"{host.url}en/rules/scoring/#finisher-doubled")
+
+    page.locator("[data-print]").click()
+    expect(page).to_have_title("printed")
+
+    page.locator("[data-search-open]").click()
+    page.keyboard.type("meteor\n")
+    held[-1].continue_()
+    expect(page).to_have_url(f"{host.url}en/games/action/#action-effects")
 
 
 def test_the_language_switch_follows_a_rule_chosen_on_the_page(page, host):

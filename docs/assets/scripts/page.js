@@ -1,19 +1,38 @@
-// What every rules page does.
+// What every rules page does. Its controls can be tapped as soon as they are painted, so this runs
+// from the head, and listens on the window.
+{
+  const on = (type, selector, handle) =>
+    addEventListener(type, (event) => {
+      const control = event.target.closest?.(selector);
+      if (control) handle(control, event);
+    });
 
-import { startSearch } from "./search.js";
+  on("click", "[data-print]", () => print());
 
-document.querySelector("[data-print]")?.addEventListener("click", () => print());
+  for (const type of ["pointerdown", "focusin", "click"]) {
+    on(type, "[data-keep-anchor]", (link) => {
+      link.hash = location.hash;
+    });
+  }
 
-const search = document.querySelector("dialog.search");
-if (search) {
-  const opener = document.querySelector("[data-search-open]");
-  opener.addEventListener("click", () => search.showModal());
-  opener.addEventListener("click", () => startSearch(search), { once: true });
-  // A click on the dialog itself is one on its backdrop.
-  search.addEventListener("click", ({ target }) => {
-    if (target === search || target.closest("a, button")) search.close();
+  const searchCode = import("./search.js");
+  let search;
+  on("click", "[data-search-open]", () => {
+    const dialog = document.querySelector("dialog.search");
+    dialog.showModal();
+    search ??= searchCode.then(({ startSearch }) => startSearch(dialog));
+  });
+  on("submit", "dialog.search", async (_, event) => {
+    event.preventDefault();
+    (await search).openFirstResult();
+  });
+  on("click", "dialog.search", (dialog, { target }) => {
+    // A click on the dialog itself is one on its backdrop.
+    if (target === dialog || target.closest("a, button")) dialog.close();
+  });
+
+  addEventListener("DOMContentLoaded", async () => {
+    const picker = document.querySelector(".picker");
+    if (picker) (await import("./picker.js")).startPicker(picker);
   });
 }
-
-const picker = document.querySelector(".picker");
-if (picker) import("./picker.js").then(({ startPicker }) => startPicker(picker));

@@ -64,12 +64,12 @@ export function startSearch(dialog) {
     status.textContent = input.value.trim() && (shown.length ? count : dialog.dataset.none);
   }
 
-  input.addEventListener("input", update);
-  input.form.addEventListener("submit", async (event) => {
-    event.preventDefault();
+  async function openFirstResult() {
     await update();
     list.querySelector("a")?.click();
-  });
+  }
+
+  input.addEventListener("input", update);
   dialog.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step) return;
@@ -78,4 +78,5 @@ export function startSearch(dialog) {
     stops[stops.indexOf(document.activeElement) + step]?.focus();
   });
   update();
+  return { openFirstResult };
 }
