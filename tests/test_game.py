@@ -50,3 +50,9 @@ def test_a_warning_is_explained_with_or_without_names():
 
 def test_the_game_in_an_exported_record_can_be_read():
     assert len(load_game((FIXTURES / "format-1" / "record.json").read_bytes()).rounds) == 2
+
+
+@pytest.mark.parametrize("language", ["xx", "", "en/", "../catalogues/fr", "en\0", None])
+def test_only_the_code_of_a_catalogue_is_a_language(language):
+    with pytest.raises(InputError, match="choice-expected"):
+        explain(InputError("too-few-left", low=2), language)

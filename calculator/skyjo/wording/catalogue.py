@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -26,18 +27,13 @@ def languages() -> tuple[str, ...]:
 def subject(language: str, name: str) -> dict[str, str]:
     """One file of a catalogue."""
     loader: Any = __spec__.loader  # it reads from a folder and from the page's archive alike
-    try:
-        sentences: dict[str, str] = json.loads(
-            loader.get_data(str(_FOLDER / language / f"{name}.json"))
-        )
-    except OSError:
-        if language in languages():
-            raise
-        allowed = languages()
-        raise InputError(
-            "choice-expected", key="language", value=language, allowed=allowed
-        ) from None
-    return sentences
+    if isinstance(language, str) and re.fullmatch(r"[\w-]+", language):
+        try:
+            return dict(json.loads(loader.get_data(str(_FOLDER / language / f"{name}.json"))))
+        except OSError:
+            if language in languages():
+                raise
+    raise InputError("choice-expected", key="language", value=language, allowed=languages())
 
 
 def signed(number: int) -> str:
