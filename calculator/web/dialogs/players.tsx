@@ -130,9 +130,10 @@ function JoinForm({ game, submit, onDone }: FormProps & { game: GameFile }) {
   const [from, setFrom] = useState<(typeof STARTS)[number]>("average");
   const [typed, setTyped] = useState("");
   const start: Join["start"] = from === "typed" ? Number(typed) : from;
+  const asksStart = game.rounds.length > 0;
   const trial = useAnswer(
     "edit",
-    { game, edit: { type: "join", name: "…", start } },
+    asksStart ? { game, edit: { type: "join", name: "…", start } } : undefined,
     { steady: true },
   );
   const startsAt = trial?.result && (trial.result.game.players.at(-1)?.start ?? 0);
@@ -148,7 +149,7 @@ function JoinForm({ game, submit, onDone }: FormProps & { game: GameFile }) {
     <form class="stack" onSubmit={join}>
       <NameField name={name} onChange={setName} />
       <RecentNames taken={[...game.players.map((player) => player.name), name]} onPick={setName} />
-      {game.rounds.length > 0 && (
+      {asksStart && (
         <Choices
           legend={legend}
           options={STARTS.map((start) => [start, t(`join.${start}`)])}

@@ -47,11 +47,11 @@ function Seat(props: Props & { entry: DraftEntry; seat: number; name: string }) 
   const isCurrent = seat === draft.seat;
   const isWrong = isOutOfRange(entry, rangeOf(draft, game));
   const count = useCount(game, seat, entry.cells || hasTallies(entry) ? entry : undefined);
-  const counted = isFilled(entry) ? count?.result?.points : undefined;
+  const counted = count?.result?.points;
   const gridPoints = isFilled(entry) ? (counted ?? "…") : "";
   const shown = signed(entry.sitsOut ? null : entry.cells ? gridPoints : entry.typed);
   // What the tallies, then the other players' points, make of it.
-  const score = scored?.scores[seat] ?? (hasTallies(entry) ? count?.result?.points : undefined);
+  const score = scored?.scores[seat] ?? (hasTallies(entry) ? counted : undefined);
   const isChanged = score !== undefined && signed(score) !== shown && (!entry.cells || scored);
   const becomes = isChanged && !entry.sitsOut ? signed(score) : "";
   const before = totals?.[seat] ?? game.players[seat]?.start;

@@ -74,6 +74,7 @@ export function GameScreen({ table }: { table: Table }) {
   ];
   const close = () => setOpen(undefined);
   const waiting = queue.filter((task) => !isStart(task)).length;
+  const isWaiting = waiting > 0 && !refusedRound(record);
   return (
     <Frame
       title={word(`game.${game.game}`)}
@@ -98,7 +99,7 @@ export function GameScreen({ table }: { table: Table }) {
         </section>
         <Announcer table={table} />
         <div class="status">
-          {waiting > 0 && !refusedRound(record) && !isReady.value ? (
+          {isWaiting && !isReady.value ? (
             <p>{t("game.waiting", { count: waiting })}</p>
           ) : (
             !isOver &&
@@ -125,9 +126,7 @@ export function GameScreen({ table }: { table: Table }) {
       )}
       {open === "players" && <PlayersDialog table={table} onClose={close} />}
       {open === "rules" && <RulesDialog table={table} onClose={close} />}
-      {open === "share" && (
-        <ShareDialog game={game} isWaiting={waiting > 0 && !refusedRound(record)} onClose={close} />
-      )}
+      {open === "share" && <ShareDialog game={game} isWaiting={isWaiting} onClose={close} />}
       {typeof open === "object" && (
         <RoundDialog table={table} report={report} index={open.round} onClose={close} />
       )}
