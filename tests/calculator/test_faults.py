@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from skyjo.server import SiteHandler
-from tests.support.scorekeeper import Scorekeeper, wait_for_mark
+from tests.support.scorekeeper import FULL_STORAGE, Scorekeeper, wait_for_mark
 from tests.support.tables import EXAMPLE_NAMES, EXAMPLE_ROUNDS, game_file
 
 # Holds the database's lock, as a slow disk would, so that no write ends before the tab does.
@@ -21,8 +21,6 @@ HURRY_WATCHDOG = """const wait = setTimeout;
 window.isHurried = true;
 window.setTimeout = (then, delay) => wait(then, isHurried && delay === 30000 ? 500 : delay);"""
 DEAF_TAB = "BroadcastChannel.prototype.postMessage = () => {}"
-FULL_STORAGE = """const full = () => { throw new DOMException("full", "QuotaExceededError"); };
-IDBObjectStore.prototype.put = IDBObjectStore.prototype.add = Storage.prototype.setItem = full;"""
 FULL_DATABASE = """() => { IDBObjectStore.prototype.put = () => { throw new Error("full"); }; }"""
 BLOCKED_STORAGE = """
 const names = ["indexedDB", "localStorage", "sessionStorage", "BroadcastChannel"];

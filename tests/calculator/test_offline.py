@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.site.support import copy_checkout
-from tests.support.scorekeeper import Scorekeeper, wait_for_mark
+from tests.support.scorekeeper import FULL_STORAGE, Scorekeeper, wait_for_mark
 from tests.support.site import build_site
 from tests.support.tables import EXAMPLE_NAMES, EXAMPLE_ROUNDS, game_file
 
@@ -174,6 +174,24 @@ def test_update_is_offered_to_two_tabs_and_keeps_the_game(page, host, next_site)
     expect(reader.locator("article")).to_contain_text("A sentence from the next version.")
     keeper.expect_totals(1, 2)
     keeper.expect_typed("17", "")
+
+
+def test_update_does_not_reload_a_tab_whose_game_is_not_saved(page, host, next_site):
+    page.add_init_script(FULL_STORAGE)
+    page.on("dialog", lambda leaving: leaving.accept())  # iOS never asks
+    keeper = Scorekeeper(page, host.url).open().start("AB")
+    keeper.play("1* 2")
+    expect(page.get_by_role("alert")).to_contain_text("Not saved")
+    wait_for_mark(page, "skyjo:offline")
+    reader = page.context.new_page()
+    reader.goto(f"{host.url}en/about/")
+
+    host.site = next_site
+    assert reader.evaluate(CHECK_FOR_UPDATE) == "installed"
+    reader.get_by_role("button", name="Update").click()
+    expect(reader.locator("article")).to_contain_text("A sentence from the next version.")
+    keeper.play("3* 4")
+    keeper.expect_totals(4, 6)
 
 
 @pytest.mark.parametrize("fault", ["missing page", "old page", "spoilt index"])

@@ -7,6 +7,9 @@ from playwright.sync_api import expect
 from scripts.bench.probes import AWAIT_MARK
 from skyjo.wording.catalogue import subject
 
+FULL_STORAGE = """const full = () => { throw new DOMException("full", "QuotaExceededError"); };
+IDBObjectStore.prototype.put = IDBObjectStore.prototype.add = Storage.prototype.setItem = full;"""
+
 # Writes the given records, then gives all of them.
 _STORE = """(given) => new Promise((resolve) => {
   const opening = indexedDB.open("skyjo");
