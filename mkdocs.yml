@@ -69,8 +69,8 @@ plugins:
 hooks:
   - scripts/hooks/checks.py
   - scripts/hooks/pages.py
-  - scripts/hooks/paper.py
+  - scripts/hooks/pdf.py
   - scripts/hooks/theme.py
   - scripts/hooks/calculator.py
-  - scripts/hooks/policy.py
+  - scripts/hooks/csp.py
   - scripts/hooks/offline.py

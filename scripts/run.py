@@ -45,7 +45,7 @@ def test(all_engines: bool) -> None:
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
-    run(PYTHON, "-m", "scripts.steps.web_types")
+    run(PYTHON, "-m", "scripts.build.web_types")
     run("node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
     for project in ("calculator/web", "calculator/web/workers"):
         run("node", NODE_MODULES / "typescript/bin/tsc", "--project", project)

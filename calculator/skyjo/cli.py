@@ -16,7 +16,7 @@ from typing import NoReturn, TextIO
 
 from .formats.files import read_file
 from .formats.report import message_json, report_json
-from .formats.shapes import Message
+from .formats.schema import Message
 from .games import RULEBOOKS
 from .limits import MAX_FILE_BYTES
 from .problems import InputError, Problem
@@ -132,7 +132,9 @@ def _score(options: argparse.Namespace, words: Catalogue) -> None:
         game = replace(game, rules=replace(game.rules, target=options.target, rounds=None))
 
     report = report_json(game, words.language)
-    report["warnings"][:0] = [message_json(doubt, words, game.names) for doubt in reading.warnings]
+    report["warnings"][:0] = [
+        message_json(warning, words, game.names) for warning in reading.warnings
+    ]
     for warning in report["warnings"]:
         _tell("cli.warning", warning, words)
     if options.json:

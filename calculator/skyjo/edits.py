@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, TypeVar
 
-from . import plain
+from . import validation
 from .game import Game, Player, check_table
 from .games.rulebook import Round
 from .limits import MIN_PLAYERS
@@ -92,7 +92,7 @@ def rematch(game: Game) -> Game:
 def _starting_total(game: Game, start: Start) -> int:
     if not isinstance(start, str):
         return start
-    plain.choice(start, "start", ("zero", "average", "highest"))
+    validation.choice(start, "start", ("zero", "average", "highest"))
     report = score_game(game)
     totals = [
         t for t, rank in zip(report.totals, report.ranks, strict=True) if rank and t is not None

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from datetime import datetime
 
-from . import plain
+from . import validation
 from .games import DEFAULT_GAME, RULEBOOKS
 from .games.rulebook import Round, Rulebook
 from .limits import MAX_ID_LENGTH, MAX_ROUNDS, MAX_SEATS, MAX_TOTAL, MIN_PLAYERS
@@ -27,8 +27,8 @@ class Player:
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", clean_name(self.name))
         try:
-            plain.whole_number(self.start, "start", -MAX_TOTAL, MAX_TOTAL)
-            plain.boolean(self.left, "left")
+            validation.whole_number(self.start, "start", -MAX_TOTAL, MAX_TOTAL)
+            validation.boolean(self.left, "left")
         except InputError as error:
             raise error.at(player=self.name) from None
 
@@ -50,8 +50,8 @@ class Game:
     def __post_init__(self) -> None:
         object.__setattr__(self, "players", tuple(self.players))
         object.__setattr__(self, "rounds", tuple(self.rounds))
-        plain.choice(self.game, "game", RULEBOOKS)
-        plain.boolean(self.stopped, "stopped")
+        validation.choice(self.game, "game", RULEBOOKS)
+        validation.boolean(self.stopped, "stopped")
         _check_id(self.id)
         _check_moment(self.created, "created")
         _check_moment(self.updated, "updated")
@@ -82,7 +82,7 @@ class Game:
     def _check_round(self, played: Round) -> None:
         book = self.rulebook
         check_entry_count(len(played.entries), len(self.players))
-        if plain.boolean(played.counted, "counted") and book.form["counted"] is None:
+        if validation.boolean(played.counted, "counted") and book.form["counted"] is None:
             raise InputError("nothing-to-count")
         for seat, entry in enumerate(played.entries):
             if entry is not None:
@@ -94,7 +94,7 @@ class Game:
         if played.finisher is not None:
             if not book.has_finisher:
                 raise InputError("no-finisher-in-game")
-            seat = plain.whole_number(played.finisher, "finisher", 0, len(self.players) - 1)
+            seat = validation.whole_number(played.finisher, "finisher", 0, len(self.players) - 1)
             if played.entries[seat] is None:
                 raise InputError("finisher-sat-out", seat=seat, player=self.players[seat].name)
         book.check_round(played)
@@ -133,7 +133,7 @@ def _check_id(value: object) -> None:
 def _check_moment(value: object, key: str) -> None:
     if value is None:
         return
-    written = plain.text(value, key)
+    written = validation.text(value, key)
     # fromisoformat takes any character between the date and the time, and endless decimals.
     if written.isascii() and written.isprintable() and len(written) <= MAX_ID_LENGTH:
         with contextlib.suppress(ValueError):

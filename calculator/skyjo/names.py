@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 
-from . import plain
+from . import validation
 from .limits import MAX_NAME_LENGTH
 from .problems import InputError
 
@@ -22,7 +22,7 @@ def is_control(character: str) -> bool:
 
 def clean_name(typed: object) -> str:
     """The name with composed accents and single spaces, or an error that says what is wrong."""
-    name = plain.text(typed, "name").strip()
+    name = validation.text(typed, "name").strip()
     if len(name) > MAX_NAME_LENGTH * _LONGEST_DECOMPOSITION:
         raise InputError("name-too-long", value=name, limit=MAX_NAME_LENGTH)
     if any(map(is_control, name)):

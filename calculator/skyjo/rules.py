@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, fields
 from typing import Literal
 
-from . import plain
+from . import validation
 from .limits import MAX_ROUNDS, MAX_TOTAL
 
 NUMBER_RANGES = {"target": (1, MAX_TOTAL), "rounds": (1, MAX_ROUNDS)}
@@ -27,11 +27,11 @@ class Rules:
     def __post_init__(self) -> None:
         for key, value in self.departures().items():
             if key in NUMBER_RANGES:
-                plain.whole_number(value, key, *NUMBER_RANGES[key])
+                validation.whole_number(value, key, *NUMBER_RANGES[key])
             elif key in CHOICES:
-                plain.choice(value, key, CHOICES[key])
+                validation.choice(value, key, CHOICES[key])
             else:
-                plain.boolean(value, key)
+                validation.boolean(value, key)
 
     def departures(self) -> dict[str, int | bool | str | None]:
         """The rules that are not the official ones."""

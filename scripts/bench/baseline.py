@@ -5,9 +5,9 @@ from __future__ import annotations
 import shutil
 from pathlib import Path
 
+from scripts.build.bytecode import imports_of
+from scripts.build.runtime import package_sources
 from scripts.paths import NODE_MODULES
-from scripts.steps.bytecode import imports_of
-from scripts.steps.runtime import package_sources
 
 _STOCK = (
     "pyodide.mjs",

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from scripts.steps.cache import files_in
+from scripts.build.cache import files_in
 
 KILOBYTE = 1000
 BUDGETS = {

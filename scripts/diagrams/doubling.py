@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from markupsafe import Markup
 
-from scripts.pages.markup import tag
+from scripts.markup import tag
 from skyjo import Game, Player, Round, score_game
 from skyjo.games.doubling import FACTOR
 from skyjo.wording.catalogue import Catalogue, signed

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from scripts.pages.markup import tag
+from scripts.markup import tag
 
 _MARGIN = 6  # room for the ring around a card
 _UNITS_PER_EM = 20

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from scripts.pages.markup import tag
+from scripts.markup import tag
 from skyjo import DECK
 from skyjo.cards import GRID_SIZE, Card
 from skyjo.wording.catalogue import Catalogue, signed

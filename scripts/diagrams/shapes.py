@@ -6,7 +6,7 @@ from typing import Final, Literal, TypeAlias
 
 from markupsafe import Markup
 
-from scripts.pages.markup import tag
+from scripts.markup import tag
 from skyjo.cards import STAR, Card
 from skyjo.wording.catalogue import Catalogue, signed
 

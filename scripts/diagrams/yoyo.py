@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from markupsafe import Markup
 
-from scripts.pages.markup import tag
+from scripts.markup import tag
 from skyjo.games.yoyo import DECK, YoyoCard, may_follow
 from skyjo.wording.catalogue import Catalogue
 

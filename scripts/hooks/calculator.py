@@ -10,11 +10,11 @@ from typing import Any
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.pages import Page
 
-from scripts.pages.edition import current_edition, editions
-from scripts.pages.rule_index import rule_addresses
-from scripts.steps.bundle import bundle
-from scripts.steps.cache import sha256
-from scripts.steps.runtime import Runtime, runtime
+from scripts.build.bundle import bundle
+from scripts.build.cache import sha256
+from scripts.build.runtime import Runtime, runtime
+from scripts.content.edition import current_edition, editions
+from scripts.content.rule_index import rule_addresses
 from skyjo.formats.descriptions import describe, linked_rule_ids
 from skyjo.formats.game_file import FORMAT, game_to_dict, load_game
 from skyjo.games import DEFAULT_GAME, RULEBOOKS

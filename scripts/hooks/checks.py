@@ -10,7 +10,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import event_priority
 
-from scripts.pages.edition import editions, is_nested_build
+from scripts.content.edition import editions, is_nested_build
 from scripts.pages.links import broken_links
 from scripts.pages.parity import catalogue_gaps, page_gaps, unanchored_rules
 from scripts.paths import PACKAGE

@@ -11,10 +11,10 @@ from urllib.parse import quote, urlsplit
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import event_priority
 
-from scripts.pages.edition import editions, is_nested_build
-from scripts.steps import bundle, runtime
-from scripts.steps.cache import digest, files_in, sha256
-from scripts.steps.notices import notices
+from scripts.build import bundle, runtime
+from scripts.build.cache import digest, files_in, sha256
+from scripts.build.notices import notices
+from scripts.content.edition import editions, is_nested_build
 from skyjo.wording.catalogue import subject
 
 _BRAND, _PAPER = "#27306b", "#fbf8f1"  # as in tokens.css

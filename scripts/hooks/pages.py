@@ -12,13 +12,13 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import write_file
 
+from scripts.content.edition import Edition, current_edition, editions
+from scripts.content.sources import Source
 from scripts.pages import search_index
-from scripts.pages.edition import Edition, current_edition, editions
 from scripts.pages.macros import expand
 from scripts.pages.material import icon
 from scripts.pages.rule_cards import frame_rules
 from scripts.pages.sections import restore_titles
-from scripts.pages.sources import Source
 
 
 @dataclass

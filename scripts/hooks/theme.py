@@ -10,7 +10,7 @@ from mkdocs.exceptions import PluginError
 from mkdocs.plugins import event_priority
 from mkdocs.structure.files import Files
 
-from scripts.pages.edition import AFTER_I18N, is_nested_build
+from scripts.content.edition import AFTER_I18N, is_nested_build
 from scripts.pages.material import is_unused
 
 _DARK_COLOURS = re.compile(r'\[data-md-color-scheme="slate"\] (\{.*?\})', re.DOTALL)

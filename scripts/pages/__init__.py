@@ -1,1 +1,1 @@
-"""Reads, expands and checks the Markdown pages."""
+"""Turns Markdown pages into HTML, and checks the result."""

@@ -10,12 +10,11 @@ from markupsafe import Markup
 
 from scripts.diagrams.figures import figure
 from scripts.diagrams.grids import scored_grids
+from scripts.markup import tag
 from skyjo import Game, Report, RoundReport, load_game, score_game
 from skyjo.games.doubling import FACTOR
 from skyjo.wording.catalogue import Catalogue, signed
 from skyjo.wording.sentences import word_outcome
-
-from .markup import tag
 
 
 @dataclass(frozen=True)

@@ -11,17 +11,17 @@ from markupsafe import Markup
 from mkdocs.exceptions import PluginError
 from mkdocs.utils import get_relative_url
 
+from scripts.content.edition import Edition
+from scripts.content.rule_index import OPEN_STATUSES, STATUSES
+from scripts.content.sources import Source
 from scripts.diagrams import DIAGRAMS
 from scripts.diagrams.picker import picker
+from scripts.markup import tag
 
-from .edition import Edition
 from .examples import Example
-from .markup import tag
 from .material import icon
 from .print_page import downloads, one_sheet
 from .rule_cards import label
-from .rule_index import OPEN_STATUSES, STATUSES
-from .sources import Source
 
 # Markdown's `{#anchor}` would open a comment in Jinja's usual syntax.
 _JINJA = Environment(undefined=StrictUndefined, comment_start_string="{##")

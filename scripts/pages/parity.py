@@ -8,11 +8,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from string import Formatter
 
+from scripts.content.edition import Edition
+from scripts.content.sources import read_sources
 from skyjo.formats.descriptions import linked_rule_ids
 from skyjo.games import RULEBOOKS
-
-from .edition import Edition
-from .sources import read_sources
 
 _ANCHOR = re.compile(r"^#+ .*\{#([\w-]+)", re.MULTILINE)
 _HEADING_LEVEL = re.compile(r"^(#+) ", re.MULTILINE)

@@ -7,13 +7,12 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from scripts.paper.documents import PAPERS, documents
-from scripts.paper.summary import summarise
+from scripts.content.edition import Edition
+from scripts.content.rule_index import Rule
+from scripts.markup import tag
+from scripts.pdf.documents import PAPERS, documents
+from scripts.pdf.summary import summarise
 from skyjo.wording.catalogue import Catalogue
-
-from .edition import Edition
-from .markup import tag
-from .rule_index import Rule
 
 
 def downloads(edition: Edition, link_to: Callable[[str], str]) -> Markup:

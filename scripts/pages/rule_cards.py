@@ -7,10 +7,10 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
+from scripts.content.rule_index import Rule
+from scripts.markup import tag
 from skyjo.wording.catalogue import Catalogue
 
-from .markup import tag
-from .rule_index import Rule
 from .sections import SECTION
 
 

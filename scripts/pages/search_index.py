@@ -7,8 +7,9 @@ from collections.abc import Container
 from html import unescape
 from typing import TypedDict
 
+from scripts.content.sources import Source
+
 from .sections import SECTION
-from .sources import Source
 
 _KEYWORDS = re.compile(r'data-search="([^"]*)"')
 _NOT_PROSE = re.compile(r"<(figure|nav|svg|article)\b.*?</\1>", re.DOTALL)

@@ -6,7 +6,7 @@ import pytest
 
 from scripts.pages.links import broken_links
 from scripts.pages.parity import catalogue_gaps
-from tests.site.support import copy_checkout, edit
+from tests.support.pages import copy_checkout, edit
 from tests.support.site import run_mkdocs
 
 SCORING = "docs/en/rules/scoring.md"

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.site.support import ADDRESSES, PAGES, ROOTS, html_of, text_of
+from tests.support.pages import ADDRESSES, PAGES, ROOTS, html_of, text_of
 
 
 @pytest.mark.parametrize(

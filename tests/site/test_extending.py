@@ -7,7 +7,7 @@ import shutil
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.site.support import ADDRESSES, copy_checkout, edit, html_of, read_json
+from tests.support.pages import ADDRESSES, copy_checkout, edit, html_of, read_json
 from tests.support.site import build_site
 
 ENGLISH = "          name: English\n"

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 import pytest
 
 from scripts.paths import PACKAGE
-from tests.site.support import EDITIONS, html_of, read_json
+from tests.support.pages import EDITIONS, html_of, read_json
 
 _FAULT = re.compile(
     r"""

@@ -4,8 +4,8 @@ import pytest
 from mkdocs.exceptions import PluginError
 from pypdf import PdfReader
 
-from scripts.paper.rule_sheet import rule_sheet
-from tests.site.support import EDITIONS, ROOTS, html_of, squeezed, text_of
+from scripts.pdf.rule_sheet import rule_sheet
+from tests.support.pages import EDITIONS, ROOTS, html_of, squeezed, text_of
 
 SIZES = {"a4": (595, 842), "letter": (612, 792)}
 SCORE_SHEETS = [("skyjo", 8), ("skyjo", 4), ("action", 8), ("yoyo", 6)]

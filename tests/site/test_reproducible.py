@@ -1,4 +1,4 @@
-from tests.site.support import copy_checkout, edit
+from tests.support.pages import copy_checkout, edit
 from tests.support.site import build_site
 
 

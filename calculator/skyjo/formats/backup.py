@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
-from .. import plain
+from .. import validation
 from ..game import Game
 from ..limits import MAX_BACKUP_BYTES, MAX_BACKUP_GAMES
 from ..problems import InputError
@@ -49,7 +49,9 @@ def read_backup(content: bytes | str) -> list[Game]:
     if not isinstance(fields, dict) or "games" not in fields:
         raise InputError("not-a-backup")
     check_format(fields)
-    written = plain.sequence(plain.mapping(fields, "games", ["format", "games"])["games"], "games")
+    written = validation.sequence(
+        validation.mapping(fields, "games", ["format", "games"])["games"], "games"
+    )
     if len(written) > MAX_BACKUP_GAMES:
         raise InputError("too-many-games", limit=MAX_BACKUP_GAMES)
     games = []

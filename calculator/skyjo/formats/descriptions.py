@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..games.rulebook import Rulebook
 from ..limits import MIN_PLAYERS
 from ..rules import CHOICES, NUMBER_RANGES, Rules
-from .shapes import GameDescription, HouseRule
+from .schema import GameDescription, HouseRule
 
 
 def describe(book: Rulebook) -> GameDescription:

@@ -6,14 +6,14 @@ import json
 from collections.abc import Sequence
 from typing import Any, cast
 
-from .. import plain
+from .. import validation
 from ..game import Game, Player, check_entry_count, check_rule_keys, check_size
 from ..games import RULEBOOKS
 from ..games.rulebook import Round, Rulebook
 from ..problems import InputError
 from ..rules import Rules
 from . import strict_json
-from .shapes import GameFile, PlayerFile, RoundFile
+from .schema import GameFile, PlayerFile, RoundFile
 from .text import decode
 
 FORMAT = 1
@@ -48,15 +48,15 @@ def game_from_dict(value: object) -> Game:
         raise InputError("not-a-game")
     check_format(value)
     # The casts to Any below are safe: each class checks the values that it is given.
-    fields: dict[str, Any] = plain.mapping(
+    fields: dict[str, Any] = validation.mapping(
         value,
         "game",
         ["format", "game", "players", "rounds"],
         ["rules", "stopped", "id", "created", "updated"],
     )
-    book = RULEBOOKS[plain.choice(fields["game"], "game", RULEBOOKS)]
-    seats = plain.sequence(fields["players"], "players")
-    rounds = plain.sequence(fields["rounds"], "rounds")
+    book = RULEBOOKS[validation.choice(fields["game"], "game", RULEBOOKS)]
+    seats = validation.sequence(fields["players"], "players")
+    rounds = validation.sequence(fields["rounds"], "rounds")
     check_size(len(seats), len(rounds))
     players = read_players(seats)
     names = [player.name for player in players]
@@ -97,7 +97,7 @@ def check_format(fields: dict[str, object]) -> None:
     if "format" not in fields:
         raise InputError("missing-key", key="format")
     found = fields["format"]
-    if not plain.is_whole(found) or found < 1:
+    if not validation.is_whole(found) or found < 1:
         raise InputError("unknown-format", value=found, known=FORMAT)
     if found > FORMAT:
         raise InputError("newer-format", value=found, known=FORMAT)
@@ -107,7 +107,9 @@ def read_players(seats: Sequence[object]) -> list[Player]:
     players = []
     for seat, value in enumerate(seats):
         try:
-            fields: dict[str, Any] = plain.mapping(value, "players", ["name"], ["start", "left"])
+            fields: dict[str, Any] = validation.mapping(
+                value, "players", ["name"], ["start", "left"]
+            )
             players.append(Player(**fields))
         except InputError as error:
             raise error.at(seat=seat) from None
@@ -116,7 +118,7 @@ def read_players(seats: Sequence[object]) -> list[Player]:
 
 def read_rules(value: object, book: Rulebook) -> Rules:
     known = list(Rules.__dataclass_fields__)
-    fields: dict[str, Any] = plain.mapping(value, "rules", optional=known)
+    fields: dict[str, Any] = validation.mapping(value, "rules", optional=known)
     check_rule_keys(book, list(fields))
     return Rules(**fields)
 
@@ -124,10 +126,10 @@ def read_rules(value: object, book: Rulebook) -> Rules:
 def read_round(value: object, index: int, book: Rulebook, names: Sequence[str]) -> Round:
     place: dict[str, object] = {}
     try:
-        fields: dict[str, Any] = plain.mapping(
+        fields: dict[str, Any] = validation.mapping(
             value, "rounds", ["entries"], ["finisher", "counted"]
         )
-        written = plain.sequence(fields["entries"], "entries")
+        written = validation.sequence(fields["entries"], "entries")
         check_entry_count(len(written), len(names))
         entries = []
         for seat, entry in enumerate(written):

@@ -11,7 +11,7 @@ from ..problems import Problem
 from ..scoring import RoundReport, score_game
 from ..wording.catalogue import Catalogue, catalogue
 from ..wording.sentences import word_departures, word_outcome, word_problem, word_reason
-from .shapes import Departure, Message, ReasonJson, ReportJson, RoundJson, Where
+from .schema import Departure, Message, ReasonJson, ReportJson, RoundJson, Where
 
 
 def report_json(game: Game, language: str = "en") -> ReportJson:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from types import MappingProxyType
 
-from .. import plain
+from .. import validation
 from ..cards import (
     COLUMN_COUNT,
     COLUMNS,
@@ -22,9 +22,9 @@ from ..cards import (
 from ..problems import Problem
 from ..rules import Rules
 from . import doubling
-from .classic import POINTS, Skyjo, check_points, line_reason, read_grid, twice
 from .form import EntryForm, GridForm, Range, Tally
 from .rulebook import Entry, EntryScore, Reason
+from .skyjo import POINTS, Skyjo, check_points, line_reason, read_grid, twice
 from .stars import STAR_LINE_BONUS, StarUse, best_uses, points_with
 
 DECK: Mapping[Card, int] = MappingProxyType(
@@ -87,9 +87,11 @@ class SkyjoAction(Skyjo):
         if not isinstance(value, dict):
             return value
         if "grid" in value:
-            plain.mapping(value, "entries", ["grid"], ["actions"])
+            validation.mapping(value, "entries", ["grid"], ["actions"])
             return ActionGrid(read_grid(value["grid"]), value.get("actions", 0))
-        plain.mapping(value, "entries", optional=["points", "stars3", "stars4", "actions", "grid"])
+        validation.mapping(
+            value, "entries", optional=["points", "stars3", "stars4", "actions", "grid"]
+        )
         return ActionPoints(**value)
 
     def write_entry(self, entry: Entry) -> object:
@@ -105,7 +107,9 @@ class SkyjoAction(Skyjo):
     def check_entry(self, entry: Entry, counted: bool) -> None:
         if isinstance(entry, ActionGrid | ActionPoints):
             for tally in _TALLIES:
-                plain.whole_number(getattr(entry, tally["key"], 0), tally["key"], 0, tally["high"])
+                validation.whole_number(
+                    getattr(entry, tally["key"], 0), tally["key"], 0, tally["high"]
+                )
         if isinstance(entry, ActionPoints):
             check_points(entry.points, twice(POINTS) if counted else POINTS)
         elif not isinstance(entry, ActionGrid):

@@ -1,4 +1,4 @@
-"""The one interface behind which each game stands, and what crosses it."""
+"""The interface that each game implements."""
 
 from __future__ import annotations
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, cast
 
-from .. import plain
+from .. import validation
 from ..problems import InputError, Problem, Seats
 from ..rules import Rules
 from .form import EntryForm, Range
@@ -54,7 +54,7 @@ class Yoyo(Rulebook):
     form = EntryForm(number=_HAND, counted=None, grid=None, tallies=[])
 
     def check_entry(self, entry: Entry, counted: bool) -> None:
-        if not plain.is_whole(entry) or not _HAND["low"] <= entry <= _HAND["high"]:
+        if not validation.is_whole(entry) or not _HAND["low"] <= entry <= _HAND["high"]:
             raise InputError("hand-out-of-range", value=entry, **_HAND)
 
     def check_round(self, played: Round) -> None:

@@ -64,7 +64,7 @@ async function start(order: Start): Promise<void> {
     ...downloads.map(async (file) => (await file).checked),
   ]);
   pyodide.pyimport("sys").path.append(PACKAGE_PATH);
-  answer = pyodide.pyimport("skyjo.door").answer;
+  answer = pyodide.pyimport("skyjo.api").answer;
   say({ type: "answer", reply: answer(firstRequest) });
   // After the first answer, so that writing them does not slow the start.
   await Promise.allSettled(downloads.map(async (file) => (await file).keep()));

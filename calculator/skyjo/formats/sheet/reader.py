@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
-from ... import plain
+from ... import validation
 from ...game import Game, Player, check_size
 from ...games import DEFAULT_GAME, RULEBOOKS
 from ...games.rulebook import Round
@@ -75,7 +75,7 @@ def _rounds_played(
 
 def _stated_game(settings: Settings, asked: str | None) -> str | None:
     written: str | None = settings.values.get("game")
-    if asked is not None and plain.choice(asked, "game", RULEBOOKS) != (written or asked):
+    if asked is not None and validation.choice(asked, "game", RULEBOOKS) != (written or asked):
         line = settings.cells["game"].line
         raise InputError("sheet-other-game", line=line, written=written, asked=asked)
     return written or asked

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from ... import plain
+from ... import validation
 from ...game import Game, check_rule_keys
 from ...games import RULEBOOKS
 from ...games.rulebook import Rulebook
@@ -90,9 +90,9 @@ def _key(text: str) -> str | None:
 
 def _value(key: str, name: str, text: str) -> object:
     if key == "game":
-        return game_named(text) or plain.choice(text, name, RULEBOOKS)
+        return game_named(text) or validation.choice(text, name, RULEBOOKS)
     if key in NUMBER_RANGES:
-        return plain.whole_number(read_number(text), name, *NUMBER_RANGES[key])
+        return validation.whole_number(read_number(text), name, *NUMBER_RANGES[key])
     return _choice(text, CHOICES[key]) if key in CHOICES else read_yes_or_no(text)
 
 

@@ -1,0 +1,31 @@
+"""The API that the page calls: JSON text in, JSON text out, and no state between calls."""
+
+from __future__ import annotations
+
+import json
+from importlib import import_module
+
+from ..formats.report import message_json
+from ..problems import InputError, Problem
+from ..wording.catalogue import catalogue
+
+# Files and statistics wait for their first use, so that the page starts sooner.
+_MODULES = {
+    **dict.fromkeys(("score", "edit", "count"), ".scoring"),
+    **dict.fromkeys(("read", "unlink", "keep", "restore", "back_up"), ".saved_games"),
+    **dict.fromkeys(("export", "share", "statistics"), ".saved_games"),
+}
+
+
+def answer(request: str) -> str:
+    """`{"call", "language", "with"}` gives `{"result": …}`, or `{"error": …}` if it is refused."""
+    asked = json.loads(request)
+    words = catalogue(asked["language"])
+    call = getattr(import_module(_MODULES[asked["call"]], __name__), asked["call"])
+    try:
+        reply = {"result": call(words, **asked["with"])}
+    except InputError as error:
+        reply = {"error": message_json(error.problem, words)}
+    except MemoryError:
+        reply = {"error": message_json(Problem("out-of-memory"), words)}
+    return json.dumps(reply, separators=(",", ":"))

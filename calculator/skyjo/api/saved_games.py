@@ -1,0 +1,99 @@
+"""API calls for files, links, backups and statistics."""
+
+from __future__ import annotations
+
+from binascii import a2b_base64, b2a_base64
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from ..formats import backup, link
+from ..formats.files import read_file
+from ..formats.game_file import dump_game, game_from_dict
+from ..formats.report import message_json
+from ..formats.schema import GameFile
+from ..formats.sheet import write_sheet
+from ..game import Game
+from ..problems import InputError
+from ..ranking import Career, careers
+from ..scoring import score_game
+from ..wording.catalogue import Catalogue
+from ..wording.terminal import chat_text
+from .schema import Backup, CareerJson, Exported, Kept, Read, Shared, Statistics
+from .scoring import scored
+
+
+def read(words: Catalogue, base64: str, game: str | None, counted: bool) -> Read:
+    content = a2b_base64(base64)
+    if backup.is_backup(content):
+        return Read(scored=None, is_sheet=False, warnings=[])
+    reading = read_file(content, game=game, counted=counted)
+    return Read(
+        scored=scored(reading.game, words),
+        is_sheet=reading.is_sheet,
+        warnings=[message_json(warning, words, reading.game.names) for warning in reading.warnings],
+    )
+
+
+def unlink(words: Catalogue, fragment: str) -> Read:
+    return Read(scored=scored(link.unpack(fragment), words), is_sheet=False, warnings=[])
+
+
+def keep(words: Catalogue, game: GameFile, kept: dict[str, object]) -> list[Kept]:
+    return _merged(words, kept, [game_from_dict(game)])
+
+
+def restore(words: Catalogue, base64: str, kept: dict[str, object]) -> list[Kept]:
+    return _merged(words, kept, backup.read_backup(a2b_base64(base64)))
+
+
+def back_up(words: Catalogue, games: list[GameFile]) -> Backup:
+    unreadable: list[GameFile] = []
+    files = backup.write_backups(list(_readable(games, unreadable)))
+    return Backup(files=files, unreadable=len(unreadable))
+
+
+def export(words: Catalogue, game: GameFile, form: Literal["json", "csv"]) -> Exported:
+    whole = game_from_dict(game)
+    content = dump_game(whole).encode() if form == "json" else write_sheet(whole, words.language)
+    return Exported(base64=b2a_base64(content, newline=False).decode())
+
+
+def share(words: Catalogue, game: GameFile) -> Shared:
+    whole = game_from_dict(game)
+    return Shared(fragment=link.pack(whole), text=chat_text(whole, score_game(whole), words))
+
+
+def statistics(words: Catalogue, games: list[GameFile]) -> Statistics:
+    unreadable: list[GameFile] = []
+    found = careers(_readable(games, unreadable))
+    return Statistics(
+        careers={game: list(map(_career_json, players)) for game, players in found.items()},
+        unreadable=len(unreadable),
+    )
+
+
+def _merged(words: Catalogue, kept: dict[str, object], incoming: Sequence[Game]) -> list[Kept]:
+    merged = backup.merge(kept, incoming)
+    return [Kept(scored=scored(game, words), is_new=is_new) for game, is_new in merged]
+
+
+def _readable(games: Sequence[GameFile], unreadable: list[GameFile]) -> Iterator[Game]:
+    """One damaged game must not hide the others."""
+    for game in games:
+        try:
+            yield game_from_dict(game)
+        except InputError:
+            unreadable.append(game)
+
+
+def _career_json(career: Career) -> CareerJson:
+    return CareerJson(
+        name=career.name,
+        games=career.games,
+        wins=career.wins,
+        rounds=career.rounds,
+        average_round=round(career.average_round, 1),
+        best_round=career.best_round,
+        finished=career.finished,
+        doubled=career.doubled,
+    )

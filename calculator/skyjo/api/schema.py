@@ -1,0 +1,113 @@
+"""The JSON of the API's calls. TypeScript's types are generated from these."""
+
+from typing import Literal, TypedDict
+
+from ..formats.schema import GameFile, Message, ReasonJson, ReportJson, RoundFile, RuleValue
+
+
+class AddRound(TypedDict):
+    type: Literal["add-round"]
+    round: RoundFile
+
+
+class PlaceRound(TypedDict):
+    type: Literal["insert-round", "replace-round"]
+    index: int
+    round: RoundFile
+
+
+class DeleteRound(TypedDict):
+    type: Literal["delete-round"]
+    index: int
+
+
+class Rename(TypedDict):
+    type: Literal["rename"]
+    seat: int
+    name: str
+
+
+class Move(TypedDict):
+    type: Literal["move"]
+    seat: int
+    to: int
+
+
+class Join(TypedDict):
+    type: Literal["join"]
+    name: str
+    start: int | Literal["zero", "average", "highest"]
+
+
+class Presence(TypedDict):
+    type: Literal["leave", "come-back"]
+    seat: int
+
+
+class SetRules(TypedDict):
+    type: Literal["set-rules"]
+    rules: dict[str, RuleValue]
+
+
+class WholeGame(TypedDict):
+    type: Literal["start", "stop", "resume", "play-on", "rematch"]
+
+
+Edit = AddRound | PlaceRound | DeleteRound | Rename | Move | Join | Presence | SetRules | WholeGame
+
+
+class Scored(TypedDict):
+    game: GameFile
+    report: ReportJson
+
+
+class Count(TypedDict):
+    """One entry on its own. `cleared` holds the cells of its grid that leave, in reading order."""
+
+    points: int
+    cleared: list[int]
+    reasons: list[ReasonJson]
+    warnings: list[Message]
+
+
+class Read(TypedDict):
+    """`scored` is null for a backup, which `restore` takes."""
+
+    scored: Scored | None
+    is_sheet: bool
+    warnings: list[Message]
+
+
+class Kept(TypedDict):
+    scored: Scored
+    is_new: bool
+
+
+class Backup(TypedDict):
+    files: list[str]
+    unreadable: int
+
+
+class Exported(TypedDict):
+    base64: str
+
+
+class Shared(TypedDict):
+    fragment: str
+    text: str
+
+
+class CareerJson(TypedDict):
+    name: str
+    games: int
+    wins: int
+    rounds: int
+    average_round: float
+    best_round: int | None
+    finished: int
+    doubled: int
+
+
+class Statistics(TypedDict):
+    careers: dict[str, list[CareerJson]]
+    unreadable: int

@@ -1,0 +1,47 @@
+// Bundles the TypeScript, and lists in bundle.json the files and the libraries that came of it.
+// Usage: node bundle.mjs SOURCE_FOLDER OUT_FOLDER
+import { writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+
+const [source, outdir] = process.argv.slice(2);
+const shared = {
+  absWorkingDir: source,
+  outdir,
+  bundle: true,
+  minify: true,
+  metafile: true,
+  charset: "utf8",
+  format: "esm",
+  target: ["es2022", "safari16.4"],
+  entryNames: "[name]-[hash]",
+  define: { "process.env.NODE_ENV": '"production"' },
+  logLevel: "warning",
+};
+
+const builds = await Promise.all([
+  build({ ...shared, entryPoints: { app: "main.tsx" }, splitting: true }),
+  build({ ...shared, entryPoints: { styles: "styles/index.css" } }),
+  // Pyodide's loader names modules that it only uses under Node.
+  build({ ...shared, entryPoints: ["workers/python.ts"], external: ["node:*", "ws"] }),
+  build({
+    ...shared,
+    entryPoints: ["python/early.ts", "site/offline.ts", "workers/service.ts"],
+    format: "iife",
+  }),
+]);
+
+const entries = {};
+for (const [file, output] of builds.flatMap(({ metafile }) => Object.entries(metafile.outputs))) {
+  const needs = output.imports.filter(
+    ({ kind, external }) => kind === "import-statement" && !external,
+  );
+  if (output.entryPoint)
+    entries[output.entryPoint] = [file, ...needs.map(({ path }) => path)].map((path) =>
+      basename(path),
+    );
+}
+const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const names = inputs.flatMap((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []);
+const packages = [...new Set(names)].sort();
+writeFileSync(join(outdir, "bundle.json"), JSON.stringify({ entries, packages }));

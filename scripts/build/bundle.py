@@ -1,0 +1,46 @@
+"""The page's scripts and styles, bundled by esbuild."""
+
+from __future__ import annotations
+
+import json
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+from scripts.paths import ROOT, WEB
+
+from .cache import cached, files_in
+
+FOLDER = "assets/app"
+_SCRIPT = Path(__file__).with_suffix(".mjs")
+_INLINED = ("python/early.ts", "workers/service.ts")
+
+
+@dataclass(frozen=True)
+class Bundle:
+    folder: Path
+    entries: dict[str, list[str]]
+    packages: list[str]
+    """The npm packages that are bundled in."""
+
+    def addresses(self, entry: str) -> list[str]:
+        """From the site's root: what an entry point became, then the chunks that it imports."""
+        return [f"{FOLDER}/{name}" for name in self.entries[entry]]
+
+    def text(self, entry: str) -> str:
+        return (self.folder / self.entries[entry][0]).read_text(encoding="utf-8").strip()
+
+    @property
+    def files(self) -> dict[str, Path]:
+        unserved = {"bundle.json", *(self.entries[entry][0] for entry in _INLINED)}
+        return {f"{FOLDER}/{f.name}": f for f in files_in(self.folder) if f.name not in unserved}
+
+
+def bundle() -> Bundle:
+    def make(out: Path) -> None:
+        subprocess.run(["node", _SCRIPT, WEB, out], check=True)
+
+    sources = [file for file in files_in(WEB) if "generated" not in file.parts]
+    others = [_SCRIPT, ROOT / "docs/assets/styles/tokens.css", ROOT / "package-lock.json"]
+    folder = cached("bundle", [*sources, *others], make)
+    return Bundle(folder, **json.loads((folder / "bundle.json").read_bytes()))

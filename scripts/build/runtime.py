@@ -1,0 +1,103 @@
+"""The Python that the page runs: Pyodide, a trimmed standard library, and our package."""
+
+from __future__ import annotations
+
+import gzip
+import io
+import json
+import shutil
+import subprocess
+import tempfile
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from pyodide_build.pyzip import create_zipfile
+
+from scripts.paths import NODE_MODULES, PACKAGE, ROOT
+
+from .bytecode import OUR_MODULES
+from .cache import cached, digest, files_in
+
+FOLDER = "assets/python"
+_PYODIDE = NODE_MODULES / "pyodide"
+_HERE = Path(__file__).parent
+_NOT_FOR_THE_PAGE = (
+    "__main__.py",
+    "cli.py",
+    "server.py",
+    "py.typed",
+    "calculator.json",
+    "pages.json",
+)
+
+
+@dataclass(frozen=True)
+class Runtime:
+    """Addresses from the site's root. Each changes whenever its content does."""
+
+    files: dict[str, Path]
+    script: str
+    wasm: str
+    stdlib: str
+    package: str
+    lock: dict[str, object]
+
+
+def package_sources() -> list[Path]:
+    return [file for file in files_in(PACKAGE) if file.name not in _NOT_FOR_THE_PAGE]
+
+
+def runtime() -> Runtime:
+    sources = package_sources()
+    tools = ["runtime.py", "bytecode.py", "in_pyodide.mjs", *OUR_MODULES.values()]
+    inputs = [*sources, *(_HERE / name for name in tools), ROOT / "package-lock.json"]
+    archives = cached("runtime", inputs, lambda out: _pack(sources, out))
+
+    def named(archive: Path) -> str:
+        return f"{FOLDER}/{archive.stem}-{digest(archive.read_bytes())}{archive.suffix}"
+
+    version = json.loads((_PYODIDE / "package.json").read_bytes())["version"]
+    files = {
+        **{
+            f"{FOLDER}/pyodide-{version}/{name}": _PYODIDE / name
+            for name in ("pyodide.asm.js", "pyodide.asm.wasm")
+        },
+        **{
+            named(archive): archive for archive in (archives / "stdlib.bin", archives / "skyjo.zip")
+        },
+    }
+    script, wasm, stdlib, package = files
+    # We load no other package, so the list of them is dead weight.
+    lock = {**json.loads((_PYODIDE / "pyodide-lock.json").read_bytes()), "packages": {}}
+    return Runtime(files, script, wasm, stdlib, package, lock)
+
+
+def _pack(sources: list[Path], out: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        package, stdlib = Path(scratch, "package"), Path(scratch, "stdlib")
+        stdlib.mkdir()
+        for source in sources:
+            copy = package / source.relative_to(PACKAGE.parent)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, copy)
+        script = [_HERE / "in_pyodide.mjs", _HERE / "bytecode.py"]
+        mounts = [f"package={package}", f"stdlib={stdlib}", f"build={_HERE}"]
+        subprocess.run(["node", *script, *mounts], check=True)
+        (out / "skyjo.zip").write_bytes(_archive(package, zipfile.ZIP_DEFLATED))
+        # Gzipped whole, it is a fifth smaller than zipped file by file, and the browser inflates
+        # it faster than Python would. Not named .gz, which some hosts would unpack on the way.
+        whole = gzip.compress(_archive(stdlib, zipfile.ZIP_STORED), mtime=0)
+        (out / "stdlib.bin").write_bytes(whole)
+
+
+def _archive(folder: Path, compression: int) -> bytes:
+    packed, target = folder.with_suffix(".zip"), io.BytesIO()
+    create_zipfile([folder], packed, compression_level=0)
+    # pyodide-build keeps file times and the disk's order, which differ at each build.
+    with zipfile.ZipFile(packed) as source, zipfile.ZipFile(target, "w") as normal:
+        for name in sorted(source.namelist()):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 3
+            normal.writestr(entry, source.read(name), compression, compresslevel=9)
+    return target.getvalue()

@@ -1,0 +1,1 @@
+"""Reads the Markdown sources: the languages, their pages and their rules."""

@@ -1,0 +1,105 @@
+"""A game's rules on one sheet, in two columns."""
+
+from __future__ import annotations
+
+import re
+from html import escape
+from io import BytesIO
+
+from mkdocs.exceptions import PluginError
+from reportlab.lib.units import mm
+from reportlab.platypus import Paragraph
+
+from scripts.content.edition import Edition
+from scripts.content.rule_index import Rule
+from skyjo.wording.catalogue import Catalogue
+
+from .summary import Summary, summarise
+from .typesetting import (
+    BOLD,
+    HEAD,
+    MARGIN,
+    SOFT,
+    WASH,
+    PageSize,
+    draw_head,
+    draw_notice,
+    new_canvas,
+    paragraph,
+)
+
+_GUTTER = 7 * mm
+_FOOT = 3 * mm
+# Sides and type size, best first: one side beats large type, down to what a table can still read.
+_SETTINGS = [(sides, size / 4) for sides in (1, 2) for size in range(48, 33, -1)]
+_BLOCK = re.compile(r"<(?:p|li)>(.*?)</(?:p|li)>", re.DOTALL)
+
+Placed = tuple[Paragraph, float]
+"""A paragraph, and how far below the top of its column it ends."""
+
+
+def rule_sheet(edition: Edition, game: str, size: PageSize) -> bytes:
+    summary, out = summarise(edition, game), BytesIO()
+    canvas = new_canvas(out, size, summary.title, edition.language)
+    introduction = paragraph(escape(summary.introduction), 10, textColor=SOFT)
+    _, height = introduction.wrap(size[0] - 2 * MARGIN, size[1])
+    below_introduction = size[1] - MARGIN - HEAD - height
+    top = below_introduction - 5 * mm
+    width = (size[0] - 2 * MARGIN - _GUTTER) / 2
+    columns = _fit(summary, edition.words, width, top - MARGIN - _FOOT)
+    for first in range(0, len(columns), 2):
+        draw_head(canvas, size, summary.title)
+        introduction.drawOn(canvas, MARGIN, below_introduction)
+        for place, column in enumerate(columns[first : first + 2]):
+            for text, depth in column:
+                text.drawOn(canvas, MARGIN + place * (width + _GUTTER), top - depth)
+        draw_notice(canvas, edition.words.say("site.unofficial"))
+        canvas.showPage()
+    canvas.save()
+    return out.getvalue()
+
+
+def _fit(summary: Summary, words: Catalogue, width: float, height: float) -> list[list[Placed]]:
+    for sides, type_size in _SETTINGS:
+        blocks = [
+            [_chapter_title(title, type_size)] * (place == 0) + _statement(rule, words, type_size)
+            for title, rules in summary.chapters
+            for place, rule in enumerate(rules)
+        ]
+        if len(columns := _flow(blocks, width, height)) <= 2 * sides:
+            return columns
+    raise PluginError(f"{summary.title}: the statements do not fit on one sheet")
+
+
+def _flow(blocks: list[list[Paragraph]], width: float, height: float) -> list[list[Placed]]:
+    """Fills column after column, and never splits a block."""
+    columns: list[list[Placed]] = [[]]
+    depth = 0.0
+    for block in blocks:
+        heights = [text.getSpaceBefore() + text.wrap(width, height)[1] for text in block]
+        if columns[-1] and depth + sum(heights) > height:
+            columns.append([])
+        if not columns[-1]:
+            depth = -block[0].getSpaceBefore()
+        for text, own in zip(block, heights, strict=True):
+            depth += own
+            columns[-1].append((text, depth))
+    return columns
+
+
+def _chapter_title(title: str, size: float) -> Paragraph:
+    band = {"backColor": WASH, "borderPadding": (0, 3, 2, 3)}
+    return paragraph(escape(title), size * 1.25, fontName=BOLD, spaceBefore=size * 1.1, **band)
+
+
+def _statement(rule: Rule, words: Catalogue, size: float) -> list[Paragraph]:
+    heading = f"<strong>{rule.number}\u00a0\u00a0{escape(rule.title)}</strong>"
+    if rule.status != "official":
+        status = escape(words.say(f"status.{rule.status}")).replace(" ", "\u00a0")
+        heading += f' \u00a0<font size="{size * 0.85}" color="{SOFT.hexval()}">[{status}]</font>'
+    opening, *items = _BLOCK.findall(rule.statement_html)
+    bullet = {"bulletText": "•", "leftIndent": size, "bulletFontSize": size}
+    return [
+        paragraph(f"{heading}\u00a0– {opening}", size, spaceBefore=size * 0.55),
+        *(paragraph(item, size, **bullet) for item in items),
+    ]

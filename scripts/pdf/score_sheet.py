@@ -1,0 +1,142 @@
+"""A blank score sheet, with the game's scoring rules at its foot."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from html import escape
+from io import BytesIO
+
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from scripts.content.edition import Edition
+from skyjo.games.rulebook import Rulebook
+from skyjo.wording.catalogue import Catalogue
+
+from .typesetting import (
+    BOLD,
+    HEAD,
+    INK,
+    LINE,
+    MARGIN,
+    REGULAR,
+    SOFT,
+    WASH,
+    PageSize,
+    draw_head,
+    draw_notice,
+    new_canvas,
+    paragraph,
+    printable,
+)
+
+ROUNDS = 18
+_NUMBERS, _NAMES, _CAPTIONS = 12 * mm, 10 * mm, 4.5 * mm
+_CIRCLE = 1.3 * mm
+
+
+@dataclass(frozen=True)
+class _Table:
+    """Where the lines fall: round numbers then players across, names then rounds down."""
+
+    xs: list[float]
+    top: float
+    ys: list[float]
+
+    @property
+    def players(self) -> list[tuple[float, float]]:
+        """Each player's left edge, and the line between their points and their total."""
+        return [(x, x + (self.xs[2] - self.xs[1]) * 0.54) for x in self.xs[1:-1]]
+
+
+def score_sheet(edition: Edition, book: Rulebook, players: int, size: PageSize) -> bytes:
+    words, out = edition.words, BytesIO()
+    title = words.say("paper.scores.title", game=words.say(f"game.{book.id}"))
+    canvas = new_canvas(out, size, title, edition.language)
+    draw_head(canvas, size, title)
+    draw_notice(canvas, words.say("site.unofficial"))
+
+    foot = paragraph(_foot(edition, book), 8.5)
+    _, height = foot.wrap(size[0] - 2 * MARGIN, size[1])
+    foot.drawOn(canvas, MARGIN, MARGIN + 2.5 * mm)
+
+    top, bottom = size[1] - MARGIN - HEAD, MARGIN + height + 5.5 * mm
+    table = _Table(
+        [MARGIN, *_divide(MARGIN + _NUMBERS, size[0] - MARGIN, players)],
+        top,
+        _divide(top - _NAMES - _CAPTIONS, bottom, ROUNDS),
+    )
+    _draw_lines(canvas, table)
+    _draw_captions(canvas, table, words)
+    if book.has_finisher:
+        _draw_circles(canvas, table)
+    canvas.save()
+    return out.getvalue()
+
+
+def _foot(edition: Edition, book: Rulebook) -> str:
+    say = edition.words.say
+    how = [say("paper.scores.how"), *[say("paper.scores.circle")] * book.has_finisher]
+    rules = [rule for rule in edition.rules_of(book.id) if rule.on_score_sheet]
+    lines = [
+        f"<strong>{rule.number}</strong>\u00a0 {re.sub('</?p>', '', rule.statement_html)}"
+        for rule in rules
+    ]
+    if any(rule.status != "official" for rule in rules):
+        lines.append(escape(say("paper.scores.reported")))
+    return "<br/>".join([escape(" ".join(how)), *lines])
+
+
+def _divide(start: float, end: float, parts: int) -> list[float]:
+    return [round(start + (end - start) * part / parts, 1) for part in range(parts + 1)]
+
+
+def _draw_lines(canvas: Canvas, table: _Table) -> None:
+    under_names, bottom = table.top - _NAMES, table.ys[-1]
+    canvas.setFillColor(WASH)
+    for (_, middle), right in zip(table.players, table.xs[2:], strict=True):
+        canvas.rect(middle, bottom, right - middle, under_names - bottom, stroke=0, fill=1)
+    canvas.setStrokeColor(LINE)
+    canvas.setLineWidth(0.4)
+    canvas.lines([(middle, under_names, middle, bottom) for _, middle in table.players])
+    canvas.line(table.xs[1], under_names, table.xs[-1], under_names)
+    canvas.setStrokeColor(SOFT)
+    canvas.lines([(table.xs[0], y, table.xs[-1], y) for y in table.ys])
+    canvas.setStrokeColor(INK)
+    canvas.setLineWidth(1)
+    canvas.grid(table.xs, [table.top, table.ys[0], bottom])
+
+
+def _draw_captions(canvas: Canvas, table: _Table, words: Catalogue) -> None:
+    def write(left: float, right: float, y: float, text: str) -> None:
+        canvas.drawCentredString((left + right) / 2, y, printable(text))
+
+    baseline = table.ys[0] + 1.4 * mm
+    canvas.setFillColor(SOFT)
+    canvas.setFont(REGULAR, 7.5)
+    write(table.xs[0], table.xs[1], baseline, words.say("sheet.round"))
+    for (left, middle), right in zip(table.players, table.xs[2:], strict=True):
+        canvas.drawString(left + 1 * mm, table.top - 3 * mm, printable(words.say("paper.name")))
+        write(left, middle, baseline, words.say("paper.points"))
+        write(middle, right, baseline, words.say("sheet.total"))
+    canvas.setFillColor(INK)
+    canvas.setFont(BOLD, 11)
+    for number in range(1, ROUNDS + 1):
+        centre = (table.ys[number - 1] + table.ys[number]) / 2
+        write(table.xs[0], table.xs[1], centre - 3.7, str(number))
+
+
+def _draw_circles(canvas: Canvas, table: _Table) -> None:
+    # Drawn once and reused: 144 separate circles would be a third of the file.
+    canvas.beginForm("circles")
+    canvas.setStrokeColor(SOFT)
+    canvas.setLineWidth(0.5)
+    for y in table.ys[:-1]:
+        canvas.circle(_CIRCLE + 0.9 * mm, y - _CIRCLE - 0.8 * mm, _CIRCLE)
+    canvas.endForm()
+    for left, _ in table.players:
+        canvas.saveState()
+        canvas.translate(left, 0)
+        canvas.doForm("circles")
+        canvas.restoreState()

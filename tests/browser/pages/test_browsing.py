@@ -1,0 +1,147 @@
+"""Getting around: languages, colours, the menu, and a browser with no scripts."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.pages import DESKTOP, ROOTS
+
+LIGHT, DARK = "rgb(251, 248, 241)", "rgb(21, 23, 42)"
+
+
+def expect_paper(page, colour):
+    expect(page.locator("body")).to_have_css("background-color", colour)
+
+
+@pytest.mark.parametrize("prefix", ["/", "/games/skyjo/"])
+@pytest.mark.parametrize("address", ["", "rules/scoring/#finisher-doubled"])
+def test_the_language_switch_keeps_the_page_and_the_anchor(page, site, serve, prefix, address):
+    url = serve(site, prefix=prefix).url
+    page.goto(url + address)
+    page.get_by_role("link", name="English").click()
+    expect(page).to_have_url(f"{url}en/{address}")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    page.get_by_role("link", name="Français").click()
+    expect(page).to_have_url(url + address)
+
+
+def test_controls_work_while_the_page_still_loads(page, host):
+    held = []
+    page.route("**/search.js", lambda route: held.append(route))
+    page.route("**/bundle.*.js", lambda route: None)  # the theme's script never comes
+    page.add_init_script("print = () => { document.title = 'printed' }")
+    page.goto(f"{host.url}rules/scoring/#finisher-doubled", wait_until="commit")
+    page.get_by_role("link", name="English").click()
+    expect(page).to_have_url(f"{host.url}en/rules/scoring/#finisher-doubled")
+
+    page.locator("[data-print]").click()
+    expect(page).to_have_title("printed")
+
+    page.locator("[data-search-open]").click()
+    page.keyboard.type("meteor\n")
+    held[-1].continue_()
+    expect(page).to_have_url(f"{host.url}en/games/action/#action-effects")
+
+
+def test_the_language_switch_follows_a_rule_chosen_on_the_page(page, host):
+    page.goto(f"{host.url}rules/scoring/")
+    page.get_by_role("link", name="4.6", exact=True).click()
+    page.get_by_role("link", name="English").click()
+    expect(page).to_have_url(f"{host.url}en/rules/scoring/#game-end")
+    expect(page.locator("#game-end")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_colours_follow_the_system(new_page, host, scripts):
+    page = new_page(color_scheme="dark", java_script_enabled=scripts)
+    page.goto(host.url)
+    expect_paper(page, DARK)
+    page.emulate_media(color_scheme="light")
+    expect_paper(page, LIGHT)
+
+
+def test_a_choice_of_colours_holds_in_both_languages(new_page, site, serve):
+    url, page = serve(site, prefix="/skyjo/").url, new_page(color_scheme="light")
+    page.goto(f"{url}rules/turn/")
+    page.get_by_role("button", name="Thème sombre").click()
+    page.goto(f"{url}en/")
+    expect_paper(page, DARK)
+    expect(page.get_by_role("button", name="Dark colours", pressed=True)).to_be_visible()
+    assert page.evaluate("localStorage['/skyjo/.__palette']") == '{"color":{"scheme":"slate"}}'
+
+
+def test_the_rules_read_with_no_script(new_page, host):
+    page = new_page(java_script_enabled=False)
+    page.goto(f"{host.url}en/")
+    expect(page.get_by_role("button")).to_have_count(0)
+    page.locator(".menu-button").click()
+    page.locator(".site-menu").get_by_role("link", name="YoYo").click()
+    expect(page.locator(".picker [role=status]")).to_contain_text("On blue 11")
+    expect(page.locator(".rule:visible")).to_have_count(16)
+
+
+def test_the_keyboard_brings_the_menu_out_on_a_phone(page, host):
+    page.goto(f"{host.url}en/")
+    link = page.locator(".site-menu a").first
+    expect(link).not_to_be_in_viewport()
+    page.get_by_role("button", name="Dark colours").press("Tab")
+    expect(link).to_be_focused()
+    expect(link).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("root", "question", "answer"),
+    [
+        ("en/", "we tied", "Yes, if your score is above zero"),
+        ("en/", "Three −2s", "the column must go"),
+        ("en/", "round two", "Whoever finished the previous round"),
+        ("", "égalité", "Oui, s’il est supérieur à zéro"),
+        ("", "Trois −2", "la colonne doit être retirée"),
+        ("", "deuxième manche", "Celui qui a fini la manche précédente"),
+    ],
+)
+def test_one_tap_from_home_settles_an_argument(page, host, root, question, answer):
+    page.goto(host.url + root)
+    page.get_by_role("link", name=question).tap()
+    expect(page.locator(":target + p")).to_contain_text(answer)
+    expect(page.locator(":target + p")).to_be_in_viewport(ratio=1)
+
+
+def test_a_missing_page_speaks_both_languages(page, host):
+    assert page.goto(f"{host.url}en/no/such/page/").status == 404
+    assert page.locator("h2").all_inner_texts() == ["Page introuvable", "Page not found"]
+    expect_paper(page, LIGHT)
+    page.get_by_role("link", name="Go to the home page").click()
+    expect(page).to_have_url(f"{host.url}en/")
+
+
+def test_statuses_differ_without_colour(new_page, host):
+    page = new_page(**DESKTOP)
+    page.goto(f"{host.url}about/")
+    edges = {
+        status: page.locator(f".rule.{status}").evaluate(
+            "(rule) => getComputedStyle(rule).borderLeft.split(' rgb')[0]"
+        )
+        for status in ("official", "reported", "silent", "disputed", "house")
+    }
+    assert len(set(edges.values())) == len(edges)
+
+
+@pytest.mark.parametrize(
+    ("top", "playable"),
+    [
+        ("blue 19", {"blue": [19, 20], "red": [19]}),
+        ("red 3", {"blue": [3], "red": [1, 2, 3]}),
+        ("yellow 17", {"blue": [17, 18, 19, 20], "red": [*range(1, 18)]}),
+    ],
+)
+def test_the_yoyo_picker(page, host, top, playable):
+    page.goto(f"{host.url}{ROOTS['en']}games/yoyo/")
+    page.get_by_role("radio", name=top, exact=True).tap()
+    answer = page.locator(".picker [role=status]")
+    expect(answer).to_have_text(re.compile(f"^On {top}, you may play"))
+    assert ("disputed" in answer.inner_text()) == top.startswith("yellow")
+    for colour, values in {**playable, "yellow": [*range(3, 19)]}.items():
+        lit = page.locator(f".picker .{colour} .playable").all_inner_texts()
+        assert [*map(int, lit)] == values

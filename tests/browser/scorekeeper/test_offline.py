@@ -1,0 +1,224 @@
+"""The offline copy and its updates. The server is really stopped, and forbids the HTTP cache."""
+
+import json
+import re
+import shutil
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.pages import copy_checkout
+from tests.support.scorekeeper import FULL_STORAGE, Scorekeeper, wait_for_mark
+from tests.support.site import build_site
+from tests.support.tables import EXAMPLE_NAMES, EXAMPLE_ROUNDS, game_file
+
+CHECK_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing;
+  while (worker?.state === "installing") await new Promise((r) => setTimeout(r, 50));
+  return worker?.state;
+}"""
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(service_workers="allow")
+
+
+@pytest.fixture(scope="module")
+def next_site(tmp_path_factory):
+    """The site with one sentence added to one page."""
+    root = copy_checkout(tmp_path_factory.mktemp("next") / "checkout")
+    with (root / "docs/en/about.md").open("a") as about:
+        about.write("\nA sentence from the next version.\n")
+    return build_site(root.parent / "site", root=root)
+
+
+def go_offline(page, host, path="about/"):
+    page.goto(host.url + path)
+    wait_for_mark(page, "skyjo:offline")
+    host.stop()
+
+
+@pytest.mark.parametrize(
+    ("language", "prefix", "reason", "winner"),
+    [
+        ("fr", "/", "Lucas a fini sans battre Emma et Nathan", "Emma gagne"),
+        ("en", "/games/skyjo/", "Lucas finished without beating Emma and Nathan", "Emma wins"),
+    ],
+)
+def test_the_example_is_scored_with_the_server_stopped(
+    page, site, serve, language, prefix, reason, winner
+):
+    host = serve(site, prefix)
+    go_offline(page, host)
+    keeper = Scorekeeper(page, host.url, language).open().start(EXAMPLE_NAMES)
+    keeper.play(*EXAMPLE_ROUNDS)
+    keeper.expect_totals(70, 104, 95, 92)
+    for sentence in (reason, "11 × 2 = 22", winner):
+        expect(keeper.outcome).to_contain_text(sentence)
+    expect(page.locator(".chart")).to_be_visible()
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_skyjo_action_and_yoyo_are_scored_offline(page, host, language):
+    go_offline(page, host)
+    keeper = Scorekeeper(page, host.url, language).open("#new=action").start(["A", "B"])
+    keeper.press("key.cards")
+    keeper.tap_cards("12 * -2 3 12 * -2 7 * * 5 1")
+    keeper.press("tally.more", label=keeper.say("tally.actions"))
+    expect(page.get_by_test_id("grid-sum")).to_have_text("12")
+    links = [link.get_attribute("href") for link in keeper.dialog.get_by_role("link").all()]
+    assert [link.split("#")[1] for link in links] == [
+        "action-cards-held",
+        "action-star-line",
+        "action-star-completes",
+    ]
+    keeper.press("done")
+    keeper.type(30)
+    keeper.press("key.bonus")
+    keeper.press("tally.more", label=keeper.say("tally.stars4"))
+    keeper.press("done")
+    expect(keeper.seat(1)).to_contain_text("30→ 15")
+    keeper.press("key.finished")
+    keeper.confirm()
+    keeper.enter("4*")
+    keeper.press("key.next")
+    keeper.play("70")
+    keeper.expect_totals(16, 100)
+    expect(keeper.outcome.locator(".is-first")).to_contain_text("A")
+
+    keeper.open("#new=yoyo")
+    page.locator("summary").click()
+    page.get_by_role("textbox", name=keeper.say("rules.rounds")).fill("3")
+    keeper.start(["A", "B", "C"]).play("0 3 1", "4 0 1", "2 2 0")
+    keeper.expect_totals(-1, 0, 3)
+    expect(keeper.outcome.locator(".is-first")).to_contain_text("C")
+
+
+@pytest.mark.parametrize("prefix", ["/", "/games/skyjo/"])
+def test_every_page_and_search_work_offline_and_ask_no_third_party(page, site, serve, prefix):
+    host = serve(site, prefix)
+    asked, failed = [], []
+    page.context.on("request", lambda request: asked.append(request.url))
+    go_offline(page, host, "en/glossary/")
+    expect(page.locator("[data-offline-status]")).to_have_text("Ready to use offline")
+    assert page.workers == [] or all("python" not in worker.url for worker in page.workers)
+    page.on("response", lambda response: response.ok or failed.append(response.url))
+    for file in sorted(site.rglob("index.html")):
+        address = host.url + file.relative_to(site).as_posix().removesuffix("index.html")
+        assert page.goto(f"{address}?h=x").from_service_worker
+    assert failed == []
+    for home, query in (("", "défausse"), ("en/", "discard")):
+        page.goto(host.url + home)
+        page.locator("[data-search-open]").click()
+        page.get_by_role("textbox").fill(query)
+        expect(page.locator("dialog.search mark").first).to_be_visible()
+    page.goto(f"{host.url}rules/turn")
+    expect(page).to_have_url(f"{host.url}rules/turn/")
+    assert page.goto(f"{host.url}nowhere/").status == 404
+    assert [
+        url for url in asked if not url.startswith((host.url.removesuffix(prefix), "data:"))
+    ] == []
+
+
+def test_site_is_installable(page, host):
+    page.goto(f"{host.url}en/calculator/")
+    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    manifest = json.loads(found["data"])
+    assert (found["errors"], manifest["lang"], manifest["display"]) == ([], "en", "standalone")
+    for icon in manifest["icons"]:
+        assert page.request.get(f"{host.url}en/{icon['src']}").ok
+
+
+def test_no_file_is_downloaded_twice(page, site, serve):
+    host = serve(site, http_cache=True)
+    page.goto(f"{host.url}calculator/")
+    wait_for_mark(page, "skyjo:offline")
+    downloads = Counter(path for path, status in host.replies if status == 200)
+    assert [path for path, count in downloads.items() if count > 1] == []
+    assert sum(path.endswith(".wasm") for path in host.requests) == 1
+
+
+def test_with_save_data_it_asks_first(page, host):
+    page.add_init_script("Object.defineProperty(navigator.connection, 'saveData', { value: true })")
+    page.goto(f"{host.url}en/")
+    download = page.get_by_role("button", name="Download")
+    expect(download).to_be_visible()
+    assert not any(path.endswith((".wasm", "sw.js")) for path in host.requests)
+    download.click()
+    wait_for_mark(page, "skyjo:offline")
+
+
+def test_update_is_offered_to_two_tabs_and_keeps_the_game(page, host, next_site):
+    keeper = Scorekeeper(page, host.url).open().load(game_file("AB", ["1* 2"]))
+    keeper.type(17)
+    wait_for_mark(page, "skyjo:offline")
+    reader = page.context.new_page()
+    reader.goto(f"{host.url}en/about/")
+
+    host.site, host.requests = next_site, []
+    assert page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    # That page and its index; this also shows that another folder builds the same bytes.
+    fetched = [path for path in host.requests if not re.search(r"sw\.js|search|sitemap", path)]
+    assert fetched == ["/en/about/"]
+    update = page.get_by_role("button", name="Update")
+    expect(update).to_be_visible()
+    reader.reload()
+    expect(reader.locator("article")).not_to_contain_text("next version")
+
+    with page.expect_event("load"):
+        update.click()
+    expect(reader.locator("article")).to_contain_text("A sentence from the next version.")
+    keeper.expect_totals(1, 2)
+    keeper.expect_typed("17", "")
+
+
+def test_update_does_not_reload_a_tab_whose_game_is_not_saved(page, host, next_site):
+    page.add_init_script(FULL_STORAGE)
+    page.on("dialog", lambda leaving: leaving.accept())  # iOS never asks
+    keeper = Scorekeeper(page, host.url).open().start("AB")
+    keeper.play("1* 2")
+    expect(page.get_by_role("alert")).to_contain_text("Not saved")
+    wait_for_mark(page, "skyjo:offline")
+    reader = page.context.new_page()
+    reader.goto(f"{host.url}en/about/")
+
+    host.site = next_site
+    assert reader.evaluate(CHECK_FOR_UPDATE) == "installed"
+    reader.get_by_role("button", name="Update").click()
+    expect(reader.locator("article")).to_contain_text("A sentence from the next version.")
+    keeper.play("3* 4")
+    keeper.expect_totals(4, 6)
+
+
+@pytest.mark.parametrize("fault", ["missing page", "old page", "spoilt index"])
+def test_broken_update_leaves_the_old_version_working(page, site, host, next_site, tmp_path, fault):
+    page.goto(f"{host.url}en/")
+    wait_for_mark(page, "skyjo:offline")
+    host.site = shutil.copytree(next_site, tmp_path / "broken")
+    about = host.site / "en/about/index.html"
+    if fault == "missing page":
+        about.unlink()
+    elif fault == "old page":
+        shutil.copyfile(site / "en/about/index.html", about)
+    else:
+        for index in host.site.rglob("search*.json"):
+            index.write_text("{")
+    assert page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+    host.stop()
+    page.goto(f"{host.url}en/about/")
+    expect(page.locator("article")).not_to_contain_text("next version")
+    Scorekeeper(page, host.url).open("#example").expect_totals(70, 104, 95, 92)
+
+
+def test_host_that_rewrites_pages_can_still_be_used_offline(page, host):
+    def add_banner(handler):
+        html = handler.find(handler.path).read_bytes() + b"<!-- added by the host -->"
+        handler.reply(200, {"Content-Type": "text/html"}, html)
+
+    host.faults["/"] = add_banner
+    go_offline(page, host)
+    assert page.goto(f"{host.url}rules/turn/").ok
