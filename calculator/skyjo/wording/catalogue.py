@@ -65,7 +65,7 @@ class Catalogue:
 
 
 @cache
-def catalogue(language: str, subjects: tuple[str, ...] = ("scoring", "sheet")) -> Catalogue:
+def catalogue(language: str, subjects: tuple[str, ...] = ("scoring", "sheet", "play")) -> Catalogue:
     return Catalogue(
         language, {k: v for name in subjects for k, v in subject(language, name).items()}
     )
