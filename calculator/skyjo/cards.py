@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from types import MappingProxyType
-from typing import Final, Literal, TypeAlias
+from typing import Any, Final, Literal, NoReturn, TypeAlias
 
+from . import validation
 from .problems import InputError
 
 STAR: Final = "*"
@@ -18,7 +19,23 @@ ROW_COUNT = 3
 COLUMN_COUNT = 4
 GRID_SIZE = ROW_COUNT * COLUMN_COUNT
 
-DECK: Mapping[Card, int] = MappingProxyType(
+_REMOVED = "."
+
+
+class Deck(dict[Card, int]):
+    """A read-only count of cards. Unlike a MappingProxyType, it can be pickled and copied."""
+
+    def _refuse(self, *_: Any, **__: Any) -> NoReturn:
+        raise TypeError("a deck is read-only; change a copy made with dict()")
+
+    __setitem__ = __delitem__ = __ior__ = _refuse
+    clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Deck, (dict(self),)
+
+
+DECK: Mapping[Card, int] = Deck(
     {-2: 5, -1: 10, 0: 15, **dict.fromkeys(range(1, HIGHEST_CARD + 1), 10)}
 )
 """How many cards of each value one box of Skyjo holds."""
@@ -62,6 +79,27 @@ class Grid:
         if None in cells and cells.count(None) != len(cells_of(self.removed(COLUMNS + ROWS))):
             raise InputError("grid-gap")
 
+    @classmethod
+    def parse(cls, text: str) -> Grid:
+        """From "10 0 2 1 / 10 -1 0 4 / 10 2 -2 1". A dot is a removed card, and * is a star.
+
+        Commas may separate the cards, and line breaks or semicolons the rows.
+        """
+        if not isinstance(text, str):
+            raise validation.wrong_type("text", "a str (Grid(rows) takes lists)", text)
+        lines = re.split(r"[/;\n]", text.replace("−", "-"))
+        rows = [words for line in lines if (words := line.replace(",", " ").split())]
+        if len(rows) == 1 and len(rows[0]) == GRID_SIZE:
+            rows = [[rows[0][cell] for cell in row.cells] for row in ROWS]
+        return cls([[_parse_card(word) for word in row] for row in rows])
+
+    def __str__(self) -> str:
+        rows = ([_REMOVED if card is None else str(card) for card in row] for row in self.rows)
+        return " / ".join(map(" ".join, rows))
+
+    def __repr__(self) -> str:
+        return f"Grid.parse({str(self)!r})"
+
     @property
     def rows(self) -> list[list[Card | None]]:
         return [self.cards(row) for row in ROWS]
@@ -70,11 +108,11 @@ class Grid:
         return [self.cells[cell] for cell in line.cells]
 
     def removed(self, lines: Iterable[Line]) -> list[Line]:
-        """Those of the lines that left the grid in play."""
+        """The lines, among these, that were removed during play."""
         return [line for line in lines if set(self.cards(line)) == {None}]
 
     def matching(self, lines: Iterable[Line]) -> list[Line]:
-        """Those of the lines that are whole and hold one same number."""
+        """The lines, among these, whose cards are all the same number."""
         return [
             line
             for line in lines
@@ -84,6 +122,29 @@ class Grid:
     def sum_without(self, cleared: Iterable[Line]) -> int:
         gone = cells_of(cleared)
         return sum(c for i, c in enumerate(self.cells) if isinstance(c, int) and i not in gone)
+
+
+GridLike: TypeAlias = Grid | str | Sequence[Sequence[Card | None]]
+
+
+def as_grid(value: GridLike) -> Grid:
+    if isinstance(value, Grid):
+        return value
+    if isinstance(value, str):
+        return Grid.parse(value)
+    if not isinstance(value, list | tuple):
+        raise validation.wrong_type("grid", "a Grid, its text, or three rows of cards", value)
+    return Grid(value)
+
+
+def _parse_card(word: str) -> Card | None:
+    if word == _REMOVED:
+        return None
+    if word == STAR:
+        return STAR
+    if not re.fullmatch(r"[+-]?[0-9]{1,4}", word):
+        raise card_error(word)
+    return int(word)
 
 
 def cells_of(lines: Iterable[Line]) -> set[int]:

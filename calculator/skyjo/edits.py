@@ -61,7 +61,7 @@ def join(game: Game, name: str, start: Start) -> Game:
 
 
 def leave(game: Game, seat: int) -> Game:
-    """One who has played stays on the sheet; one who has not is simply removed."""
+    """A player who has played stays on the scoreboard; one who has not is removed."""
     player = _player(game, seat)
     if score_game(game).over:  # the winner must not lose by going home
         raise InputError("leaving-after-end")

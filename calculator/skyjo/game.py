@@ -1,15 +1,16 @@
-"""A game: only what people entered. One that exists is valid, so scoring checks nothing."""
+"""A game holds only what people entered. It is validated when made, so scoring checks nothing."""
 
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from datetime import datetime
+from datetime import date, datetime
+from typing import Any
 
 from . import validation
 from .games import DEFAULT_GAME, RULEBOOKS
-from .games.rulebook import Round, Rulebook
+from .games.rulebook import Entry, Round, Rulebook
 from .limits import MAX_ID_LENGTH, MAX_ROUNDS, MAX_SEATS, MAX_TOTAL, MIN_PLAYERS
 from .names import clean_name, name_key
 from .problems import InputError
@@ -18,7 +19,7 @@ from .rules import Rules
 
 @dataclass(frozen=True)
 class Player:
-    """`start` joins the total at the first entry. One who `left` has no rank and cannot win."""
+    """`start` is added to the total at the first round played. A player who `left` cannot win."""
 
     name: str
     start: int = 0
@@ -33,7 +34,7 @@ class Player:
             raise error.at(player=self.name) from None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Game:
     """Players in seat order and their rounds. `game` is "skyjo", "action" or "yoyo"."""
 
@@ -47,14 +48,39 @@ class Game:
     created: str | None = None
     updated: str | None = None
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "players", tuple(self.players))
-        object.__setattr__(self, "rounds", tuple(self.rounds))
+    def __init__(
+        self,
+        players: Iterable[Player | str],
+        rounds: Iterable[Round | Sequence[Entry | None]] = (),
+        *,
+        game: str = DEFAULT_GAME,
+        rules: Rules | Mapping[str, object] | None = None,
+        stopped: bool = False,
+        id: str | None = None,
+        created: str | date | None = None,
+        updated: str | date | None = None,
+    ) -> None:
+        """A name stands for a Player, a list of entries for a Round, and a dict for Rules."""
+        seats = validation.in_order(players, "players", "a list of names or of Player")
+        played = validation.in_order(rounds, "rounds", "a list of Round")
+        vars(self).update(  # the class is frozen
+            players=tuple(map(_as_player, seats)),
+            rounds=tuple(map(_as_round, played)),
+            game=game,
+            rules=as_rules(rules),
+            stopped=stopped,
+            id=id,
+            created=created.isoformat() if isinstance(created, date) else created,
+            updated=updated.isoformat() if isinstance(updated, date) else updated,
+        )
+        self._check()
+
+    def _check(self) -> None:
         validation.choice(self.game, "game", RULEBOOKS)
         validation.boolean(self.stopped, "stopped")
         _check_id(self.id)
-        _check_moment(self.created, "created")
-        _check_moment(self.updated, "updated")
+        _check_date(self.created, "created")
+        _check_date(self.updated, "updated")
         check_size(len(self.players), len(self.rounds))
         check_rule_keys(self.rulebook, list(self.rules.departures()))
         self._check_names()
@@ -100,6 +126,33 @@ class Game:
         book.check_round(played)
 
 
+def _as_player(player: Player | str) -> Player:
+    if not isinstance(player, Player | str):
+        raise validation.wrong_type("a player", "a name or a Player", player)
+    return Player(player) if isinstance(player, str) else player
+
+
+def _as_round(played: Round | Sequence[Entry | None]) -> Round:
+    if isinstance(played, Round):
+        return played
+    return Round(validation.in_order(played, "a round", "a Round or a list of entries"))
+
+
+def as_rules(rules: Rules | Mapping[str, object] | None) -> Rules:
+    if isinstance(rules, Rules):
+        return rules
+    if rules is not None and not isinstance(rules, Mapping):
+        raise validation.wrong_type("rules", "Rules, a dict or None", rules)
+    known = list(Rules.__dataclass_fields__)
+    chosen: dict[str, Any] = validation.mapping(dict(rules or {}), "rules", optional=known)
+    return Rules(**chosen)
+
+
+def check_is_game(game: object) -> None:
+    if not isinstance(game, Game):
+        raise validation.wrong_type("game", "a Game (load_game and read_games read files)", game)
+
+
 def check_size(seats: int, rounds: int) -> None:
     """Readers call this first, so that a refusal comes before the costly work."""
     if not MIN_PLAYERS <= seats <= MAX_SEATS:
@@ -125,12 +178,12 @@ def check_rule_keys(book: Rulebook, keys: Sequence[str]) -> None:
 
 
 def _check_id(value: object) -> None:
-    is_sound = isinstance(value, str) and 0 < len(value) <= MAX_ID_LENGTH and value.isprintable()
-    if value is not None and not is_sound:
+    is_valid = isinstance(value, str) and 0 < len(value) <= MAX_ID_LENGTH and value.isprintable()
+    if value is not None and not is_valid:
         raise InputError("bad-id", limit=MAX_ID_LENGTH)
 
 
-def _check_moment(value: object, key: str) -> None:
+def _check_date(value: object, key: str) -> None:
     if value is None:
         return
     written = validation.text(value, key)

@@ -1,4 +1,4 @@
-"""Sizes past which input is refused. Each is above what any table brings."""
+"""Sizes past which input is refused. Each is far above any real game."""
 
 MIN_PLAYERS = 2
 MAX_SEATS = 16

@@ -1,4 +1,4 @@
-"""Errors and warnings: a code and its facts. The catalogues word them."""
+"""Errors and warnings: a code and its facts. The catalogues turn them into sentences."""
 
 from __future__ import annotations
 
@@ -14,22 +14,26 @@ class Position(int):
     """A fact that counts from 0 in a report, and from 1 in a sentence."""
 
 
+class Verbatim(str):
+    """A fact that a sentence shows whole, such as a path. Other text is cut short."""
+
+
 @dataclass(frozen=True)
 class Problem:
-    """What is wrong or doubtful.
+    """An error or a warning.
 
-    Four facts place it: `round` and `seat` (from 0), `line` (from 1) and `player` (a name).
+    These facts say where: `file`, `tab`, `line` (from 1), `round` and `seat` (from 0), `player`.
     """
 
     code: str
-    facts: Mapping[str, object] = field(default_factory=dict)
+    facts: Mapping[str, object] = field(default_factory=dict, hash=False)
 
     def at(self, **place: object) -> Problem:
         return Problem(self.code, {**place, **self.facts})
 
 
 class InputError(ValueError):
-    """Input that cannot be scored. `skyjo.explain` words it."""
+    """Input that cannot be scored. `skyjo.explain` turns it into a message."""
 
     def __init__(self, code: str, **facts: object) -> None:
         super().__init__(code)
@@ -44,5 +48,13 @@ class InputError(ValueError):
         return Problem(self.code, self.facts)
 
     def at(self, **place: object) -> InputError:
-        """The same error, placed by a caller that knows the round, the seat or the line."""
+        """The same error, with the round, the seat or the line that the caller knows."""
         return InputError(self.code, **{**place, **self.facts})
+
+
+class ReadingWarning(UserWarning):
+    """A sheet was read one way, and another way is likely too. `problem` has the details."""
+
+    def __init__(self, message: str, problem: Problem | None = None) -> None:
+        super().__init__(message)
+        self.problem = problem

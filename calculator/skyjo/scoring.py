@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from .game import Game
+from .game import Game, check_is_game
 from .games.rulebook import Reason, Round, RoundScore
 from .problems import Problem
 
@@ -31,7 +31,7 @@ class RoundReport:
 
 @dataclass(frozen=True)
 class Report:
-    """All that follows from a game. Lists are in seat order, None where a player has no value."""
+    """The result of a game so far. Lists are in seat order, None where a player has no value."""
 
     players: tuple[str, ...]
     rounds: tuple[RoundReport, ...]
@@ -43,7 +43,7 @@ class Report:
     warnings: tuple[Problem, ...]
     near_target: tuple[int, ...]
     tie_break: bool
-    """The end is due, and play goes on because the best total is shared."""
+    """The game would be over, but the best total is shared and an extra round is played."""
 
     @property
     def over(self) -> bool:
@@ -52,6 +52,7 @@ class Report:
 
 def score_game(game: Game) -> Report:
     """Score every round, and say where the game stands."""
+    check_is_game(game)
     totals: Points = (None,) * len(game.players)
     rounds: list[RoundReport] = []
     warnings: list[Problem] = []

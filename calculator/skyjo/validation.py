@@ -1,11 +1,29 @@
-"""Checks on plain values (what JSON holds), each raising an error that names the field."""
+"""Checks on values from outside.
+
+A bad value in a file raises InputError, naming the field. A wrong type in a call raises TypeError.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
-from typing import TypeGuard
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
+from typing import TypeGuard, TypeVar
 
 from .problems import InputError
+
+_Item = TypeVar("_Item")
+
+
+def wrong_type(name: str, expected: str, value: object) -> TypeError:
+    return TypeError(f"{name} must be {expected}, not {type(value).__name__}")
+
+
+def in_order(values: Iterable[_Item], name: str, expected: str) -> tuple[_Item, ...]:
+    """A set has no order, a mapping would give its keys, and a string its letters."""
+    is_view = isinstance(values, type({}.keys()))  # a set too, but in the dictionary's order
+    is_refused = isinstance(values, str | bytes | Mapping | Set) and not is_view
+    if is_refused or not isinstance(values, Iterable):
+        raise wrong_type(name, expected, values)
+    return tuple(values)
 
 
 def is_whole(value: object) -> TypeGuard[int]:

@@ -24,7 +24,7 @@ _PYODIDE = NODE_MODULES / "pyodide"
 _HERE = Path(__file__).parent
 _NOT_FOR_THE_PAGE = (
     "__main__.py",
-    "cli.py",
+    "cli",
     "server.py",
     "py.typed",
     "calculator.json",
@@ -45,7 +45,11 @@ class Runtime:
 
 
 def package_sources() -> list[Path]:
-    return [file for file in files_in(PACKAGE) if file.name not in _NOT_FOR_THE_PAGE]
+    return [
+        file
+        for file in files_in(PACKAGE)
+        if not {file.name, file.parent.name} & {*_NOT_FOR_THE_PAGE}
+    ]
 
 
 def runtime() -> Runtime:

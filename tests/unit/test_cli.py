@@ -4,10 +4,12 @@ import json
 import os
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
-from scripts.paths import PACKAGE
+from scripts.paths import PACKAGE, ROOT
+from skyjo import read_games
 from skyjo.cli import main
 from tests.support.reading import FIXTURES
 from tests.support.sheets import BAD_FILES, CLEAN, GAME
@@ -118,7 +120,7 @@ def test_a_warning_goes_to_the_report_and_to_standard_error_until_counted_settle
     assert (status, json.loads(out)["totals"], err) == (0, [7, 22], "")
 
 
-@pytest.mark.parametrize("fault", BAD_FILES)
+@pytest.mark.parametrize("fault", [fault for fault in BAD_FILES if fault != "backup"])
 def test_bad_input_is_status_1_with_one_object_and_one_inert_line(score, fault):
     content, code = BAD_FILES[fault]
     status, out, err = score(content, "--json")
@@ -133,7 +135,7 @@ def test_without_json_an_error_leaves_standard_output_empty(score):
 
 @pytest.mark.parametrize(
     "options",
-    ["--target 0", "--target 10000", "--target x", "--game uno", "--lang de", "--what", "more"],
+    ["--target 0", "--target 10000", "--target x", "--game uno", "--lang de", "--what", "--json=1"],
 )
 def test_bad_usage_is_status_2(score, options):
     status, out, err = score(CLEAN, "--json", *options.split())
@@ -168,6 +170,76 @@ def test_escapes_never_reach_the_terminal(score, escape):
         _, out, err = score(content, *options)
         assert ascii(escape[0])[1:-1] in err
         assert escape[0] not in out + err
+
+
+def test_several_files_a_backup_and_links_give_a_list(capsys):
+    frozen = FIXTURES / "format-1"
+    link = "https://example.org/calculator/#game=" + (frozen / "link.txt").read_text().strip()
+    files = [str(frozen / name) for name in ("backup.json", "link.txt")]
+    assert main(["score", files[0], "--json", files[1], link]) == 0
+    games = json.loads(capsys.readouterr().out)["games"]
+    assert [game["totals"][0] for game in games] == [50, 7, 4, 50, 50]
+    assert main(["score", *files, "--lang", "en"]) == 0
+    assert "\n\n== Game 4" in capsys.readouterr().out
+
+
+def test_among_several_files_an_error_names_its_file(score, tmp_path):
+    (tmp_path / "empty").write_text("")
+    said = f"Error. File {tmp_path / 'empty'}: the file is empty.\n"
+    assert score(CLEAN, str(tmp_path / "empty")) == (1, "", said)
+
+
+def test_missing_finishers_are_one_line(score):
+    assert score(TWO + "1,7,9\n2,3,1")[2].count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("", "Il faut une commande : score, convert,"),
+        ("scor", "COMMAND ne peut pas valoir « scor ». Valeurs possibles : score, convert,"),
+        ("score", "Il manque FILE."),
+        ("score a --target", "--target attend une valeur."),
+        ("score a --target 0", "--target : 0 n’est pas un nombre entier de 1 à 9999."),
+        ("score a --jsn", "Cette commande n’accepte pas : --jsn"),
+        ("convert a", "Il manque --to."),
+        ("convert a --to csv --url b", "--url ne vaut qu’avec --to link."),
+    ],
+)
+def test_a_usage_error_is_whole_and_in_the_users_language(capsys, line, message):
+    assert main(["--lang", "fr", *line.split()]) == 2
+    assert f"Erreur. {message}" in capsys.readouterr().err.replace("\u00a0", " ")
+
+
+def test_the_version_is_the_projects(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert capsys.readouterr().out == f"skyjo {version}\n"
+
+
+def test_serve_with_no_site_says_that_node_was_missing(tmp_path, capsys):
+    assert main(["serve", "--lang", "en"], tmp_path / "none") == 1
+    assert "Node.js was missing" in capsys.readouterr().err
+
+
+def test_convert_writes_what_the_page_saves(capsysbinary):
+    def convert(name, options):
+        status = main(["convert", str(FIXTURES / "format-1" / name), *options.split()])
+        return status, capsysbinary.readouterr().out
+
+    def frozen(name):
+        return (FIXTURES / "format-1" / name).read_bytes()
+
+    assert convert("game.json", "--to csv --lang fr") == (0, frozen("sheet-fr.csv"))
+    assert convert("backup.json", "--to json") == (0, frozen("backup.json"))
+    assert convert("backup.json", "--to json --pick 1") == (0, frozen("game.json"))
+    assert (
+        convert("backup.json", "--to csv") == convert("game.json", "--to csv --pick 2") == (1, b"")
+    )
+    _, link = convert("game.json", "--to link --url https://example.org/#old")
+    assert link.startswith(b"https://example.org/#game=1.")
+    assert read_games(link) == read_games(frozen("link.txt"))
 
 
 @linux_only

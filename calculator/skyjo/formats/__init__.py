@@ -1,1 +1,1 @@
-"""The forms that a game takes outside Python: files, sheets, links and reports."""
+"""File formats: files, sheets, links and reports."""

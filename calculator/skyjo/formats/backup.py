@@ -99,7 +99,7 @@ def _content(game: Game) -> str:
 
 
 def _digest(content: str) -> str:
-    """Only spreads the ids: whether two games are the same is judged on their whole content."""
+    """Only makes an id. Games are compared on their whole content, so a collision is safe."""
     raw = content.encode()
     return f"{zlib.crc32(raw):08x}{zlib.crc32(raw[::-1]):08x}"
 
@@ -111,7 +111,7 @@ def _free_id(content: str, taken: Mapping[str, object]) -> str:
 
 
 def _line_of_game(text: str, index: int) -> int:
-    """Where a game starts in a backup that is known to be sound JSON."""
+    """Where a game starts in a backup that is known to be valid JSON."""
     # Before the list there is only the number of the format, so the first bracket is its own.
     position = text.index("[")
     gap, decoder = re.compile(r"\s*[\[,]\s*"), json.JSONDecoder()

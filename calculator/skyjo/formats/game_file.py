@@ -1,28 +1,31 @@
-"""The game file: the one form that keeps everything."""
+"""The game file: the JSON format that holds everything about a game."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
 from .. import validation
-from ..game import Game, Player, check_entry_count, check_rule_keys, check_size
+from ..game import Game, Player, check_entry_count, check_is_game, check_rule_keys, check_size
 from ..games import RULEBOOKS
 from ..games.rulebook import Round, Rulebook
 from ..problems import InputError
 from ..rules import Rules
 from . import strict_json
 from .schema import GameFile, PlayerFile, RoundFile
-from .text import decode
+from .text import Source, content_of, decode
 
 FORMAT = 1
 
 
-def load_game(content: bytes | str) -> Game:
-    """Read the contents of a game file."""
-    value = strict_json.parse(decode(content))
-    # The page exports a stored record whole when it cannot open it; the game inside may be sound.
+def load_game(content: Source | Mapping[str, object]) -> Game:
+    """Read a game file: its Path, its content, or the dict that `json.load` made of it."""
+    if isinstance(content, Mapping):
+        value: object = dict(content)
+    else:
+        value = strict_json.parse(decode(content_of(content)))
+    # The page exports a stored record whole when it cannot open it; the game inside may be valid.
     if isinstance(value, dict) and "revision" in value and isinstance(value.get("game"), dict):
         check_format(value)
         value = value["game"]
@@ -73,6 +76,7 @@ def game_from_dict(value: object) -> Game:
 
 
 def game_to_dict(game: Game) -> GameFile:
+    check_is_game(game)
     optional = {
         "id": game.id,
         "created": game.created,

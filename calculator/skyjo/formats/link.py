@@ -14,7 +14,7 @@ from .game_file import compact_game, load_game
 
 VERSION = 1
 
-# What most games say, so that a link need not. Links of version 1 are unreadable if it changes.
+# zlib's preset dictionary: text that most games hold. Changing it breaks links of version 1.
 _DICTIONARY = (
     b'"clear_at_reveal":false,"clear_rows":true,"double_on_tie":false,"double_negative":true,'
     b'"final_tie":"extra-round"},"stopped":true,"start":,"left":true},"counted":true},'
@@ -27,7 +27,7 @@ _FROM_ADDRESS = str.maketrans("-_", "+/")
 
 
 def pack(game: Game) -> str:
-    """`id` and `updated` stay behind: they belong to the device that keeps the game."""
+    """`id` and `updated` are left out: they belong to the device that keeps the game."""
     return pack_text(compact_game(replace(game, id=None, updated=None)).encode())
 
 
@@ -36,6 +36,14 @@ def pack_text(content: bytes) -> str:
     packed = packer.compress(content) + packer.flush()
     payload = binascii.b2a_base64(packed, newline=False).translate(_TO_ADDRESS, b"=")
     return f"{VERSION}.{payload.decode()}"
+
+
+def links_in(text: str) -> list[str]:
+    """What follows each `#game=` in an address or a message. A sheet that quotes one has none."""
+    if bare := re.fullmatch(r"\s*(?:game=)?(\d{1,4}\.e[\w-]{20,})\s*", text):
+        return [bare[1]]
+    is_sheet = text.startswith('"') or re.search(r"\d\*?[\t;,|][-−]?\d", text)
+    return [] if is_sheet else list(dict.fromkeys(re.findall(r"#game=(\d*\.?[\w-]*)", text)))
 
 
 def unpack(fragment: str) -> Game:

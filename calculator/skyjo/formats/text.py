@@ -1,11 +1,18 @@
-"""From bytes to text, in the encodings that editors and spreadsheets save."""
+"""From a file to its text, in the encodings that editors and spreadsheets save."""
 
 from __future__ import annotations
 
 import codecs
+import os
+import re
+from typing import IO, TypeAlias
 
-from ..limits import MAX_FILE_BYTES, MEGABYTE
-from ..problems import InputError
+from .. import validation
+from ..limits import MAX_BACKUP_BYTES, MAX_FILE_BYTES, MEGABYTE
+from ..problems import InputError, Verbatim
+
+Source: TypeAlias = "bytes | str | os.PathLike[str] | IO[bytes] | IO[str]"
+"""A file's Path, the open file, or its content. A str is always content."""
 
 # UTF-32 comes first, as its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -17,10 +24,33 @@ _MARKS = (
 )
 _SAMPLE_BYTES = 400
 _OPENING_LENGTH = 4096
+_FILE_NAME = r"(?i)[^\n\t;,{]{1,500}\.(json|csv|tsv|txt|md|xlsx?|ods)"
+
+
+def content_of(source: Source) -> bytes | str:
+    if isinstance(source, os.PathLike):
+        return file_bytes(os.fspath(source))
+    if isinstance(source, str) and re.fullmatch(_FILE_NAME, source):
+        raise InputError("name-for-content", value=Verbatim(source))
+    content = source.read(MAX_BACKUP_BYTES + 1) if hasattr(source, "read") else source
+    if not isinstance(content, str | bytes | bytearray | memoryview):
+        raise validation.wrong_type("a file", "a Path, or its content as bytes or str", source)
+    return content if isinstance(content, str) else bytes(content)
+
+
+def file_bytes(path: str | int) -> bytes:
+    """`path` may be a file descriptor. One byte past the largest limit is enough to refuse."""
+    try:
+        with open(path, "rb", closefd=isinstance(path, str)) as file:
+            return file.read(MAX_BACKUP_BYTES + 1)
+    except FileNotFoundError:
+        raise InputError("file-not-found", value=Verbatim(path)) from None
+    except (OSError, ValueError):
+        raise InputError("file-unreadable", value=Verbatim(path)) from None
 
 
 def opening(content: bytes | str) -> str:
-    """The ASCII that a file starts with, in any encoding and at any size: enough for its kind."""
+    """The ASCII characters at the start of a file, in any encoding: enough to tell its kind."""
     start = content[:_OPENING_LENGTH]
     raw = start if isinstance(start, bytes) else start.encode(errors="ignore")
     return raw.decode("ascii", "ignore").replace("\0", "").lstrip()

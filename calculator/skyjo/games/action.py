@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
-from types import MappingProxyType
 
 from .. import validation
 from ..cards import (
@@ -16,7 +15,10 @@ from ..cards import (
     ROWS,
     STAR,
     Card,
+    Deck,
     Grid,
+    GridLike,
+    as_grid,
     cells_of,
 )
 from ..problems import Problem
@@ -27,8 +29,8 @@ from .rulebook import Entry, EntryScore, Reason
 from .skyjo import POINTS, Skyjo, check_points, line_reason, read_grid, twice
 from .stars import STAR_LINE_BONUS, StarUse, best_uses, points_with
 
-DECK: Mapping[Card, int] = MappingProxyType(
-    {-2: 3, -1: 7, 0: 11, **dict.fromkeys(range(1, HIGHEST_CARD + 1), 7), STAR: 15}
+DECK: Mapping[Card, int] = Deck(
+    [(-2, 3), (-1, 7), (0, 11), *((card, 7) for card in range(1, HIGHEST_CARD + 1)), (STAR, 15)]
 )
 ACTION_CARDS = 27
 ACTION_PENALTY = 10
@@ -43,12 +45,16 @@ _ALL_ACTIONS = ACTION_CARDS * ACTION_PENALTY
 _NET_POINTS = Range(low=_ALL_STARS, high=POINTS["high"] + _ALL_ACTIONS)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class ActionGrid:
     """A final grid, and how many action cards are still held."""
 
     grid: Grid
     actions: int = 0
+
+    def __init__(self, grid: GridLike, actions: int = 0) -> None:
+        object.__setattr__(self, "grid", as_grid(grid))
+        object.__setattr__(self, "actions", actions)
 
 
 @dataclass(frozen=True)

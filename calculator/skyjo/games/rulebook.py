@@ -5,8 +5,9 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import SupportsIndex, TypeAlias, cast
 
+from .. import validation
 from ..problems import Problem
 from ..rules import Rules
 from .form import EntryForm
@@ -24,7 +25,15 @@ class Round:
     counted: bool = False
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "entries", tuple(self.entries))
+        entries = validation.in_order(self.entries, "entries", "a list with one entry a seat")
+        object.__setattr__(self, "entries", tuple(map(_plain_int, entries)))
+        object.__setattr__(self, "finisher", _plain_int(self.finisher))
+
+
+def _plain_int(value: object) -> object:
+    """NumPy's integers, for instance, become Python's."""
+    is_other_int = type(value) not in (int, bool) and hasattr(value, "__index__")
+    return cast("SupportsIndex", value).__index__() if is_other_int else value
 
 
 @dataclass(frozen=True)
@@ -33,13 +42,13 @@ class Reason:
 
     rule: str
     seat: int
-    facts: Mapping[str, object] = field(default_factory=dict)
+    facts: Mapping[str, object] = field(default_factory=dict, hash=False)
     case: str = ""
 
 
 @dataclass(frozen=True)
 class EntryScore:
-    """An entry's own points, before it meets the others'. `cleared` holds cells of its grid."""
+    """One entry's points, before any doubling. `cleared` holds the removed cells of its grid."""
 
     points: int
     reasons: tuple[Reason, ...] = ()
@@ -59,7 +68,7 @@ class RoundScore:
 
 
 class Rulebook(ABC):
-    """All that makes one game differ from another."""
+    """The rules of one game: what an entry is, how a round scores, and when the game ends."""
 
     id: str
     max_players: int
@@ -67,7 +76,7 @@ class Rulebook(ABC):
     house_rules: Mapping[str, str]
     """Each key of `Rules` that the game takes, and the rule id that explains it."""
     fixed_rules: frozenset[str] = frozenset()
-    """Those of them that a file may hold but that change nothing in this game."""
+    """The house rules that a file may hold but that change nothing in this game."""
     rule_ids: frozenset[str]
     """Every rule id that the game's reasons can give."""
     scoring_rule: str
@@ -76,7 +85,7 @@ class Rulebook(ABC):
     form: EntryForm
 
     def read_entry(self, value: object) -> Entry:
-        """An entry from its plain form; `check_entry` then judges it."""
+        """An entry from its JSON form. `check_entry` validates it afterwards."""
         return value
 
     def write_entry(self, entry: Entry) -> object:
@@ -87,7 +96,7 @@ class Rulebook(ABC):
         """Raise InputError unless the entry is possible, whatever the house rules."""
 
     def check_round(self, played: Round) -> None:  # noqa: B027
-        """Raise InputError if entries that are each possible cannot be so together."""
+        """Raise InputError if the entries, each valid alone, are impossible together."""
 
     @abstractmethod
     def entry_for_score(self, score: int) -> Entry:

@@ -1,1 +1,1 @@
-"""Codes and facts, put into a reader's language."""
+"""Turns codes and facts into sentences in the user's language."""

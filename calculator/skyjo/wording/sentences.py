@@ -5,30 +5,38 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping, Sequence
 
+from .. import validation
 from ..game import Game
 from ..games.rulebook import Reason
 from ..names import is_control
-from ..problems import InputError, Position, Problem, Seats
+from ..problems import InputError, Position, Problem, Seats, Verbatim
 from ..scoring import Report
 from .catalogue import Catalogue, catalogue
 
 _QUOTE_LENGTH = 60
+_VERBATIM_LENGTH = 1000
 
 
 def explain(problem: InputError | Problem, language: str = "en", names: Sequence[str] = ()) -> str:
     """An error or a warning as a sentence. Give a report's `players` to have seats named."""
     found = problem.problem if isinstance(problem, InputError) else problem
-    return word_problem(found, catalogue(language), names)
+    if not isinstance(found, Problem):
+        raise validation.wrong_type("problem", "an InputError or a Problem", problem)
+    return word_problem(found, catalogue(language), validation.in_order(names, "names", "a list"))
 
 
 def _name(seat: int, names: Sequence[str], words: Catalogue) -> str:
-    return names[seat] if names else words.say("place.seat", number=seat + 1)
+    return names[seat] if seat < len(names) else words.say("place.seat", number=seat + 1)
 
 
 def word_problem(problem: Problem, words: Catalogue, names: Sequence[str] = ()) -> str:
     facts = problem.facts
     sentence = words.say(f"problem.{problem.code}", **_worded(facts, names, words))
-    places = []
+    places = [
+        words.say(f"place.{key}", name=quoted(facts[key]))
+        for key in ("file", "tab")
+        if key in facts
+    ]
     if isinstance(line := facts.get("line"), int):
         places.append(words.say("place.line", number=line))
     if isinstance(index := facts.get("round"), int):
@@ -88,7 +96,7 @@ def word_outcome(game: Game, report: Report, words: Catalogue) -> list[str]:
 
 
 def quoted(value: object) -> str:
-    """A user's value, made short, and inert in a terminal."""
+    """A user's value, cut short, with control characters escaped."""
     if isinstance(value, list):
         return "[…]"
     if isinstance(value, dict):
@@ -96,8 +104,9 @@ def quoted(value: object) -> str:
     if value is None or isinstance(value, bool | float):
         return json.dumps(value)
     text = str(value)
-    shown = "".join(ascii(c)[1:-1] if is_control(c) else c for c in text[:_QUOTE_LENGTH])
-    return shown + "…" * (len(text) > _QUOTE_LENGTH)
+    length = _VERBATIM_LENGTH if isinstance(value, Verbatim) else _QUOTE_LENGTH
+    shown = "".join(ascii(c)[1:-1] if is_control(c) else c for c in text[:length])
+    return shown + "…" * (len(text) > length)
 
 
 def _who(facts: Mapping[str, object], names: Sequence[str], words: Catalogue) -> str:

@@ -6,14 +6,16 @@ import unicodedata
 from collections.abc import Sequence
 
 from ..game import Game
-from ..scoring import Report, RoundReport
-from .catalogue import Catalogue, signed
+from ..scoring import Report, RoundReport, score_game
+from .catalogue import Catalogue, catalogue, signed
 from .sentences import word_departures, word_outcome, word_reason
 
 _NO_VALUE = "–"
 
 
-def sheet_text(game: Game, report: Report, words: Catalogue) -> str:
+def score_sheet(game: Game, language: str = "en") -> str:
+    """The table that `skyjo score` prints, with its notes and the result."""
+    report, words = score_game(game), catalogue(language)
     rows = [[words.say("sheet.round"), *(f"{name} " for name in report.players)]]
     if any(player.start for player in game.players):
         rows.append(_row(words.say("sheet.start"), [player.start for player in game.players]))

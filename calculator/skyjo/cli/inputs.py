@@ -1,0 +1,62 @@
+"""The files and links that a command is given, and the options that say how to read a sheet."""
+
+from __future__ import annotations
+
+import argparse
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..formats.files import Reading, read_all
+from ..formats.link import links_in
+from ..formats.report import message_json
+from ..formats.schema import Message
+from ..formats.text import file_bytes
+from ..games import RULEBOOKS
+from ..problems import InputError, Verbatim
+from ..rules import NUMBER_RANGES
+from ..wording.catalogue import Catalogue
+from .parser import UsageError, number_between
+
+_STANDARD_INPUT = 0
+
+
+def add_reading_options(parser: argparse.ArgumentParser, words: Catalogue) -> None:
+    target = number_between(*NUMBER_RANGES["target"], words)
+    parser.add_argument("--target", type=target, metavar="N", help=words.say("cli.target"))
+    sheets = parser.add_argument_group(words.say("cli.sheet-options"))
+    sheets.add_argument("--game", choices=list(RULEBOOKS), help=words.say("cli.game"))
+    sheets.add_argument("--counted", action="store_true", help=words.say("cli.counted"))
+
+
+def read_inputs(names: Sequence[str], options: argparse.Namespace) -> list[Reading]:
+    """Every game of every file, in order. Among several files, a message names its own."""
+    readings: list[Reading] = []
+    for name in names:
+        is_link = bool(links_in(name)) and not os.path.exists(name)
+        content = name if is_link else file_bytes(_STANDARD_INPUT if name == "-" else name)
+        place = {"file": Verbatim(name)} if len(names) > 1 else {}
+        try:
+            found = read_all(content, game=options.game, counted=options.counted)
+            readings += [_with_target(reading, options.target).at(**place) for reading in found]
+        except InputError as error:
+            raise error.at(**place) from None
+    given = {"--game": options.game, "--counted": options.counted}
+    flags = tuple(flag for flag, value in given.items() if value)
+    if flags and not any(reading.is_sheet for reading in readings):
+        raise UsageError("sheet-flags", flags=flags, count=len(flags))
+    return readings
+
+
+def reading_warnings(reading: Reading, words: Catalogue) -> list[Message]:
+    return [message_json(warning, words, reading.game.names) for warning in reading.warnings]
+
+
+def _with_target(reading: Reading, target: int | None) -> Reading:
+    if target is None:
+        return reading
+    game = reading.game
+    rules = replace(game.rules, target=target, rounds=None)
+    if "target" not in game.rulebook.house_rules:
+        raise InputError("rule-not-in-game", key="target", allowed=(*game.rulebook.house_rules,))
+    return replace(reading, game=replace(game, rules=rules))
