@@ -20,13 +20,13 @@ const shared = {
 };
 
 const builds = await Promise.all([
-  build({ ...shared, entryPoints: { app: "main.tsx" }, splitting: true }),
+  build({ ...shared, entryPoints: { app: "scorekeeper/main.tsx" }, splitting: true }),
   build({ ...shared, entryPoints: { styles: "styles/index.css" } }),
   // Pyodide's loader names modules that it only uses under Node.
   build({ ...shared, entryPoints: ["workers/python.ts"], external: ["node:*", "ws"] }),
   build({
     ...shared,
-    entryPoints: ["python/early.ts", "site/offline.ts", "workers/service.ts"],
+    entryPoints: ["scorekeeper/early.ts", "site/offline.ts", "workers/service.ts"],
     format: "iife",
   }),
 ]);

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import subprocess
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from scripts.paths import ROOT, WEB
@@ -13,7 +14,7 @@ from .cache import cached, files_in
 
 FOLDER = "assets/app"
 _SCRIPT = Path(__file__).with_suffix(".mjs")
-_INLINED = ("python/early.ts", "workers/service.ts")
+_INLINED = ("scorekeeper/early.ts", "workers/service.ts")
 
 
 @dataclass(frozen=True)
@@ -36,11 +37,12 @@ class Bundle:
         return {f"{FOLDER}/{f.name}": f for f in files_in(self.folder) if f.name not in unserved}
 
 
+@cache
 def bundle() -> Bundle:
     def make(out: Path) -> None:
         subprocess.run(["node", _SCRIPT, WEB, out], check=True)
 
-    sources = [file for file in files_in(WEB) if "generated" not in file.parts]
+    sources = [f for f in files_in(WEB) if "generated" not in f.parts and "test" not in f.name]
     others = [_SCRIPT, ROOT / "docs/assets/styles/tokens.css", ROOT / "package-lock.json"]
     folder = cached("bundle", [*sources, *others], make)
     return Bundle(folder, **json.loads((folder / "bundle.json").read_bytes()))

@@ -15,6 +15,7 @@ from scripts.build.cache import sha256
 from scripts.build.runtime import Runtime, runtime
 from scripts.content.edition import current_edition, editions
 from scripts.content.rule_index import rule_addresses
+from skyjo import Game, Player
 from skyjo.formats.descriptions import describe, linked_rule_ids
 from skyjo.formats.game_file import FORMAT, game_to_dict, load_game
 from skyjo.games import DEFAULT_GAME, RULEBOOKS
@@ -35,7 +36,7 @@ def on_page_context(context: dict[str, Any], page: Page, config: MkDocsConfig, *
     linked = {rule for book in RULEBOOKS.values() for rule in linked_rule_ids(book)}
     rules = {rule: at for rule, at in rule_addresses(docs, language).items() if rule in linked}
     scripts = bundle()
-    script, *chunks = scripts.addresses("main.tsx")
+    script, *chunks = scripts.addresses("scorekeeper/main.tsx")
     settings = {
         "language": language,
         "languages": [
@@ -43,6 +44,8 @@ def on_page_context(context: dict[str, Any], page: Page, config: MkDocsConfig, *
             for other in editions(config)
         ],
         "root": root,
+        "home": "../",
+        "firstRequest": _first_request(language),
         "words": words,
         "games": [describe(book) for book in RULEBOOKS.values()],
         "rules": rules,
@@ -57,7 +60,7 @@ def on_page_context(context: dict[str, Any], page: Page, config: MkDocsConfig, *
         "root": root,
         "words": words,
         "scoring_rule": rules.get(RULEBOOKS[DEFAULT_GAME].scoring_rule, ""),
-        "early": scripts.text("python/early.ts"),
+        "early": scripts.text("scorekeeper/early.ts"),
         "styles": scripts.addresses("styles/index.css")[0],
         "script": script,
         "chunks": chunks,
@@ -71,6 +74,11 @@ def on_post_build(config: MkDocsConfig) -> None:
         target = Path(config.site_dir, address)
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(file, target)
+
+
+def _first_request(language: str) -> str:
+    game = game_to_dict(Game([Player("A"), Player("B")]))
+    return json.dumps({"call": "score", "language": language, "with": {"game": game}})
 
 
 def _downloads(python: Runtime) -> dict[str, object]:

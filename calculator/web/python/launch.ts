@@ -1,36 +1,34 @@
-/** Starts a worker, and holds what it says until someone listens. */
-import { config, siteRoot } from "../config";
-import { type FromWorker, requestText, type ToWorker } from "./protocol";
+/** Starts a worker, and keeps its messages until the client takes it over. */
+import type { FromWorker, PythonSettings, ToWorker } from "./protocol";
 
 export interface Launch {
   worker: Worker;
-  heard: FromWorker[];
+  messages: FromWorker[];
 }
 
-export function launch(): Launch {
-  const worker = new Worker(siteRoot + config.worker, { type: "module" });
-  const heard: FromWorker[] = [];
-  worker.onmessage = ({ data }) => heard.push(data);
-  worker.onerror = () => heard.push({ type: "failed", failure: "download" });
-  const { runtime, language, example } = config;
-  // Python counts as up once it has scored something.
-  const firstRequest = requestText("score", language, { game: { ...example, rounds: [] } });
+export function launch(settings: PythonSettings): Launch {
+  const root = new URL(settings.root, location.href).href;
+  const worker = new Worker(root + settings.worker, { type: "module" });
+  const messages: FromWorker[] = [];
+  worker.onmessage = ({ data }) => messages.push(data);
+  worker.onerror = () => messages.push({ type: "failed", failure: "download" });
+  const { runtime, firstRequest } = settings;
   const start: ToWorker = {
     type: "start",
-    root: siteRoot,
+    root,
     runtime,
     isServedOffline: !!navigator.serviceWorker?.controller,
     touchPoints: navigator.maxTouchPoints,
     firstRequest,
   };
   worker.postMessage(start);
-  return { worker, heard };
+  return { worker, messages };
 }
 
 export const canRunPython = (): boolean =>
   typeof WebAssembly === "object" && typeof DecompressionStream === "function";
 
 declare global {
-  /** Made in the page's head, for the door to take over. */
+  /** Made in the page's head, for the client to take over. */
   var earlyLaunch: Launch | undefined;
 }

@@ -13,6 +13,16 @@ export interface Runtime {
   lock: string;
 }
 
+export interface PythonSettings {
+  language: string;
+  /** From this page to the site's root. */
+  root: string;
+  worker: string;
+  runtime: Runtime;
+  /** Python counts as started once it has answered this. */
+  firstRequest: string;
+}
+
 export interface Start {
   type: "start";
   root: string;

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Calls } from "../generated/types";
-import { type Answer, ask, isReady } from "./door";
+import type { Answer } from "../model/api";
+import { ask, isReady } from "./client";
 
 /**
  * Python's answer for these facts: undefined while it is awaited, or with no facts. With `steady`,

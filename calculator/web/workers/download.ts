@@ -27,12 +27,12 @@ export async function download(
   // Both at once: opening the cache is slow, and the request is nearly always wanted.
   const unwanted = new AbortController();
   const fetching = networkFetch(url, { signal: unwanted.signal }).catch(() => undefined);
-  const kept = await findKept(url, root);
-  if (kept) {
+  const cached = await findCached(url, root);
+  if (cached) {
     onBytes(file.bytes);
     // Only through the service worker does Chromium reuse the code that it compiled before.
     if (!isServedOffline) unwanted.abort();
-    const response = (isServedOffline && (await fetching)) || kept;
+    const response = (isServedOffline && (await fetching)) || cached;
     return { response, checked: Promise.resolve(), keep: async () => undefined };
   }
   const response = await fetching;
@@ -71,7 +71,7 @@ async function read(response: Response, file: Download, onBytes: (count: number)
 
 // The two below are missing over plain HTTP, and where storage is blocked. Python runs without.
 
-async function findKept(url: string, root: string): Promise<Response | undefined> {
+async function findCached(url: string, root: string): Promise<Response | undefined> {
   try {
     return await caches.match(url, { cacheName: cacheName(root) });
   } catch {

@@ -3,43 +3,43 @@ import type { FromWorker, Start, ToWorker } from "../python/protocol";
 import { download, type Fetched, StartError } from "./download";
 
 const PACKAGE_PATH = "/skyjo.zip";
-const say = (message: FromWorker) => postMessage(message);
+const post = (reply: FromWorker) => postMessage(reply);
 let answer: (request: string) => string;
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
     // Calls stay synchronous: stack switching is reported to crash mobile WebKit.
     if (data.type === "start") await start(data);
-    else say({ type: "answer", reply: answer(data.request) });
+    else post({ type: "answer", reply: answer(data.request) });
   } catch (error) {
     if (!(error instanceof StartError)) console.error(error);
-    say({ type: "failed", failure: error instanceof StartError ? error.failure : "crashed" });
+    post({ type: "failed", failure: error instanceof StartError ? error.failure : "crashed" });
   }
 };
 
-async function start(order: Start): Promise<void> {
-  const { root, runtime, touchPoints, firstRequest } = order;
+async function start(message: Start): Promise<void> {
+  const { root, runtime, touchPoints, firstRequest } = message;
   // Pyodide avoids a crash on iPads by reading this, which a worker does not have.
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
 
   const onBytes = progress(runtime.wasm.bytes + runtime.stdlib.bytes + runtime.package.bytes);
-  const wasm = download(runtime.wasm, order, onBytes);
-  const stdlib = download(runtime.stdlib, order, onBytes);
-  const archive = download(runtime.package, order, onBytes);
+  const wasm = download(runtime.wasm, message, onBytes);
+  const stdlib = download(runtime.stdlib, message, onBytes);
+  const archive = download(runtime.package, message, onBytes);
   const downloads = [wasm, stdlib, archive];
 
   // Pyodide would fetch the first two itself, only once its script is in, and hang on a failure.
   // It gets ours, already compiled and inflated.
-  const unpacked = whenSound(stdlib).then(gunzip);
+  const unpacked = whenVerified(stdlib).then(gunzip);
   const compiled = wasm.then(({ response }) => WebAssembly.compileStreaming(response));
   const wasmUrl = root + runtime.wasm.url;
   self.fetch = async (url) => (String(url) === wasmUrl ? new Response() : unpacked);
   WebAssembly.instantiateStreaming = async (_, imports) => {
-    const module = await silently(compiled);
+    const module = await ignoringFailure(compiled);
     return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
-  // A file that does not compile is told as a bad download, if that is what it was.
-  const sound = compiled.catch(async (error) => {
+  // A file that does not compile is reported as a bad download, if its hash is wrong.
+  const valid = compiled.catch(async (error) => {
     await (await wasm).checked;
     throw error;
   });
@@ -50,7 +50,7 @@ async function start(order: Start): Promise<void> {
       indexURL: new URL(".", wasmUrl).href,
       lockFileContents: runtime.lock,
       fsInit: async (files) => {
-        const response = await whenSound(archive);
+        const response = await whenVerified(archive);
         files.writeFile(PACKAGE_PATH, new Uint8Array(await response.arrayBuffer()));
       },
     }).catch((error) => {
@@ -60,22 +60,22 @@ async function start(order: Start): Promise<void> {
   };
   const [pyodide] = await Promise.all([
     load(),
-    sound,
+    valid,
     ...downloads.map(async (file) => (await file).checked),
   ]);
   pyodide.pyimport("sys").path.append(PACKAGE_PATH);
   answer = pyodide.pyimport("skyjo.api").answer;
-  say({ type: "answer", reply: answer(firstRequest) });
+  post({ type: "answer", reply: answer(firstRequest) });
   // After the first answer, so that writing them does not slow the start.
   await Promise.allSettled(downloads.map(async (file) => (await file).keep()));
 }
 
-/** A failed download is reported once, by `start`; those who wait for it just go on waiting. */
-const silently = <Value>(promise: Promise<Value>) =>
+/** A failed download is reported once, by `start`; other code that awaits it is never resumed. */
+const ignoringFailure = <Value>(promise: Promise<Value>) =>
   promise.catch(() => new Promise<never>(() => undefined));
 
-const whenSound = (file: Promise<Fetched>) =>
-  silently(file.then(({ response, checked }) => checked.then(() => response)));
+const whenVerified = (file: Promise<Fetched>) =>
+  ignoringFailure(file.then(({ response, checked }) => checked.then(() => response)));
 
 async function gunzip({ body }: Response): Promise<Response> {
   const inflating = new Response(body?.pipeThrough(new DecompressionStream("gzip")));
@@ -91,6 +91,6 @@ function progress(total: number): (count: number) => void {
     received += count;
     if (received < total && Date.now() - lastSaid < SPACING_MS) return;
     lastSaid = Date.now();
-    say({ type: "progress", fraction: received / total });
+    post({ type: "progress", fraction: received / total });
   };
 }

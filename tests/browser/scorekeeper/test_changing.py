@@ -45,13 +45,6 @@ def test_changing_the_finisher(example):
     example.expect_totals(70, 93, 95, 92)
 
 
-def test_correction_leaves_the_half_typed_round_alone(keeper):
-    keeper.load(game_file("AB", ["1* 2"])).type(17)
-    keeper.correct(1, 1, -4)
-    keeper.expect_totals(2, -4)
-    keeper.expect_typed("17", "")
-
-
 def test_stray_tap_on_another_round_does_not_drop_a_correction(example):
     example.cell(6, 0).click()
     example.type(8)

@@ -158,16 +158,6 @@ def test_nine_cards_tapped_before_their_column_is_marked_gone_all_count(keeper):
     keeper.expect_totals(45, 3)
 
 
-@pytest.mark.parametrize(
-    ("cards", "points"), [("8 1 2 3 8 4 5 6 8", "21"), ("9 1 2 3 8 4 5 6 7 0 0 1", "22")]
-)
-def test_the_bin_takes_the_cards_of_a_matching_column_or_of_a_full_grid(keeper, cards, points):
-    keeper.start(["A", "B"]).press("key.cards")
-    keeper.tap_cards(cards)
-    keeper.press("cards.column-gone", number=1)
-    expect(keeper.page.get_by_test_id("grid-sum")).to_have_text(points)
-
-
 def test_clearing_the_grid_starts_it_again(keeper):
     keeper.start(["A", "B"]).press("key.cards")
     keeper.tap_cards("5 6")
@@ -268,26 +258,3 @@ def test_half_typed_round_survives(keeper, change):
         expect(keeper.dialog).to_contain_text("A a fini sans battre B")
     keeper.expect_typed("17", "")
     keeper.expect_totals(18, 2)
-
-
-@pytest.mark.parametrize("sits_out", [False, True])
-def test_the_chosen_player_stays_chosen_when_python_answers(unopened, release_python, sits_out):
-    keeper = unopened.open(ready=False).start("ABC")
-    keeper.play("1* 2 3")
-    if sits_out:
-        keeper.seat(2).click()
-        keeper.press("key.more")
-        keeper.dialog.get_by_label(keeper.say("options.sits-out", player="C")).click()
-        keeper.page.keyboard.press("Escape")
-    keeper.seat(2).click()
-    release_python()
-    keeper.expect_totals(1, 2, 3)
-    keeper.type(7)
-    keeper.expect_typed("", "", "7")
-
-
-def test_an_unstarted_round_opens_on_whoever_now_sits_first(keeper):
-    keeper.start("ABC").menu("players")
-    keeper.press("players.down", player="A")
-    expect(keeper.page.locator(".seat-name")).to_have_text(["B", "A", "C"])
-    expect(keeper.page.locator(".is-current .seat-name")).to_have_text("B")

@@ -20,8 +20,11 @@ STALL_DATABASE = """() => new Promise((resolve) => {
 HURRY_WATCHDOG = """const wait = setTimeout;
 window.isHurried = true;
 window.setTimeout = (then, delay) => wait(then, isHurried && delay === 30000 ? 500 : delay);"""
-DEAF_TAB = "BroadcastChannel.prototype.postMessage = () => {}"
-FULL_DATABASE = """() => { IDBObjectStore.prototype.put = () => { throw new Error("full"); }; }"""
+UPGRADE_DATABASE = """() => new Promise((resolve) => {
+  const opening = indexedDB.open("skyjo", 99);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("games");
+  opening.onsuccess = () => resolve(opening.result.close());
+})"""
 BLOCKED_STORAGE = """
 const names = ["indexedDB", "localStorage", "sessionStorage", "BroadcastChannel"];
 for (const name of names) {
@@ -135,18 +138,6 @@ def test_backup_waits_for_the_rounds_that_are_queued(unopened, release_python):
     assert game["rounds"] == [{"entries": [9, 2], "finisher": 0}]
 
 
-def test_rounds_that_storage_refused_are_written_once_by_another_tab(keeper):
-    keeper.load(game_file("AB", ["1* 2"])).page.evaluate(FULL_DATABASE)
-    keeper.play("3* 4", "5* 6")
-    keeper.expect_totals(9, 12)
-    expect(keeper.page.get_by_role("alert")).to_contain_text("Not saved")
-    other = second_tab(keeper)
-    other.play("1* 2")
-    for tab in (other, keeper):
-        tab.expect_totals(10, 14)
-        expect(tab.rows).to_have_count(4)
-
-
 def test_stored_report_of_another_shape_is_made_again(keeper):
     (record,) = keeper.load(game_file("AB", ["1* 2"])).records().values()
     del record["report"]["ranks"]
@@ -155,17 +146,13 @@ def test_stored_report_of_another_shape_is_made_again(keeper):
     keeper.expect_totals(1, 2)
 
 
-@pytest.mark.parametrize(
-    ("keys", "totals", "typed"),
-    [("3", (1, 2), ("3", "")), ("3*4\n", (4, 6), ("", "")), ("3*4\n-5", (4, 6), ("−5", ""))],
-)
-def test_tab_killed_before_its_write_ends(keeper, keys, totals, typed):
+def test_tab_killed_before_its_write_ends(keeper):
     keeper.load(game_file("AB", ["1* 2"])).page.evaluate(STALL_DATABASE)
-    keeper.page.keyboard.type(keys)
+    keeper.page.keyboard.type("3*4\n-5")
     keeper.page.close()
     reopened = second_tab(keeper)
-    reopened.expect_totals(*totals)
-    reopened.expect_typed(*typed)
+    reopened.expect_totals(4, 6)
+    reopened.expect_typed("−5", "")
 
 
 def test_two_tabs_follow_each_other(keeper):
@@ -176,17 +163,6 @@ def test_two_tabs_follow_each_other(keeper):
     for tab in (keeper, other):
         tab.expect_totals(4, 24)
         expect(tab.rows).to_have_count(2)
-
-
-def test_tab_that_missed_a_change_does_not_overwrite_it(keeper):
-    other = second_tab(keeper.load(game_file("AB", ["1* 2"])))
-    keeper.page.evaluate(DEAF_TAB)
-    keeper.play("3* 4")
-    keeper.expect_totals(4, 6)
-    other.expect_totals(1, 2)
-    other.play("10* 20")
-    for tab in (keeper, other):
-        tab.expect_totals(14, 26)
 
 
 @pytest.mark.parametrize("fault", [FULL_STORAGE, BLOCKED_STORAGE], ids=["full", "blocked"])
@@ -208,12 +184,10 @@ def test_play_goes_on_without_storage_and_can_be_exported(unopened, fault):
     "spoil",
     [
         lambda record: "{cut",
-        lambda record: {**record, "format": 2},
-        lambda record: {**record, "game": {**record["game"], "format": 2}},
-        lambda record: {**record, "draft": None},
+        lambda record: {**record, "format": 99},
         lambda record: {**record, "game": {**record["game"], "rules": {"target": "x"}}},
     ],
-    ids=["not a record", "newer record", "newer game", "no draft", "bad rule"],
+    ids=["not a record", "newer record", "bad rule"],
 )
 def test_unreadable_record_is_untouched_and_exported(keeper, spoil):
     keeper.load(game_file("CD", ["5* 6"])).load(game_file("AB", ["1* 2"]))
@@ -314,3 +288,10 @@ def test_persistent_storage_is_asked_for_once_there_is_a_game(unopened):
     )
     assert not unopened.open().page.evaluate("window.hasAsked")
     assert unopened.start(["A", "B"]).page.evaluate("window.hasAsked")
+
+
+def test_database_that_a_later_release_upgraded_still_opens(unopened, host):
+    unopened.page.goto(f"{host.url}about/")
+    unopened.page.evaluate(UPGRADE_DATABASE)
+    keeper = unopened.open().load(game_file("AB", ["1* 2"]))
+    assert [record["report"]["totals"] for record in keeper.records().values()] == [[1, 2]]

@@ -7,9 +7,9 @@ import zipfile
 
 import pytest
 
-from scripts.bench.probes import OPEN_DOOR
+from scripts.bench.probes import START_WORKER
 from scripts.paths import PACKAGE
-from skyjo import door
+from skyjo import api
 from skyjo.games import RULEBOOKS
 from tests.support.games import random_game
 from tests.support.refusals import REFUSALS
@@ -21,7 +21,7 @@ from tests.support.tables import FIXTURES
 def agree(page, host):
     """Makes the calls in both, checks that they agree, and gives the answers."""
     page.goto(f"{host.url}calculator/")
-    page.evaluate(OPEN_DOOR)
+    page.evaluate(START_WORKER)
 
     def check(calls):
         requests = [
@@ -30,7 +30,7 @@ def agree(page, host):
         ]
         replies = page.evaluate("(requests) => askAll(requests)", requests)
         for request, reply in zip(requests, replies, strict=True):
-            assert json.loads(reply) == json.loads(door.answer(request)), request[:300]
+            assert json.loads(reply) == json.loads(api.answer(request)), request[:300]
         return [json.loads(reply) for reply in replies]
 
     return check
@@ -60,11 +60,11 @@ def test_every_form_of_sheet_and_every_refusal(agree):
         assert answer["result"]["scored"]["report"]["totals"] == [70, 104, 95, 92]
     bad = [*BAD_FILES.values(), *((json.dumps(file).encode(), code) for file, code in REFUSALS)]
     answers = agree([reading(content) for content, _ in bad])
-    found = [answer.get("error", {}).get("code") for answer in answers]
-    # The page restores a backup, where the command line refuses it.
-    assert [
-        (got, code) for got, (_, code) in zip(found, bad, strict=True) if got not in (code, None)
-    ] == []
+    for answer, (content, code) in zip(answers, bad, strict=True):
+        if code == "file-is-backup":  # the page restores it
+            assert answer["result"]["scored"] is None
+        else:
+            assert answer["error"]["code"] == code, content[:200]
 
 
 def test_files_of_format_1(agree):

@@ -1,0 +1,26 @@
+/** What the build tells the components: the words, the games and where the rules are. */
+import type { GameDescription } from "../generated/types";
+
+export interface Config {
+  language: string;
+  /** From this page to its language's home page. */
+  home: string;
+  words: Record<string, string>;
+  games: [GameDescription, ...GameDescription[]];
+  /** From the home page to each rule. */
+  rules: Record<string, string>;
+}
+
+export let config: Config;
+
+/** Each entry point calls this before it draws anything. */
+export function configure(given: Config): void {
+  config = given;
+}
+
+export const pageAddress = (path: string): string => config.home + path;
+
+export const ruleAddress = (rule: string): string => pageAddress(config.rules[rule] ?? "");
+
+export const describe = (game: string): GameDescription =>
+  config.games.find(({ id }) => id === game) ?? config.games[0];

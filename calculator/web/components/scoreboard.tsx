@@ -1,0 +1,224 @@
+/** The scoreboard, in seat order. It draws a report and computes nothing. */
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { GameFile, ReportJson, RoundJson } from "../generated/types";
+import type { Draft } from "../model/draft";
+import { Icon } from "./icon";
+import { ordinal, signed, t } from "./words";
+
+/** Past either of these, a phone has no room for the names side by side. */
+const CROWD = { players: 5, letters: 34 };
+
+/** A column's claim on the width, in letters: enough for its scores, and more for a long name. */
+const claim = (name: string) => Math.min(Math.max(name.length, 7), 12);
+
+export interface ScoreboardActions {
+  correct: (index: number, seat: number) => void;
+  openRound: (index: number) => void;
+}
+
+interface Props {
+  game: GameFile;
+  report: ReportJson | null;
+  /** Confirmed rounds that Python has not scored yet. */
+  pending?: Draft[];
+  correction?: Draft | null;
+  /** Without these, it is read-only. They must stay the same object between renders. */
+  actions?: ScoreboardActions;
+}
+
+export function Scoreboard({ game, report, pending = [], correction, actions }: Props) {
+  const names = game.players.map(({ name }) => name);
+  const isCrowded =
+    names.length > CROWD.players || (names.length > 3 && names.join("").length > CROWD.letters);
+  const claims = names.reduce((sum, name) => sum + claim(name), 0);
+  const rounds = report?.rounds ?? [];
+  const awaited = (index: number) =>
+    pending.findLast(({ target }) => target.mode === "replace" && target.index === index);
+  const added = pending.filter(({ target }) => target.mode === "add");
+  const corrected = correction?.target.mode === "replace" ? correction.target.index : -1;
+  return (
+    <table
+      class={`sheet ${isCrowded ? "is-crowded" : ""}`}
+      data-players={names.length}
+      style={{ "--players": names.length }}
+    >
+      <caption class="unseen">{t("sheet")}</caption>
+      <thead>
+        <tr>
+          <th scope="col">
+            <span class="unseen">{t("sheet.round")}</span>
+          </th>
+          {game.players.map(({ name, left, start }) => (
+            <th scope="col" key={name} class={left ? "has-left" : ""}>
+              <bdi style={{ "--share": claim(name) / claims }}>{name}</bdi>
+              {!!start && <small>{t("sheet.start", { start })}</small>}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rounds.map((round, index) => {
+          const draft = awaited(index);
+          if (draft) return <PendingRow key={index} {...{ index, draft }} />;
+          const marked = index === corrected ? correction?.seat : undefined;
+          return <Row key={index} {...{ round, index, names, actions, marked }} />;
+        })}
+        {added.map((draft, at) => (
+          <PendingRow key={`pending-${at}`} index={game.rounds.length + at} draft={draft} />
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">
+            <span>{t("sheet.total")}</span>
+          </th>
+          {game.players.map(({ name, left }, seat) => (
+            <Standing key={name} {...{ report, seat, left }} />
+          ))}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+function Standing({
+  report,
+  seat,
+  left,
+}: {
+  report: ReportJson | null;
+  seat: number;
+  left?: boolean;
+}) {
+  const rank = report?.ranks[seat];
+  const isNear = report?.near_target.includes(seat);
+  return (
+    <td class={`${rank === 1 ? "is-first" : ""} ${isNear ? "is-near" : ""}`}>
+      <strong data-testid="total">{signed(report?.totals[seat])}</strong>
+      <small>
+        {rank === 1 && <Icon name="crown" />}
+        {isNear && <Icon name="warning" />}
+        {rank ? ordinal(rank) : left && t("sheet.left")}
+      </small>
+    </td>
+  );
+}
+
+interface RowProps {
+  round: RoundJson;
+  index: number;
+  names: string[];
+  actions: ScoreboardActions | undefined;
+  marked: number | undefined;
+}
+
+function Row({ round, index, names, actions, marked }: RowProps) {
+  // Drawn again only when it changes, so that a long sheet does not slow the keys.
+  const content = JSON.stringify([
+    round.raw,
+    round.scores,
+    round.totals,
+    round.finisher,
+    round.doubled,
+    round.counts,
+    names,
+  ]);
+  return useMemo(() => {
+    const number = index + 1;
+    return (
+      <tr class={round.counts ? "" : "is-void"}>
+        <th scope="row" data-number={number}>
+          <Tap
+            label={t("round.title", { number })}
+            onClick={actions && (() => actions.openRound(index))}
+          >
+            {number}
+          </Tap>
+          {actions && <span class="spare-number">{number}</span>}
+        </th>
+        {names.map((player, seat) => (
+          <td key={player} class={seat === marked ? "is-marked" : ""}>
+            <Tap
+              label={cellLabel(round, seat, number, player)}
+              onClick={actions && (() => actions.correct(index, seat))}
+            >
+              <Score round={round} seat={seat} />
+            </Tap>
+          </td>
+        ))}
+      </tr>
+    );
+  }, [content, index, actions, marked]);
+}
+
+function Score({ round, seat }: { round: RoundJson; seat: number }) {
+  const [raw, score] = [round.raw[seat], round.scores[seat]];
+  const isDoubled = round.doubled === seat;
+  return (
+    <>
+      {isDoubled && (
+        <small class="doubling">
+          {raw === score ? t("sheet.doubled.short") : t("sheet.doubling", { points: raw ?? "" })}
+        </small>
+      )}
+      <span class={`score ${isDoubled ? "is-doubled" : ""}`}>
+        {round.finisher === seat && <Icon name="flag" />}
+        {signed(score)}
+      </span>
+      {score !== null && round.counts && <small>{signed(round.totals[seat])}</small>}
+    </>
+  );
+}
+
+function cellLabel(round: RoundJson, seat: number, number: number, player: string): string {
+  const [score, total] = [round.scores[seat], round.totals[seat]];
+  const parts = [
+    t("sheet.cell", { number, player, score: score ?? t("entry.sits-out") }),
+    round.finisher === seat && t("sheet.finished"),
+    round.doubled === seat && t("sheet.doubled"),
+    round.counts ? typeof total === "number" && t("sheet.running", { total }) : t("sheet.void"),
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+function Tap({
+  label,
+  onClick,
+  children,
+}: {
+  label: string;
+  onClick?: () => void;
+  children: ComponentChildren;
+}) {
+  if (!onClick) return <span class="cell">{children}</span>;
+  return (
+    <button type="button" onClick={onClick}>
+      <span class="unseen">{label}</span>
+      <span class="cell" aria-hidden="true">
+        {children}
+      </span>
+    </button>
+  );
+}
+
+function PendingRow({ index, draft }: { index: number; draft: Draft }) {
+  return (
+    <tr class="is-pending">
+      <th scope="row" data-number={index + 1}>
+        <span>{index + 1}</span>
+      </th>
+      {draft.entries.map((entry, seat) => (
+        <td key={seat}>
+          <span class="cell">
+            <span class="score">
+              {draft.finisher === seat && <Icon name="flag" />}
+              {entry.sitsOut ? "–" : entry.cells ? <Icon name="cards" /> : signed(entry.typed)}
+            </span>
+            <small>{t("sheet.pending")}</small>
+          </span>
+        </td>
+      ))}
+    </tr>
+  );
+}

@@ -1,0 +1,35 @@
+import type { WordKey } from "../generated/types";
+import { config } from "./config";
+
+type Facts = Record<string, string | number>;
+
+let plurals: Intl.PluralRules | undefined;
+
+export const t = (key: WordKey, facts?: Facts): string => word(key, facts);
+
+/** For a key made from a name that Python gave: a game, a house rule, a tally. */
+export function word(key: string, facts: Facts = {}): string {
+  plurals ??= new Intl.PluralRules(config.language);
+  const form = typeof facts.count === "number" ? plurals.select(facts.count) : "";
+  const sentence = config.words[`${key}.${form}`] ?? config.words[key] ?? key;
+  return sentence.replace(/\{(\w+)\}/g, (_, name: string) => {
+    const fact = facts[name] ?? "";
+    return typeof fact === "number" ? signed(fact) : fact;
+  });
+}
+
+/** With a true minus sign, and a dash for no value. */
+export const signed = (value: number | string | null | undefined): string =>
+  String(value ?? "–").replace("-", "−");
+
+export const listed = (names: string[]): string =>
+  new Intl.ListFormat(config.language).format(names);
+
+export function dated(moment: string | undefined): string {
+  const date = new Date(moment ?? "");
+  if (Number.isNaN(date.getTime())) return "";
+  return date.toLocaleString(config.language, { dateStyle: "medium", timeStyle: "short" });
+}
+
+export const ordinal = (rank: number): string =>
+  config.words[`rank.${rank}`] ?? t("rank", { rank });

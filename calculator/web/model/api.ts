@@ -1,0 +1,9 @@
+/** The shape of a call to Python, for code that is given `ask` and does not import the worker. */
+import type { Calls, Message } from "../generated/types";
+
+export type Answer<Result> = { result: Result; error?: never } | { result?: never; error: Message };
+
+export type Ask = <Name extends keyof Calls>(
+  call: Name,
+  facts: Calls[Name]["with"],
+) => Promise<Answer<Calls[Name]["result"]>>;

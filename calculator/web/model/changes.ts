@@ -1,0 +1,119 @@
+/**
+ * The ways in which a record changes. Each is a pure function, so that it can be replayed on top of
+ * what another tab wrote. It does nothing if that tab has already made the same change.
+ */
+
+import type { GameFile, Message, Scored } from "../generated/types";
+import { blankDraft, type Draft, reseat } from "./draft";
+import type { GameRecord, Queued } from "./record";
+
+export type Change = (record: GameRecord) => GameRecord;
+
+const MAX_UNDO_STEPS = 200;
+const MAX_UNDO_CHARACTERS = 1_000_000;
+
+export function refusedRound({ queue: [head] }: GameRecord) {
+  return head?.kind === "round" && head.refusal ? head : undefined;
+}
+
+export function refusedStart({ queue: [head] }: GameRecord): Message | undefined {
+  return isStart(head) ? head?.refusal : undefined;
+}
+
+export const isStart = (task: Queued | undefined): boolean =>
+  task?.kind === "edit" && task.edit.type === "start";
+
+/** The draft that the keypad types into. */
+export const activeDraft = (record: GameRecord): Draft =>
+  refusedRound(record)?.draft ?? record.correction ?? record.draft;
+
+const fits = (draft: Draft, record: GameRecord) =>
+  draft.entries.length === record.game.players.length;
+
+export const setDraft =
+  (draft: Draft): Change =>
+  (record) => {
+    if (!fits(draft, record)) return record;
+    const refused = refusedRound(record);
+    if (refused) return { ...record, queue: record.queue.with(0, { ...refused, draft }) };
+    return draft.target.mode === "add" ? { ...record, draft } : { ...record, correction: draft };
+  };
+
+/** Gives up the refused round, or else the correction. */
+export const abandon: Change = (record) =>
+  refusedRound(record)
+    ? { ...record, queue: record.queue.slice(1) }
+    : { ...record, correction: null };
+
+export const enqueue =
+  (task: Queued, seenPlayers: GameFile["players"]): Change =>
+  (record) => {
+    const isKnown =
+      record.applied.includes(task.id) || record.queue.some(({ id }) => id === task.id);
+    const added = (item: Queued) => (isKnown ? record.queue : [...record.queue, item]);
+    if (task.kind !== "round") return { ...record, queue: added(task) };
+    const { players } = record.game;
+    const round = { ...task, draft: reseat(task.draft, seenPlayers, players) };
+    if (refusedRound(record) && !isKnown) return { ...record, queue: record.queue.with(0, round) };
+    const emptied = task.draft.target.mode === "add" ? { draft: blankDraft(players) } : {};
+    return { ...record, ...emptied, correction: null, queue: added(round) };
+  };
+
+/** A new game whose names were refused starts again, with the rounds typed meanwhile. */
+export const restart =
+  (game: GameFile, start: Queued): Change =>
+  (record) =>
+    refusedStart(record)
+      ? withGame({ ...record, queue: record.queue.with(0, start) }, game)
+      : record;
+
+/** Python's answer counts only if the task is still next, on the game that Python was given. */
+const isAwaited = (record: GameRecord, task: Queued, version: string) =>
+  record.queue[0]?.id === task.id && record.version === version;
+
+export const accept =
+  (task: Queued, version: string, { game, report }: Scored, language: string): Change =>
+  (record) => {
+    if (!isAwaited(record, task, version)) return record;
+    const rest = { ...record, ...history(record, task), queue: record.queue.slice(1) };
+    const changed = withGame(rest, { ...game, id: record.id, updated: task.at });
+    const applied = [...record.applied, task.id].slice(-MAX_UNDO_STEPS);
+    return { ...changed, applied, version: task.id, report, language };
+  };
+
+export const refuse =
+  (task: Queued, version: string, refusal: Message | undefined): Change =>
+  (record) => {
+    if (!isAwaited(record, task, version)) return record;
+    const comesBack = refusal && (task.kind === "round" || isStart(task));
+    const queue = comesBack ? record.queue.with(0, { ...task, refusal }) : record.queue.slice(1);
+    return { ...record, queue };
+  };
+
+function withGame(record: GameRecord, game: GameFile): GameRecord {
+  const follow = (draft: Draft) => reseat(draft, record.game.players, game.players);
+  return {
+    ...record,
+    game,
+    draft: follow(record.draft),
+    correction: record.correction && follow(record.correction),
+    queue: record.queue.map((task) =>
+      task.kind === "round" ? { ...task, draft: follow(task.draft) } : task,
+    ),
+  };
+}
+
+function history(record: GameRecord, task: Queued): Pick<GameRecord, "past" | "future"> {
+  const { past, future } = record;
+  const now = JSON.stringify(record.game);
+  if (task.kind === "undo") return { past: past.slice(0, -1), future: trim([...future, now]) };
+  if (task.kind === "redo") return { past: trim([...past, now]), future: future.slice(0, -1) };
+  return { past: isStart(task) ? [] : trim([...past, now]), future: [] };
+}
+
+/** The record is written at each key, so it must stay small. */
+function trim(games: string[]): string[] {
+  const size = games.at(-1)?.length ?? 1;
+  const room = Math.min(MAX_UNDO_STEPS, Math.ceil(MAX_UNDO_CHARACTERS / size));
+  return games.slice(-room);
+}

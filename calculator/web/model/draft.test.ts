@@ -1,0 +1,152 @@
+import { deepEqual, equal } from "node:assert/strict";
+import { test } from "node:test";
+import {
+  advance,
+  blankDraft,
+  blankEntry,
+  draftBefore,
+  draftOf,
+  editOf,
+  erase,
+  finishAndAdvance,
+  hasChanges,
+  isComplete,
+  reseat,
+  select,
+  storedEntry,
+  toggleFinisher,
+  withEntry,
+} from "./draft";
+import { FORM, players, type, typedIn, typedRound } from "./test-support";
+
+const blank = blankDraft(players("ABC"));
+const stored = { entries: [12, -3, null], finisher: 1 };
+const withTallies = {
+  ...FORM,
+  tallies: [
+    { key: "stars3", high: 4, beside_grid: false },
+    { key: "actions", high: 27, beside_grid: true },
+  ],
+};
+
+for (const [keys, typed] of [
+  ["12", "12"],
+  ["007", "7"],
+  ["-3", "-3"],
+  ["3-", "-3"],
+  ["--3", "3"],
+  ["-05", "-5"],
+  ["123456", "1234"],
+]) {
+  test(`the keys ${keys} give ${typed}`, () => equal(typedIn(type(blank, keys))[0], typed));
+}
+
+test("the sign is erased with the last digit", () => {
+  equal(typedIn(type(erase(type(blank, "-3")), "5"))[0], "5");
+});
+
+test("over an old number, a digit starts again and the sign alone flips it", () => {
+  const correction = draftOf(stored, 0, 0);
+  deepEqual(
+    ["7", "-", "-7"].map((keys) => typedIn(type(correction, keys))[0]),
+    ["7", "-12", "-7"],
+  );
+});
+
+for (const [keys, seat] of [
+  ["", 0],
+  ["-", 0],
+  ["-25", 0],
+  ["-24", 1],
+  ["144", 1],
+  ["145", 0],
+] as const) {
+  test(`after "${keys}", Next leads to seat ${seat}`, () =>
+    equal(advance(type(blank, keys), FORM).seat, seat));
+}
+
+test("a round that the table has doubled takes larger numbers", () => {
+  const draft = typedRound("200* 7");
+  deepEqual(
+    [isComplete(draft, FORM), isComplete({ ...draft, counted: true }, FORM)],
+    [false, true],
+  );
+});
+
+test("Next goes round to a player who was skipped", () => {
+  equal(advance(type(select(type(blank, "1"), 2), "3"), FORM).seat, 1);
+});
+
+test("marking the finisher moves on, unless there may be tallies to add", () => {
+  deepEqual(
+    [FORM, withTallies].map((form) => finishAndAdvance(type(blank, "4"), form).seat),
+    [1, 0],
+  );
+});
+
+test("a player who sits out cannot be the finisher", () => {
+  const out = withEntry(toggleFinisher(blank, 0), { sitsOut: true });
+  deepEqual([out.finisher, toggleFinisher(out, 0).finisher], [null, null]);
+});
+
+test("a draft becomes the edit that its target asks for", () => {
+  deepEqual(editOf({ ...typedRound("22* 7"), counted: true }, FORM), {
+    type: "add-round",
+    round: { entries: [22, 7], finisher: 0, counted: true },
+  });
+  deepEqual(editOf(draftOf(stored, 4, 0), FORM), {
+    type: "replace-round",
+    index: 4,
+    round: stored,
+  });
+  deepEqual(
+    draftBefore(stored, 4).entries.map(({ sitsOut }) => sitsOut),
+    [false, false, true],
+  );
+});
+
+test("beside a grid, only the tallies that it does not show are stored", () => {
+  const entry = { ...blankEntry(), typed: "9", tallies: { stars3: 1, actions: 2 } };
+  deepEqual(storedEntry(entry, withTallies), { points: 9, stars3: 1, actions: 2 });
+  deepEqual(storedEntry({ ...entry, cells: [...Array(12).keys()] }, withTallies), {
+    grid: [
+      [0, 1, 2, 3],
+      [4, 5, 6, 7],
+      [8, 9, 10, 11],
+    ],
+    actions: 2,
+  });
+});
+
+test("a correction has changes only once it differs from its round", () => {
+  const opened = draftOf(stored, 0, 0);
+  deepEqual(
+    [opened, type(opened, "12"), type(opened, "8")].map((draft) =>
+      hasChanges(draft, [stored], FORM),
+    ),
+    [false, false, true],
+  );
+});
+
+for (const [what, after, typed, finisher] of [
+  ["a rename", "XBC", ["1", "2", "3"], 1],
+  ["a move", "BAC", ["2", "1", "3"], 0],
+  ["an arrival", "ABCD", ["1", "2", "3", ""], 1],
+  ["a departure", "AC", ["1", "3"], null],
+] as const) {
+  test(`what was typed follows the players through ${what}`, () => {
+    const draft = reseat(typedRound("1 2* 3"), players("ABC"), players(after));
+    deepEqual([typedIn(draft), draft.finisher], [typed, finisher]);
+  });
+}
+
+test("an unstarted round opens on whoever now sits first", () => {
+  equal(reseat(blank, players("ABC"), players("BAC")).seat, 0);
+});
+
+for (const sitsOut of [false, true]) {
+  test(`the chosen player stays chosen when Python answers (sitting out: ${sitsOut})`, () => {
+    const chosen = withEntry(select(blank, 2), { sitsOut });
+    deepEqual(typedIn(type(reseat(chosen, players("ABC"), players("ABC")), "7")), ["", "", "7"]);
+  });
+}

@@ -1,0 +1,220 @@
+/** A round as it is being typed. Nothing here scores: it only becomes an edit for Python. */
+import type { Edit, EntryForm, PlayerFile, Range, RoundFile } from "../generated/types";
+import { type Cell, UNSET } from "./grid";
+
+export interface DraftEntry {
+  typed: string;
+  /** In reading order. While there is a grid, `typed` is kept but not used. */
+  cells: Cell[] | null;
+  tallies: Record<string, number>;
+  sitsOut: boolean;
+}
+
+export type Target = { mode: "add" } | { mode: "replace" | "insert"; index: number };
+
+export interface Draft {
+  target: Target;
+  entries: DraftEntry[];
+  seat: number;
+  finisher: number | null;
+  counted: boolean;
+  /** The players have said that the round has no finisher. */
+  noFinisher: boolean;
+  /** Not null when the next digit starts the number again, after this sign. */
+  restartWith: "" | "-" | null;
+}
+
+const MAX_DIGITS = 4;
+
+export const blankEntry = (sitsOut = false): DraftEntry => ({
+  typed: "",
+  cells: null,
+  tallies: {},
+  sitsOut,
+});
+
+export function blankDraft(players: PlayerFile[], target: Target = { mode: "add" }): Draft {
+  return {
+    target,
+    entries: players.map((player) => blankEntry(player.left)),
+    seat: players.findIndex((player) => !player.left),
+    finisher: null,
+    counted: false,
+    noFinisher: false,
+    restartWith: null,
+  };
+}
+
+/** A stored round, opened for correction. */
+export function draftOf(round: RoundFile, index: number, seat: number): Draft {
+  return {
+    target: { mode: "replace", index },
+    entries: round.entries.map(entryOf),
+    seat,
+    finisher: round.finisher ?? null,
+    counted: round.counted ?? false,
+    noFinisher: round.finisher === undefined,
+    restartWith: "",
+  };
+}
+
+/** A round to put before this one, with the same players at the table. */
+export function draftBefore(round: RoundFile, index: number): Draft {
+  const players = round.entries.map((entry) => ({ name: "", left: entry === null }));
+  return blankDraft(players, { mode: "insert", index });
+}
+
+export function entryOf(stored: unknown): DraftEntry {
+  if (stored === null || typeof stored !== "object") {
+    return { ...blankEntry(stored === null), typed: String(stored ?? "") };
+  }
+  const { grid, points, ...tallies } = stored as { grid?: Cell[][]; points?: number };
+  return { typed: String(points ?? ""), cells: grid?.flat() ?? null, tallies, sitsOut: false };
+}
+
+/** The entry as a game file holds it. */
+export function storedEntry(entry: DraftEntry, form: EntryForm): unknown {
+  if (entry.sitsOut) return null;
+  const { grid, tallies } = form;
+  const counts = Object.fromEntries(
+    tallies
+      .filter((tally) => entry.tallies[tally.key] && (!entry.cells || tally.beside_grid))
+      .map((tally) => [tally.key, entry.tallies[tally.key]]),
+  );
+  const { cells } = entry;
+  if (cells && grid) {
+    const row = (_: unknown, index: number) =>
+      cells.slice(index * grid.columns, (index + 1) * grid.columns);
+    return { grid: Array.from({ length: grid.rows }, row), ...counts };
+  }
+  const points = Number(entry.typed);
+  return Object.keys(counts).length ? { points, ...counts } : points;
+}
+
+export function editOf(draft: Draft, form: EntryForm): Edit {
+  const round: RoundFile = { entries: draft.entries.map((entry) => storedEntry(entry, form)) };
+  if (draft.finisher !== null) round.finisher = draft.finisher;
+  if (draft.counted) round.counted = true;
+  const { target } = draft;
+  if (target.mode === "add") return { type: "add-round", round };
+  return { type: `${target.mode}-round`, index: target.index, round };
+}
+
+export const isFilled = (entry: DraftEntry): boolean =>
+  entry.sitsOut || (entry.cells ? !entry.cells.includes(UNSET) : /\d/.test(entry.typed));
+
+export const hasTallies = (entry: DraftEntry): boolean =>
+  Object.values(entry.tallies).some(Boolean);
+
+export const isUntouched = (draft: Draft): boolean =>
+  draft.finisher === null && draft.entries.every((entry) => !entry.typed && !entry.cells);
+
+/** Whether giving up this correction would lose something that was typed. */
+export function hasChanges(
+  correction: Draft | null,
+  rounds: RoundFile[],
+  form: EntryForm,
+): boolean {
+  if (!correction) return false;
+  const { target } = correction;
+  const round = target.mode === "replace" && rounds[target.index];
+  if (!round) return !isUntouched(correction);
+  const written = (draft: Draft) => JSON.stringify(editOf(draft, form));
+  return written(correction) !== written(draftOf(round, target.index, 0));
+}
+
+/** Python gives the bounds at build time, so a typo is caught before Python has started. */
+export function rangeOf(draft: Draft, form: EntryForm): Range {
+  return (draft.counted && form.counted) || form.number;
+}
+
+export function isOutOfRange(entry: DraftEntry, { low, high }: Range): boolean {
+  const value = Number(entry.typed);
+  return !entry.sitsOut && !entry.cells && (value < low || value > high);
+}
+
+export const isComplete = (draft: Draft, form: EntryForm): boolean =>
+  draft.entries.every((entry) => isFilled(entry) && !isOutOfRange(entry, rangeOf(draft, form)));
+
+export const currentEntry = (draft: Draft): DraftEntry => draft.entries[draft.seat] ?? blankEntry();
+
+export function withEntry(draft: Draft, change: Partial<DraftEntry>): Draft {
+  const entries = draft.entries.with(draft.seat, { ...currentEntry(draft), ...change });
+  const finisher = entries[draft.finisher ?? -1]?.sitsOut ? null : draft.finisher;
+  return { ...draft, entries, finisher };
+}
+
+const withTyped = (draft: Draft, typed: string): Draft => ({
+  ...withEntry(draft, { typed, cells: null, sitsOut: false }),
+  restartWith: null,
+});
+
+export function typeDigit(draft: Draft, digit: string): Draft {
+  const before = draft.restartWith ?? currentEntry(draft).typed;
+  if (before.replace("-", "").length >= MAX_DIGITS) return draft;
+  return withTyped(draft, (before + digit).replace(/^(-?)0(?=\d)/, "$1"));
+}
+
+export function flipSign(draft: Draft): Draft {
+  const { typed } = currentEntry(draft);
+  const flipped = withTyped(draft, typed.startsWith("-") ? typed.slice(1) : `-${typed}`);
+  // Over an old number, the sign alone flips it, and the sign then a digit is a new negative.
+  return { ...flipped, restartWith: draft.restartWith === null || !typed ? null : "-" };
+}
+
+/** The sign goes with the last digit, or the next number would be negative by surprise. */
+export const erase = (draft: Draft): Draft =>
+  withTyped(draft, currentEntry(draft).typed.slice(0, -1).replace(/^-$/, ""));
+
+export const select = (draft: Draft, seat: number): Draft => ({ ...draft, seat, restartWith: "" });
+
+/** To the next player who still has something to enter or to mend, if there is one. */
+export function advance(draft: Draft, form: EntryForm): Draft {
+  const range = rangeOf(draft, form);
+  const needsWork = (entry: DraftEntry) => !isFilled(entry) || isOutOfRange(entry, range);
+  if (needsWork(currentEntry(draft))) return draft;
+  const later = draft.entries.findIndex((entry, seat) => seat > draft.seat && needsWork(entry));
+  const next = later >= 0 ? later : draft.entries.findIndex(needsWork);
+  return next >= 0 ? select(draft, next) : draft;
+}
+
+export const toggleFinisher = (draft: Draft, seat: number): Draft =>
+  draft.entries[seat]?.sitsOut
+    ? draft
+    : { ...draft, finisher: draft.finisher === seat ? null : seat };
+
+/** Marking the finisher also selects the next player, unless there may be tallies to add. */
+export function finishAndAdvance(draft: Draft, form: EntryForm): Draft {
+  const marked = toggleFinisher(draft, draft.seat);
+  const isDone = marked.finisher === draft.seat && !form.tallies.length;
+  return isDone ? advance(marked, form) : marked;
+}
+
+const firstPlaying = (entries: DraftEntry[]) => entries.findIndex((entry) => !entry.sitsOut);
+
+/** What was typed follows each player through a rename, a move, an arrival or a departure. */
+export function reseat(draft: Draft, before: PlayerFile[], after: PlayerFile[]): Draft {
+  const sources = after.map(({ name }, seat) => {
+    if (before[seat]?.name === name) return seat; // until Python has seen them, two may be alike
+    const same = before.findIndex((player) => player.name === name);
+    return same >= 0 || before.length !== after.length ? same : seat;
+  });
+  // Any answer from Python comes through here, even between a tap on a player and their digits.
+  const stays = (source: number, seat: number) =>
+    source === seat && !before[seat]?.left === !after[seat]?.left;
+  if (before.length === after.length && sources.every(stays)) return draft;
+  const isNextRound = draft.target.mode === "add";
+  const entries = sources.map((source, seat) => {
+    const entry = draft.entries[source] ?? blankEntry(!isNextRound);
+    const hasLeft = after[seat]?.left ?? false;
+    const changed = isNextRound && hasLeft !== (before[source]?.left ?? false);
+    return changed ? { ...entry, sitsOut: hasLeft } : entry;
+  });
+  const follow = (seat: number | null) => {
+    const moved = seat === null || seat < 0 ? -1 : sources.indexOf(seat);
+    return moved >= 0 && !entries[moved]?.sitsOut ? moved : null;
+  };
+  const isUnstarted = isUntouched(draft) && draft.seat === firstPlaying(draft.entries);
+  const seat = (isUnstarted ? null : follow(draft.seat)) ?? Math.max(firstPlaying(entries), 0);
+  return { ...draft, entries, seat, finisher: follow(draft.finisher) };
+}

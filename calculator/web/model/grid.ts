@@ -1,0 +1,54 @@
+/** A grid as it is being tapped in. Python decides whether its lines match. */
+import type { GridForm } from "../generated/types";
+
+export const UNSET = "";
+/** A card, UNSET until it is tapped, or null where its line is gone. */
+export type Cell = number | string | null;
+
+const count = (length: number) => Array.from({ length }, (_, index) => index);
+
+export const blankCells = ({ rows, columns }: GridForm): Cell[] =>
+  count(rows * columns).map(() => UNSET);
+
+export const columnsOf = ({ rows, columns }: GridForm): number[][] =>
+  count(columns).map((column) => count(rows).map((row) => row * columns + column));
+
+export const rowsOf = ({ rows, columns }: GridForm): number[][] =>
+  count(rows).map((row) => count(columns).map((column) => row * columns + column));
+
+export const isGone = (cells: Cell[], line: number[]): boolean =>
+  line.every((cell) => cells[cell] === null);
+
+/** A line that comes back leaves a hole wherever it crosses another that is still gone. */
+export function toggleLine(cells: Cell[], line: number[], form: GridForm): Cell[] {
+  if (!isGone(cells, line)) return withoutLine(cells, line);
+  const isEmpty = cells.every((card) => card === null);
+  const crossing = [...columnsOf(form), ...rowsOf(form)].filter(
+    (other) => !isEmpty && other.join() !== line.join() && isGone(cells, other),
+  );
+  const staysGone = crossing.flat();
+  return cells.map((card, cell) =>
+    line.includes(cell) && !staysGone.includes(cell) ? UNSET : card,
+  );
+}
+
+/**
+ * People tap the cards that they see, and only then think of the line that is gone. So cards that
+ * landed in it move along, unless they are the very set that is being put away.
+ */
+function withoutLine(cells: Cell[], line: number[]): Cell[] {
+  const emptied = cells.map((card, cell) => (line.includes(cell) ? null : card));
+  const cards = cells.filter(isCard);
+  const fits = cards.length <= emptied.filter((card) => card !== null).length;
+  const isUniform = new Set(line.map((cell) => cells[cell]).filter((c) => c !== null)).size === 1;
+  if (!fits || isUniform) return emptied;
+  return emptied.map((card) => (card === null ? null : (cards.shift() ?? UNSET)));
+}
+
+export const isCard = (cell: Cell): boolean => cell !== UNSET && cell !== null;
+
+/** The next cell to fill after this one, going round; -1 when the grid is full. */
+export function nextUnset(cells: Cell[], after: number): number {
+  const later = cells.indexOf(UNSET, after + 1);
+  return later >= 0 ? later : cells.indexOf(UNSET);
+}

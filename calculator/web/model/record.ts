@@ -1,0 +1,72 @@
+/** What is stored for one game. Changing this shape needs a new format, and a migration in read-record.ts. */
+
+import type { Edit, GameFile, Message, ReportJson } from "../generated/types";
+import { blankDraft, type Draft } from "./draft";
+
+export const RECORD_FORMAT = 1;
+
+export type Task =
+  { kind: "round"; draft: Draft } | { kind: "edit"; edit: Edit } | { kind: "undo" | "redo" };
+
+/** One with a `refusal` holds up the queue until the players correct it or drop it. */
+export type Queued = Task & { id: string; at: string; refusal?: Message };
+
+export interface GameRecord {
+  format: typeof RECORD_FORMAT;
+  id: string;
+  /** Grows at every write, so that a tab can tell that another has written. */
+  revision: number;
+  /** When it came to this device, for a game that has no date of its own. */
+  added: string;
+  game: GameFile;
+  /** The id of the last task applied to `game`. */
+  version: string;
+  /** The ids of the latest tasks applied, so that a tab that is behind never adds one again. */
+  applied: string[];
+  draft: Draft;
+  correction: Draft | null;
+  queue: Queued[];
+  /** Earlier and undone games as JSON, the nearest last. */
+  past: string[];
+  future: string[];
+  /** Only to show at once on opening; Python scores the game again. */
+  report: ReportJson | null;
+  language: string;
+}
+
+export const newId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
+
+export const queued = (task: Task): Queued => ({
+  ...task,
+  id: newId(),
+  at: new Date().toISOString(),
+});
+
+export function newRecord(game: GameFile, report: ReportJson | null, language: string): GameRecord {
+  const id = game.id ?? newId();
+  return {
+    format: RECORD_FORMAT,
+    id,
+    revision: 0,
+    added: new Date().toISOString(),
+    game: { ...game, id },
+    version: "",
+    applied: [],
+    draft: blankDraft(game.players),
+    correction: null,
+    queue: [],
+    past: [],
+    future: [],
+    report,
+    language,
+  };
+}
+
+/** The stored record with the changes that a killed tab left in the journal, if there are any. */
+export function recover(journaled: GameRecord, stored: GameRecord): GameRecord {
+  if (journaled.revision <= stored.revision) return stored;
+  const { report, language, past, future } = stored;
+  if (journaled.version === stored.version) return { ...journaled, report, language, past, future };
+  return { ...journaled, past: [...past, JSON.stringify(stored.game)] };
+}

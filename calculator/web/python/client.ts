@@ -1,0 +1,148 @@
+/** Calls Python in its worker. Calls are queued until it has started, and retried if it crashes. */
+import { computed, signal } from "@preact/signals";
+import { t } from "../components/words";
+import type { Calls, Message } from "../generated/types";
+import type { Answer } from "../model/api";
+import { canRunPython, launch } from "./launch";
+import {
+  type Failure,
+  type FromWorker,
+  type PythonSettings,
+  requestText,
+  type ToWorker,
+} from "./protocol";
+
+type Status =
+  | { state: "idle" }
+  | { state: "loading"; fraction: number }
+  | { state: "ready" }
+  | { state: "failed"; failure: Failure };
+
+interface Call {
+  request: string;
+  resolve: (reply: string) => void;
+  attempts: number;
+  signal?: AbortSignal;
+}
+
+const SILENCE_WHILE_LOADING_MS = 30_000;
+const SILENCE_IN_A_CALL_MS = 5_000;
+const CHARACTERS_PER_EXTRA_MS = 50;
+const MAX_ATTEMPTS = 3;
+
+export const python = signal<Status>({ state: "idle" });
+
+export const isReady = computed(() => python.value.state === "ready");
+
+let settings: PythonSettings;
+let worker: Worker | undefined;
+let watchdog: number | undefined;
+let waiting: Call[] = [];
+let running: Call | undefined;
+
+/** Confirming asks what the preview just asked, and so saves exactly what was shown. */
+let lastEdit: { request: string; reply: string } | undefined;
+
+export function configurePython(given: PythonSettings): void {
+  settings = given;
+}
+
+/** Starts Python if need be. If `signal` aborts before the call's turn, it is dropped and never answered. */
+export async function ask<Name extends keyof Calls>(
+  call: Name,
+  facts: Calls[Name]["with"],
+  signal?: AbortSignal,
+): Promise<Answer<Calls[Name]["result"]>> {
+  if (python.peek().state === "idle") startPython();
+  const request = requestText(call, settings.language, facts);
+  if (request === lastEdit?.request) return JSON.parse(lastEdit.reply);
+  const reply = await new Promise<string>((resolve) => {
+    waiting.push({ request, resolve, attempts: 0, signal });
+    sendNext();
+  });
+  const answer = JSON.parse(reply);
+  if (call === "edit" && answer.result) lastEdit = { request, reply };
+  return answer;
+}
+
+export function startPython(): void {
+  stop();
+  if (!canRunPython()) {
+    fail("unsupported");
+    return;
+  }
+  python.value = { state: "loading", fraction: 0 };
+  const launched = globalThis.earlyLaunch ?? launch(settings);
+  globalThis.earlyLaunch = undefined;
+  worker = launched.worker;
+  worker.onmessage = ({ data }: MessageEvent<FromWorker>) => receive(data);
+  worker.onerror = () => restartOrFail(isReady.peek() ? "crashed" : "download");
+  expectWithin(SILENCE_WHILE_LOADING_MS);
+  // Messages that follow a failure are ignored.
+  for (const message of launched.messages) if (python.peek().state === "loading") receive(message);
+}
+
+function receive(message: FromWorker): void {
+  if (message.type === "progress") {
+    python.value = { state: "loading", fraction: message.fraction };
+    expectWithin(SILENCE_WHILE_LOADING_MS);
+  } else if (message.type === "failed") {
+    restartOrFail(message.failure);
+  } else {
+    clearTimeout(watchdog);
+    if (python.value.state === "loading") settle({ state: "ready" });
+    running?.resolve(message.reply);
+    running = undefined;
+    sendNext();
+  }
+}
+
+function sendNext(): void {
+  waiting = waiting.filter((call) => !call.signal?.aborted);
+  if (running || python.value.state !== "ready") return;
+  running = waiting.shift();
+  if (!running) return;
+  running.attempts += 1;
+  worker?.postMessage({ type: "ask", request: running.request } satisfies ToWorker);
+  // More for a large request, and more again at each attempt, in case it was only slow.
+  const patience = SILENCE_IN_A_CALL_MS + running.request.length / CHARACTERS_PER_EXTRA_MS;
+  expectWithin(patience * running.attempts ** 2);
+}
+
+/** The worker holds no state, so a call that it did not answer can safely be made again. */
+function restartOrFail(failure: Failure): void {
+  if (python.value.state !== "ready") {
+    fail(failure);
+    return;
+  }
+  if (running && running.attempts < MAX_ATTEMPTS) {
+    waiting.unshift(running);
+  } else {
+    const error: Message = { code: "internal", message: t("python.internal"), where: {} };
+    running?.resolve(JSON.stringify({ error }));
+  }
+  running = undefined;
+  startPython();
+}
+
+function fail(failure: Failure): void {
+  stop();
+  settle({ state: "failed", failure });
+}
+
+function settle(status: Status): void {
+  if (status.state === "ready") performance.mark("skyjo:ready");
+  python.value = status;
+  dispatchEvent(new Event("skyjo:python-settled"));
+}
+
+function stop(): void {
+  clearTimeout(watchdog);
+  if (worker) worker.onmessage = worker.onerror = null;
+  worker?.terminate();
+}
+
+function expectWithin(delay: number): void {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(() => restartOrFail("stalled"), delay);
+}

@@ -1,0 +1,26 @@
+/** What the page says while Python starts, works or fails. */
+import { Button } from "../components/button";
+import { config, ruleAddress } from "../components/config";
+import { t } from "../components/words";
+import { isReady, python, startPython } from "./client";
+
+export function Waiting() {
+  return <p class="waiting">{t(isReady.value ? "working" : "waiting")}</p>;
+}
+
+export function PythonNotice() {
+  const status = python.value;
+  if (status.state !== "failed") return null;
+  return (
+    <div class="notice" role="alert">
+      <p>{t(`python.${status.failure}`)}</p>
+      {status.failure === "unsupported" ? (
+        <a class="button" href={ruleAddress(config.games[0].scoring_rule)}>
+          {t("fallback.link")}
+        </a>
+      ) : (
+        <Button onClick={startPython}>{t("retry")}</Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,178 @@
+/** Renaming, reordering, arriving and leaving. */
+
+import { useState } from "preact/hooks";
+import { Button } from "../../components/button";
+import { Choices } from "../../components/choices";
+import { Dialog } from "../../components/dialog";
+import { IconButton } from "../../components/icon";
+import { Refusal } from "../../components/notes";
+import { t } from "../../components/words";
+import type { Edit, GameFile, Join, PlayerFile } from "../../generated/types";
+import { Waiting } from "../../python/status";
+import { useAnswer } from "../../python/use-answer";
+import type { OpenGame } from "../../storage/open-game";
+import { rememberNames } from "../../storage/recent-names";
+import { RecentNames } from "../recent-names";
+import { useSubmit } from "./use-submit";
+
+type Submit = (edit: Edit) => Promise<boolean>;
+
+export function PlayersDialog({ openGame, onClose }: { openGame: OpenGame; onClose: () => void }) {
+  const { players } = openGame.record.game;
+  const { submit, refusal, isBusy } = useSubmit(openGame);
+  const [mode, setMode] = useState<"join" | { seat: number }>();
+  const back = () => setMode(undefined);
+  const status = (
+    <>
+      {isBusy && <Waiting />}
+      <Refusal>{refusal}</Refusal>
+    </>
+  );
+  const send: Submit = async (edit) => !isBusy && submit(edit);
+  const chosen = typeof mode === "object" ? players[mode.seat] : undefined;
+
+  if (mode === "join") {
+    return (
+      <Dialog key="join" title={t("new.add")} onClose={back}>
+        <JoinForm game={openGame.record.game} submit={send} onDone={onClose} />
+        {status}
+      </Dialog>
+    );
+  }
+  if (typeof mode === "object" && chosen) {
+    return (
+      <Dialog key="player" title={chosen.name} onClose={back}>
+        <PlayerForm player={chosen} seat={mode.seat} submit={send} onDone={back} />
+        {status}
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={t("players")} onClose={onClose}>
+      <p class="hint">{t("players.hint")}</p>
+      <ul class="players stack tight">
+        {players.map(({ name, left }, seat) => (
+          <li class="row" key={name}>
+            <Button onClick={() => setMode({ seat })}>
+              <bdi>{name}</bdi> {left && <small>{t("sheet.left")}</small>}
+            </Button>
+            <IconButton
+              icon="up"
+              label={t("players.up", { player: name })}
+              disabled={seat === 0}
+              onClick={() => send({ type: "move", seat, to: seat - 1 })}
+            />
+            <IconButton
+              icon="down"
+              label={t("players.down", { player: name })}
+              disabled={seat === players.length - 1}
+              onClick={() => send({ type: "move", seat, to: seat + 1 })}
+            />
+          </li>
+        ))}
+      </ul>
+      <Button kind="primary" onClick={() => setMode("join")}>
+        {t("new.add")}
+      </Button>
+      {status}
+    </Dialog>
+  );
+}
+
+function NameField({ name, onChange }: { name: string; onChange: (name: string) => void }) {
+  return (
+    <label class="stack tight">
+      <span>{t("players.name")}</span>
+      <input
+        autoComplete="off"
+        autoCapitalize="words"
+        dir="auto"
+        value={name}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+interface FormProps {
+  submit: Submit;
+  onDone: () => void;
+}
+
+function PlayerForm({
+  player,
+  seat,
+  submit,
+  onDone,
+}: FormProps & { player: PlayerFile; seat: number }) {
+  const [name, setName] = useState(player.name);
+  const send = async (edit: Edit) => (await submit(edit)) && onDone();
+  const rename = (event: Event) => {
+    event.preventDefault();
+    send({ type: "rename", seat, name });
+  };
+  return (
+    <form class="stack" onSubmit={rename}>
+      <NameField name={name} onChange={setName} />
+      <button type="submit" class="button primary">
+        {t("players.rename")}
+      </button>
+      <Button onClick={() => send({ type: player.left ? "come-back" : "leave", seat })}>
+        {t(player.left ? "players.come-back" : "players.leave")}
+      </Button>
+      <p class="hint">{t("players.leave.hint")}</p>
+    </form>
+  );
+}
+
+const STARTS = ["zero", "average", "highest", "typed"] as const;
+
+function JoinForm({ game, submit, onDone }: FormProps & { game: GameFile }) {
+  const [name, setName] = useState("");
+  const [from, setFrom] = useState<(typeof STARTS)[number]>("average");
+  const [typed, setTyped] = useState("");
+  const start: Join["start"] = from === "typed" ? Number(typed) : from;
+  const asksStart = game.rounds.length > 0;
+  const trial = useAnswer(
+    "edit",
+    asksStart ? { game, edit: { type: "join", name: "…", start } } : undefined,
+    { steady: true },
+  );
+  const startsAt = trial?.result && (trial.result.game.players.at(-1)?.start ?? 0);
+  const legend =
+    startsAt === undefined ? t("join.start") : t("join.start.known", { start: startsAt });
+  const join = async (event: Event) => {
+    event.preventDefault();
+    if (!(await submit({ type: "join", name, start }))) return;
+    rememberNames([name.trim()]);
+    onDone();
+  };
+  return (
+    <form class="stack" onSubmit={join}>
+      <NameField name={name} onChange={setName} />
+      <RecentNames taken={[...game.players.map((player) => player.name), name]} onPick={setName} />
+      {asksStart && (
+        <Choices
+          legend={legend}
+          options={STARTS.map((start) => [start, t(`join.${start}`)])}
+          value={from}
+          onChange={setFrom}
+        />
+      )}
+      {from === "typed" && (
+        <label class="number-field">
+          <span>{t("join.points")}</span>
+          <input
+            type="number"
+            required
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+      )}
+      <button type="submit" class="button primary">
+        {t("join")}
+      </button>
+    </form>
+  );
+}

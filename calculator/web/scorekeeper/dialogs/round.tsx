@@ -1,0 +1,47 @@
+/** One round: why its scores are what they are, and what can be done to it. */
+
+import { Button } from "../../components/button";
+import { Dialog } from "../../components/dialog";
+import { RoundNotes } from "../../components/notes";
+import { t } from "../../components/words";
+import type { ReportJson } from "../../generated/types";
+import { abandon, setDraft } from "../../model/changes";
+import { type Draft, draftBefore, draftOf } from "../../model/draft";
+import type { OpenGame } from "../../storage/open-game";
+
+interface Props {
+  openGame: OpenGame;
+  report: ReportJson | null;
+  index: number;
+  onClose: () => void;
+}
+
+export function RoundDialog({ openGame, report, index, onClose }: Props) {
+  const round = openGame.record.game.rounds[index];
+  if (!round) return null;
+  const type = (draft: Draft) => {
+    openGame.change(setDraft(draft));
+    onClose();
+  };
+  const remove = () => {
+    openGame.change(abandon);
+    openGame.send({ kind: "edit", edit: { type: "delete-round", index } });
+    onClose();
+  };
+  const firstSeat = round.entries.findIndex((entry) => entry !== null);
+  return (
+    <Dialog title={t("round.title", { number: index + 1 })} onClose={onClose}>
+      <div>
+        {round.counted && <p class="hint">{t("entry.counted.note")}</p>}
+        {report && <RoundNotes report={report} index={index} />}
+      </div>
+      <Button kind="primary" onClick={() => type(draftOf(round, index, firstSeat))}>
+        {t("round.correct")}
+      </Button>
+      <Button onClick={() => type(draftBefore(round, index))}>{t("round.insert")}</Button>
+      <Button kind="danger" onClick={remove}>
+        {t("round.delete")}
+      </Button>
+    </Dialog>
+  );
+}

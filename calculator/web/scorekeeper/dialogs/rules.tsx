@@ -1,0 +1,38 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../components/button";
+import { describe } from "../../components/config";
+import { Dialog } from "../../components/dialog";
+import { Refusal } from "../../components/notes";
+import { chosenRules, RuleFields } from "../../components/rule-fields";
+import { t } from "../../components/words";
+import { Waiting } from "../../python/status";
+import type { OpenGame } from "../../storage/open-game";
+import { useSubmit } from "./use-submit";
+
+export function RulesDialog({ openGame, onClose }: { openGame: OpenGame; onClose: () => void }) {
+  const { game } = openGame.record;
+  const description = describe(game.game);
+  const [typed, setTyped] = useState(game.rules ?? {});
+  const { submit, refusal, isBusy } = useSubmit(openGame);
+  const apply = async (event: Event) => {
+    event.preventDefault();
+    const rules = chosenRules(description, typed);
+    if (rules && (await submit({ type: "set-rules", rules }))) onClose();
+  };
+  return (
+    <Dialog title={t("rules")} onClose={onClose}>
+      <form class="stack tight" onSubmit={apply}>
+        <p class="hint">{t("rules.hint")}</p>
+        <RuleFields game={description} rules={typed} onChange={setTyped} />
+        {isBusy && <Waiting />}
+        <Refusal>{refusal}</Refusal>
+        <div class="tiles">
+          <Button onClick={() => setTyped({})}>{t("rules.official")}</Button>
+          <button type="submit" class="button primary" disabled={isBusy}>
+            {t("rules.apply")}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

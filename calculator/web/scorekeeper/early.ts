@@ -1,0 +1,5 @@
+/** Inlined in the page's head, so that Python does not wait for the scorekeeper's own script. */
+import { canRunPython, launch } from "../python/launch";
+import { readSettings } from "../site/settings";
+
+if (canRunPython()) globalThis.earlyLaunch = launch(readSettings());

@@ -1,0 +1,60 @@
+/** The rarer things to say of an entry or of its round. */
+
+import { Button } from "../../components/button";
+import { Switch } from "../../components/choices";
+import { Dialog } from "../../components/dialog";
+import { Reasons } from "../../components/notes";
+import { t } from "../../components/words";
+import { advance, currentEntry, hasTallies, withEntry } from "../../model/draft";
+import type { DraftProps } from "./props";
+import { Tallies } from "./tallies";
+import { useCount } from "./use-count";
+
+interface Props extends DraftProps {
+  openRound: (index: number) => void;
+  onClose: () => void;
+}
+
+export function EntryOptions({ openRound, onClose, ...props }: Props) {
+  const { game, form, draft, update } = props;
+  const { target } = draft;
+  const entry = currentEntry(draft);
+  const player = game.players[draft.seat]?.name ?? "";
+  const count = useCount(game, draft.seat, hasTallies(entry) ? entry : undefined);
+  const close = () => {
+    if (entry.sitsOut) update((latest) => advance(latest, form));
+    onClose();
+  };
+  return (
+    <Dialog title={t("options.title", { player })} onClose={close}>
+      {/* Above the keys, which then stay put as the dialog grows upwards. */}
+      <Reasons reasons={count?.result?.reasons ?? []} />
+      <Tallies {...props} besideGrid={!!entry.cells} />
+      <Switch
+        label={t("options.sits-out", { player })}
+        checked={entry.sitsOut}
+        onChange={(sitsOut) => update((latest) => withEntry(latest, { sitsOut }))}
+      />
+      {form.counted && (
+        <Switch
+          label={t("options.counted")}
+          checked={draft.counted}
+          onChange={(counted) => update((latest) => ({ ...latest, counted }))}
+        />
+      )}
+      {target.mode === "replace" && (
+        <Button
+          onClick={() => {
+            onClose();
+            openRound(target.index);
+          }}
+        >
+          {t("options.round")}
+        </Button>
+      )}
+      <Button kind="primary" onClick={close}>
+        {t("done")}
+      </Button>
+    </Dialog>
+  );
+}

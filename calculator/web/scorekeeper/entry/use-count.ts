@@ -1,0 +1,17 @@
+import { describe } from "../../components/config";
+import type { GameFile } from "../../generated/types";
+import { type DraftEntry, storedEntry } from "../../model/draft";
+import { useAnswer } from "../../python/use-answer";
+
+/** What Python makes of one entry on its own, finished or not. */
+export function useCount(game: GameFile, seat: number, entry: DraftEntry | undefined) {
+  const isWanted = entry && !entry.sitsOut;
+  const noRounds = { ...game, rounds: [] };
+  return useAnswer(
+    "count",
+    isWanted
+      ? { game: noRounds, seat, entry: storedEntry(entry, describe(game.game).form) }
+      : undefined,
+    { steady: true },
+  );
+}

@@ -1,0 +1,65 @@
+/** Files on their way out. */
+
+import { describe } from "../../components/config";
+import type { GameFile, Message } from "../../generated/types";
+import { editOf } from "../../model/draft";
+import type { GameRecord } from "../../model/record";
+import { ask, isReady } from "../../python/client";
+import { isReadable } from "../../storage/saved-games";
+import { savedGames } from "../context";
+
+const TYPES = { json: "application/json", csv: "text/csv" };
+const URL_LIFETIME_MS = 60_000;
+type Form = keyof typeof TYPES;
+
+function save(stem: string, form: Form, content: BlobPart): void {
+  const link = document.createElement("a");
+  const today = new Date().toLocaleDateString("sv"); // the Swedish form is 2026-03-14
+  link.href = URL.createObjectURL(new Blob([content], { type: TYPES[form] }));
+  link.download = `${stem}-${today}.${form}`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), URL_LIFETIME_MS);
+}
+
+export async function saveGame(game: GameFile, form: Form): Promise<Message | undefined> {
+  const { result, error } = await ask("export", { game, form });
+  if (result)
+    save(
+      game.game,
+      form,
+      Uint8Array.from(atob(result.base64), (c) => c.charCodeAt(0)),
+    );
+  return error;
+}
+
+export async function saveBackup(games?: GameFile[]) {
+  const answer = await ask("back_up", { games: games ?? (await savedGames.games()) });
+  answer.result?.files.forEach((file, index, files) => {
+    save(files.length > 1 ? `skyjo-backup-${index + 1}` : "skyjo-backup", "json", file);
+  });
+  return answer;
+}
+
+/** A record exactly as it is stored, for one that cannot be read. */
+export function saveRecord(stored: unknown): void {
+  save("skyjo-record", "json", typeof stored === "string" ? stored : JSON.stringify(stored));
+}
+
+/** The last resort when storage fails, so it does not count on Python either. */
+export async function saveUnsaved(): Promise<void> {
+  const games = (await savedGames.list())
+    .filter(({ id }) => savedGames.unsaved.includes(id))
+    .filter(isReadable)
+    .map(withPendingRounds);
+  if (games.length > 1 && isReady.value) await saveBackup(games);
+  else for (const game of games) save(game.game, "json", JSON.stringify(game));
+}
+
+function withPendingRounds({ game, queue }: GameRecord): GameFile {
+  const pending = queue.flatMap((task) => {
+    const edit =
+      task.kind === "round" && !task.refusal && editOf(task.draft, describe(game.game).form);
+    return edit && edit.type === "add-round" ? [edit.round] : [];
+  });
+  return { ...game, rounds: [...game.rounds, ...pending] };
+}

@@ -1,0 +1,45 @@
+/** The scoreboard, with its legend, warnings, house rules and chart. */
+import type { ComponentProps } from "preact";
+import { useMemo } from "preact/hooks";
+import { describe } from "../../components/config";
+import { Icon } from "../../components/icon";
+import { useLazy } from "../../components/lazy";
+import { Warnings } from "../../components/notes";
+import { Scoreboard } from "../../components/scoreboard";
+import { t } from "../../components/words";
+import type { ReportJson } from "../../generated/types";
+import { Departures } from "./outcome";
+
+const loadChart = () => import("./chart");
+
+export function Board(props: ComponentProps<typeof Scoreboard>) {
+  const { report, game, actions } = props;
+  return (
+    <>
+      <Scoreboard {...props} />
+      {report && (
+        <div class="around stack">
+          {report.rounds.length > 0 && (
+            <p class="hint legend">
+              {describe(game.game).has_finisher && (
+                <span>
+                  <Icon name="flag" /> {t("sheet.legend.finisher")}
+                </span>
+              )}{" "}
+              {t("sheet.legend.total")}{" "}
+              {actions && <span class="no-print">{t("sheet.legend.tap")}</span>}
+            </p>
+          )}
+          <Warnings warnings={report.warnings} />
+          <Departures report={report} />
+          {report.rounds.length > 1 && <LazyChart report={report} />}
+        </div>
+      )}
+    </>
+  );
+}
+
+function LazyChart({ report }: { report: ReportJson }) {
+  const chart = useLazy(loadChart);
+  return useMemo(() => (chart ? <chart.Chart report={report} /> : null), [chart, report]);
+}

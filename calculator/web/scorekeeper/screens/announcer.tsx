@@ -1,0 +1,54 @@
+/** Tells what a change did: all of it to a screen reader, and the surprises to everyone. */
+import { useEffect, useState } from "preact/hooks";
+import { IconButton } from "../../components/icon";
+import { t } from "../../components/words";
+import type { ReportJson } from "../../generated/types";
+import type { LastChange, OpenGame } from "../../storage/open-game";
+
+export function Announcer({ openGame }: { openGame: OpenGame }) {
+  const change = openGame.lastChange.value;
+  const [dismissed, setDismissed] = useState<LastChange>();
+  // A later return to this screen must not announce it again.
+  useEffect(() => {
+    return () => {
+      openGame.lastChange.value = undefined;
+    };
+  }, [openGame]);
+  const { report } = openGame.record;
+  const surprise = change && report && change !== dismissed ? surpriseIn(change, report) : "";
+  return (
+    <div role="status" data-testid="news">
+      {surprise && (
+        <div class="notice is-news">
+          <p>{surprise}</p>
+          <IconButton icon="close" label={t("close")} onClick={() => setDismissed(change)} />
+        </div>
+      )}
+      <p class="unseen">{change && report && !change.refusal && spoken(change, report)}</p>
+    </div>
+  );
+}
+
+function surpriseIn({ task, wasOver, refusal }: LastChange, report: ReportJson): string {
+  if (refusal) return task.kind === "edit" && task.edit.type !== "start" ? refusal.message : "";
+  const isPlay = task.kind === "round" && task.draft.target.mode === "add";
+  const isAsked =
+    task.kind === "edit" && ["start", "stop", "resume", "play-on"].includes(task.edit.type);
+  if (isPlay || isAsked || wasOver === report.over) return "";
+  return t(report.over ? "news.ended" : "news.reopened");
+}
+
+function spoken({ task }: LastChange, report: ReportJson): string {
+  const target = task.kind === "round" ? task.draft.target : undefined;
+  const index = target?.mode === "add" ? report.rounds.length - 1 : target?.index;
+  const round = report.rounds[index ?? -1];
+  const players = report.players.flatMap((player, seat) => {
+    const [score, total] = [round?.scores[seat], report.totals[seat]];
+    if (typeof total !== "number") return [];
+    const facts = { player, total, score: score ?? "" };
+    return [t(typeof score === "number" ? "news.score" : "news.total", facts)];
+  });
+  const title = round && index !== undefined ? t("news.round", { number: index + 1 }) : "";
+  const reasons = round?.reasons.map(({ text }) => text) ?? [];
+  return [title, ...players, ...reasons, ...report.outcome].join(" ");
+}

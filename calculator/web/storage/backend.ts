@@ -1,0 +1,59 @@
+/** What the saved games need from the browser. Unit tests give the same from memory. */
+import { type Signal, signal } from "@preact/signals";
+import { readRecord, type Supported } from "../model/read-record";
+import type { GameRecord } from "../model/record";
+import { type Database, indexedDatabase } from "./database";
+import { type Journal, localJournal } from "./journal";
+import { isText, type Slot, slot } from "./web-storage";
+
+export interface Backend {
+  database: Database;
+  journal: Journal;
+  /** Undefined for a record that this version cannot read. */
+  read(stored: unknown): GameRecord | undefined;
+  /** The id of the game that was opened last. */
+  lastOpened: Slot<string>;
+  /** The ids of the games that storage refused to take. */
+  unsaved: Signal<string[]>;
+  /** Tells the other tabs that this game was written. */
+  announce(id: string): void;
+  /** With no id, any game may have been written. */
+  onWritten(listener: (id?: string) => void): void;
+  /** Asks the browser not to erase the games when it is short of room. */
+  persist(): void;
+}
+
+export function browserBackend(supported: Supported): Backend {
+  const channel = openChannel();
+  // A tab returns to its own game; a new tab opens the latest.
+  const inTab = slot<string>("skyjo:current", isText, "sessionStorage");
+  const onDevice = slot<string>("skyjo:current", isText);
+  return {
+    database: indexedDatabase,
+    journal: localJournal,
+    read: (stored) => readRecord(stored, supported),
+    lastOpened: {
+      read: () => inTab.read() ?? onDevice.read(),
+      write(id) {
+        inTab.write(id);
+        onDevice.write(id);
+      },
+    },
+    unsaved: signal([]),
+    announce: (id) => channel?.postMessage(id),
+    onWritten(listener) {
+      channel?.addEventListener("message", ({ data }) => listener(data));
+      // A sleeping tab misses messages.
+      document.addEventListener("visibilitychange", () => listener());
+    },
+    persist: () => void navigator.storage?.persist?.().catch(() => undefined),
+  };
+}
+
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel("skyjo:games");
+  } catch {
+    return undefined; // Firefox refuses it where cookies are blocked
+  }
+}

@@ -1,0 +1,152 @@
+/** An open game: queues what the players do, and gives Python one task at a time. */
+import { signal } from "@preact/signals";
+import type { EntryForm, Message, Scored } from "../generated/types";
+import type { Answer, Ask } from "../model/api";
+import { accept, type Change, enqueue, isStart, refuse } from "../model/changes";
+import { editOf, isComplete } from "../model/draft";
+import { type GameRecord, type Queued, queued, type Task } from "../model/record";
+import type { SyncedRecord } from "./sync";
+
+/** Python, and what the build says about it. */
+export interface Scorer {
+  ask: Ask;
+  language: string;
+  formOf(game: string): EntryForm;
+  /** The refusal of a queued round that lacks a newcomer's points. */
+  incomplete: Message;
+}
+
+/** What has just happened to the game, for the screen to announce. */
+export interface LastChange {
+  task: Queued;
+  wasOver: boolean;
+  refusal?: Message;
+}
+
+/** These errors do not mean that the game is damaged. */
+const TRANSIENT_ERRORS = ["internal", "out-of-memory"];
+
+export class OpenGame {
+  readonly lastChange = signal<LastChange | undefined>(undefined);
+  /** Why Python cannot read the stored game, if it cannot. */
+  readonly damage = signal<Message | undefined>(undefined);
+  private readonly listeners = new Map<string, (refusal?: Message) => void>();
+  private scoredVersion: string | undefined;
+  private working: Promise<void> | undefined;
+
+  constructor(
+    readonly synced: SyncedRecord,
+    private readonly scorer: Scorer,
+  ) {
+    synced.record.subscribe(() => {
+      this.working ??= Promise.resolve().then(() => this.work());
+    });
+  }
+
+  get record(): GameRecord {
+    return this.synced.record.value;
+  }
+
+  change(change: Change): void {
+    this.synced.change(change);
+  }
+
+  /** Queues a task, and does not wait for its outcome. */
+  send(task: Task): string {
+    const item = queued(task);
+    this.change(enqueue(item, this.record.game.players));
+    return item.id;
+  }
+
+  /** Queues a task, and resolves with Python's refusal, or with nothing once it is applied. */
+  submit(task: Task, gone: AbortSignal): Promise<Message | undefined> {
+    const id = this.send(task);
+    gone.addEventListener("abort", () => this.listeners.delete(id)); // a refusal then goes to `lastChange`
+    return new Promise((resolve) => this.listeners.set(id, resolve));
+  }
+
+  /** Resolves once Python has done all that it can with the queue. */
+  async settled(): Promise<void> {
+    await this.working;
+  }
+
+  /** For a stored report that this version cannot draw. */
+  forgetReport(): void {
+    this.scoredVersion = undefined;
+    this.synced.record.value = { ...this.record, report: null };
+  }
+
+  private async work(): Promise<void> {
+    while (!this.damage.value) {
+      const { record } = this;
+      const [task] = record.queue;
+      const isScored =
+        this.scoredVersion === record.version && record.language === this.scorer.language;
+      if (!isScored && !isStart(task)) await this.score(record);
+      else if (task && !task.refusal) await this.run(record, task);
+      else break;
+    }
+    this.working = undefined;
+    // Another tab may have run the task.
+    for (const id of this.listeners.keys()) {
+      if (!this.record.queue.some((task) => task.id === id)) this.notify(id);
+    }
+  }
+
+  private async score({ game, version }: GameRecord): Promise<void> {
+    const { result, error } = await this.scorer.ask("score", { game });
+    if (this.record.version !== version) return;
+    if (!error || !TRANSIENT_ERRORS.includes(error.code)) this.damage.value = error;
+    this.scoredVersion = version;
+    if (!result) return;
+    const rescore: Change = (record) =>
+      record.version === version
+        ? { ...record, report: result.report, language: this.scorer.language }
+        : record;
+    // Writing each time would have a French and an English tab answer each other for ever.
+    if (this.record.report) this.synced.record.value = rescore(this.record);
+    else this.change(rescore);
+  }
+
+  private async run(record: GameRecord, task: Queued): Promise<void> {
+    const answer = await answerTo(task, record, this.scorer);
+    if (answer?.result) {
+      this.scoredVersion = task.id;
+      this.change(accept(task, record.version, answer.result, this.scorer.language));
+    } else {
+      this.change(refuse(task, record.version, answer?.error));
+    }
+    const isOvertaken = ![task.id, record.version].includes(this.record.version);
+    if (isOvertaken) return; // by another tab; if the task is still queued, it runs again
+    const refusal = this.notify(task.id, answer?.error) ? undefined : answer?.error;
+    if (answer?.result || refusal) {
+      this.lastChange.value = { task, wasOver: record.report?.over ?? false, refusal };
+    }
+  }
+
+  private notify(id: string, refusal?: Message): boolean {
+    this.listeners.get(id)?.(refusal);
+    return this.listeners.delete(id);
+  }
+}
+
+async function answerTo(
+  task: Queued,
+  record: GameRecord,
+  { ask, formOf, incomplete }: Scorer,
+): Promise<Answer<Scored> | undefined> {
+  const { game } = record;
+  const form = formOf(game.game);
+  if (task.kind === "round") {
+    if (isComplete(task.draft, form)) return ask("edit", { game, edit: editOf(task.draft, form) });
+    // Someone joined while it waited, and must not be given a 0 that nobody typed.
+    return { error: incomplete };
+  }
+  if (task.kind === "edit") return ask("edit", { game, edit: task.edit });
+  try {
+    const other = (task.kind === "undo" ? record.past : record.future).at(-1);
+    return await ask("score", { game: JSON.parse(other ?? "") });
+  } catch {
+    return undefined; // nothing to go back or forward to
+  }
+}

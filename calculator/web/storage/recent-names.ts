@@ -1,0 +1,11 @@
+import { isTextList, slot } from "./web-storage";
+
+const MAX_NAMES = 16;
+const stored = slot<string[]>("skyjo:names", isTextList);
+
+export const recentNames = (except: string[]): string[] =>
+  (stored.read() ?? []).filter((name) => !except.includes(name));
+
+export function rememberNames(names: string[]): void {
+  stored.write([...names, ...recentNames(names)].slice(0, MAX_NAMES));
+}

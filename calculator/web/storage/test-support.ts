@@ -1,0 +1,122 @@
+/** A device in memory, with tabs that share its storage, and a stand-in for Python. */
+import { signal } from "@preact/signals";
+import type { Edit, GameFile } from "../generated/types";
+import type { Ask } from "../model/api";
+import { readRecord } from "../model/read-record";
+import { FORM, reportOf, SUPPORTED } from "../model/test-support";
+import type { Backend } from "./backend";
+import { type Database, isConflict } from "./database";
+import type { OpenGame } from "./open-game";
+import { SavedGames } from "./saved-games";
+
+type Delay = (label: string) => Promise<unknown>;
+
+/** Lets every promise that can settle do so. */
+export const settle = () => new Promise((resolve) => setImmediate(resolve));
+
+/** Places rounds and players as Python would, and scores nothing. */
+function edited(game: GameFile, edit?: Edit): GameFile {
+  if (edit?.type === "add-round") return { ...game, rounds: [...game.rounds, edit.round] };
+  if (edit?.type === "join") return { ...game, players: [...game.players, { name: edit.name }] };
+  return game;
+}
+
+export class Device {
+  readonly records = new Map<string, unknown>();
+  readonly journal = new Map<string, unknown>();
+  readonly tabs: Tab[] = [];
+  lastOpened: string | undefined;
+
+  /** `delay` comes before each answer from storage, from Python or from another tab. */
+  constructor(readonly delay: Delay = async () => undefined) {}
+
+  openTab(): Tab {
+    const tab = new Tab(this);
+    this.tabs.push(tab);
+    return tab;
+  }
+}
+
+export class Tab {
+  readonly games: SavedGames;
+  /** Misses what other tabs announce, as a sleeping tab does. */
+  isAsleep = false;
+  storage: "working" | "full" | "stalled" = "working";
+  python: Promise<unknown> = Promise.resolve();
+  wake: (id?: string) => void = () => undefined;
+
+  constructor(private readonly device: Device) {
+    const ask = async (_: string, facts: { game: GameFile; edit?: Edit }) => {
+      await Promise.all([this.python, device.delay("python")]);
+      const game = edited(facts.game, facts.edit);
+      return { result: { game, report: reportOf(game) } };
+    };
+    this.games = new SavedGames(this.backend(), {
+      ask: ask as Ask,
+      language: "en",
+      formOf: () => FORM,
+      incomplete: { code: "incomplete", message: "", where: {} },
+    });
+  }
+
+  get game(): OpenGame {
+    return this.games.current.value as OpenGame;
+  }
+
+  private backend(): Backend {
+    const { device } = this;
+    return {
+      database: this.database(),
+      journal: {
+        ids: () => [...device.journal.keys()],
+        read: (id) => device.journal.get(id),
+        write: (record) =>
+          device.journal.set(record.id, { ...record, report: null, past: [], future: [] }),
+        clear: (id) => device.journal.delete(id),
+      },
+      read: (stored) => readRecord(stored, SUPPORTED),
+      lastOpened: {
+        read: () => device.lastOpened,
+        write: (id) => {
+          device.lastOpened = id;
+        },
+      },
+      unsaved: signal([]),
+      announce: (id) => {
+        for (const tab of device.tabs) {
+          if (tab !== this && !tab.isAsleep) device.delay("message").then(() => tab.wake(id));
+        }
+      },
+      onWritten: (listener) => {
+        this.wake = listener;
+      },
+      persist: () => undefined,
+    };
+  }
+
+  private database(): Database {
+    const { records, delay } = this.device;
+    const transact = async <Result>(work: () => Result, writes = false) => {
+      await delay("transaction");
+      if (writes && this.storage === "full") throw new Error("full");
+      if (writes && this.storage === "stalled") await new Promise(() => undefined);
+      const result = structuredClone(work());
+      await delay("result");
+      return result;
+    };
+    return {
+      get: (id) => transact(() => records.get(id)),
+      getAll: () => transact(() => records),
+      putIfUnchanged: (record, expected) =>
+        transact(() => {
+          if (isConflict(records.get(record.id), expected)) return records.get(record.id);
+          records.set(record.id, record);
+        }, true),
+      addAll: (added) =>
+        transact(() => {
+          for (const [id, record] of added) records.set(id, record);
+        }, true),
+      delete: (id) => transact(() => void records.delete(id), true),
+    };
+  }
+}
