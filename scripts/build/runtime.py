@@ -10,6 +10,7 @@ import subprocess
 import tempfile
 import zipfile
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from pyodide_build.pyzip import create_zipfile
@@ -52,6 +53,7 @@ def package_sources() -> list[Path]:
     ]
 
 
+@cache
 def runtime() -> Runtime:
     sources = package_sources()
     tools = ["runtime.py", "bytecode.py", "in_pyodide.mjs", *OUR_MODULES.values()]

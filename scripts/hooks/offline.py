@@ -2,29 +2,43 @@
 
 from __future__ import annotations
 
-import html
 import json
-import re
+import os
 from pathlib import Path
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
+from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import event_priority
 
 from scripts.build import bundle, runtime
 from scripts.build.cache import digest, files_in, sha256
 from scripts.build.notices import notices
-from scripts.content.edition import editions, is_nested_build
+from scripts.content.edition import Edition, editions, is_nested_build
 from skyjo.wording.catalogue import subject
 
 _BRAND, _PAPER = "#27306b", "#fbf8f1"  # as in tokens.css
 _MANIFEST = "manifest.webmanifest"
-_is_live_preview = False
+_REVISION = "{revision}"
+# Set by `run.py dev`: an offline copy would hide each edit, and the policy would block reloading.
+_IS_DEV = bool(os.environ.get("SKYJO_DEV"))
 
 
-def on_startup(command: str, **_: object) -> None:
-    global _is_live_preview
-    _is_live_preview = command == "serve"  # a cached copy would hide each edit
+def on_env(env: Environment, **_: object) -> None:
+    env.globals.update(
+        is_dev=_IS_DEV,
+        theme_color=_BRAND,
+        revision_placeholder=_REVISION,
+        offline_settings=_settings,
+        script=lambda entry: bundle.bundle().addresses(entry)[0],
+    )
+
+
+def _settings(edition: Edition, root: str, starts_python: bool) -> str:
+    sentences = subject(edition.language, "calculator").items()
+    words = {key: sentence for key, sentence in sentences if key.startswith("offline.")}
+    settings = {"root": root.rstrip("/") + "/", "afterPython": starts_python, "words": words}
+    return json.dumps(settings, ensure_ascii=False)
 
 
 @event_priority(-400)
@@ -33,26 +47,18 @@ def on_post_build(config: MkDocsConfig) -> None:
         return
     site = Path(config.site_dir)
     (site / "notices.txt").write_bytes(notices().encode())
-    if _is_live_preview:
+    if _IS_DEV:
         return
-    homes = {edition.language: edition.root for edition in editions(config)}
-    for language, home in homes.items():
-        _write_manifest(site, language, home)
+    for edition in editions(config):
+        _write_manifest(site, edition.language, edition.root)
 
     scripts = bundle.bundle()
-    (script,) = scripts.addresses("site/offline.ts")
     listed: list[dict[str, str | None]] = []
     for file in files_in(site):
         path = file.relative_to(site).as_posix()
         url = quote(path.removesuffix("index.html"))
         if file.suffix == ".html":
-            # The 404 page is served at any depth, so it cannot use relative addresses.
-            root = (
-                urlsplit(config.site_url or "/").path
-                if path == "404.html"
-                else "../" * url.count("/")
-            )
-            listed.append({"url": url, "revision": _equip_page(file, root or "./", homes, script)})
+            listed.append({"url": url, "revision": _stamp(file)})
         else:
             content = file.read_bytes()
             is_named_by_content = path.startswith((bundle.FOLDER, runtime.FOLDER))
@@ -64,24 +70,12 @@ def on_post_build(config: MkDocsConfig) -> None:
     (site / "sw.js").write_bytes(worker.encode())
 
 
-def _equip_page(page: Path, root: str, homes: dict[str, str], script: str) -> str:
-    """Adds the manifest, the offline script and the page's stamp, which it returns."""
-    text = page.read_bytes().decode()
-    language = re.findall(r'<html[^>]* lang="([^"]+)"', text)[0]
-    language = language if language in homes else next(iter(homes))
-    words = {k: v for k, v in subject(language, "calculator").items() if k.startswith("offline.")}
-    settings = {"root": root, "afterPython": 'id="config"' in text, "words": words}
-    attribute = html.escape(json.dumps(settings, ensure_ascii=False))
-    tags = (
-        f'<link rel="manifest" href="{root}{homes[language]}{_MANIFEST}">'
-        f'<link rel="apple-touch-icon" href="{root}assets/icons/icon-192.png">'
-        f'<meta name="theme-color" content="{_BRAND}">'
-        f'<script defer src="{root}{script}" data-offline="{attribute}"></script>'
-    )
-    stamp = digest((text + tags).encode())
-    tags += f'<meta name="revision" content="{stamp}">'
-    page.write_bytes(text.replace("</head>", f"{tags}</head>", 1).encode())
-    return stamp
+def _stamp(page: Path) -> str:
+    """Writes the page's revision into its head, and returns it."""
+    content = page.read_bytes()
+    revision = digest(content)
+    page.write_bytes(content.replace(_REVISION.encode(), revision.encode(), 1))
+    return revision
 
 
 def _write_manifest(site: Path, language: str, home: str) -> None:
