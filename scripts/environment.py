@@ -25,19 +25,26 @@ def run(*command: str | Path, env: Mapping[str, str] | None = None) -> None:
 
 
 def prepare(purpose: str) -> None:
-    """Install what `purpose` ("build" or "test") needs, if it is missing or out of date."""
+    """Install what `purpose` ("build", "quick" or "test") needs, unless it is up to date."""
     _prepare_node()
     _prepare_python(purpose)
 
 
-def _prepare_node() -> None:
-    node, npm = shutil.which("node"), shutil.which("npm")
+def node_problem() -> str:
+    """Why Node.js cannot build the site here, or "" if it can."""
+    node = shutil.which("node")
     advice = f"Install Node.js {OLDEST_NODE} or later, with npm, from https://nodejs.org/."
-    if not node or not npm:
-        sys.exit(f"Node.js or npm was not found. {advice}")
+    if not node or not shutil.which("npm"):
+        return f"Node.js or npm was not found. {advice}"
     version = subprocess.check_output([node, "--version"], text=True).strip()
-    if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
-        sys.exit(f"Node.js {version} is too old. {advice}")
+    is_too_old = int(version.lstrip("v").split(".")[0]) < OLDEST_NODE
+    return f"Node.js {version} is too old. {advice}" if is_too_old else ""
+
+
+def _prepare_node() -> None:
+    if problem := node_problem():
+        sys.exit(problem)
+    npm = shutil.which("npm") or "npm"  # on Windows it is npm.cmd
     stamp, wanted = NODE_MODULES / ".installed", _digest(ROOT / "package-lock.json")
     if not _holds(stamp, wanted):
         print("Installing Node's packages…", flush=True)

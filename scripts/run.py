@@ -13,7 +13,7 @@ _HERE = Path(__file__).resolve().parent
 sys.path[:1] = [str(_HERE.parent), str(_HERE.parent / "calculator")]
 
 from scripts.environment import PYTHON, prepare, run  # noqa: E402
-from scripts.paths import CACHE, NODE_MODULES, ROOT  # noqa: E402
+from scripts.paths import CACHE, NODE_MODULES, ROOT, WEB  # noqa: E402
 from skyjo import cli  # noqa: E402
 from skyjo.server import LOOPBACK  # noqa: E402
 
@@ -39,18 +39,28 @@ def serve(port: int) -> None:
     sys.exit(cli.main(["serve", "--port", str(port)], site=site))
 
 
-def test(all_engines: bool) -> None:
-    prepare("test")
-    run(PYTHON, "-m", "scripts.browsers")
+def dev(port: int) -> None:
+    prepare("build")
+    run(PYTHON, "-m", "scripts.dev", str(port))
+
+
+def test(quick: bool, all_engines: bool) -> None:
+    prepare("quick" if quick else "test")
+    if not quick:
+        run(PYTHON, "-m", "scripts.browsers")
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
-    run(PYTHON, "-m", "mypy")
+    run(PYTHON, "-c", "from importlinter.cli import lint_imports_command as lint; lint()")
+    # Only the full run installs Playwright, and so only it can check the code that uses it.
+    run(PYTHON, "-m", "mypy", *(["--exclude", "scripts/(bench|browsers)"] if quick else []))
     run(PYTHON, "-m", "scripts.build.web_types")
     run("node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
-    for project in ("calculator/web", "calculator/web/workers"):
+    for project in sorted(WEB.rglob("tsconfig.json")):
         run("node", NODE_MODULES / "typescript/bin/tsc", "--project", project)
+    run("node", "--import", "tsx", "--test", "--test-reporter=dot", *sorted(WEB.rglob("*.test.ts")))
+    chosen = ["tests/unit", "README.md", "manual"] if quick else []
     engines = ["--all-engines"] if all_engines else []
-    run(PYTHON, "-m", "pytest", "-q", "--numprocesses=2", *engines)
+    run(PYTHON, "-m", "pytest", "-q", "--numprocesses=2", "--dist=worksteal", *chosen, *engines)
 
 
 def bench() -> None:
@@ -65,8 +75,13 @@ def main() -> None:
     tasks = parser.add_subparsers(dest="task", required=True)
     serving = tasks.add_parser("serve", help="build the site and serve it on this machine")
     serving.add_argument("--port", type=int, default=cli.DEFAULT_PORT)
+    developing = tasks.add_parser("dev", help="serve the site, and rebuild it as files change")
+    # Not serve's port, where the browser's offline copy would hide each change.
+    developing.add_argument("--port", type=int, default=cli.DEFAULT_PORT + 1)
     testing = tasks.add_parser("test", help="run the linters, the type checkers and the tests")
-    testing.add_argument("--all-engines", action="store_true", help="add Firefox and WebKit")
+    scope = testing.add_mutually_exclusive_group()
+    scope.add_argument("--quick", action="store_true", help="no browser and no site build")
+    scope.add_argument("--all-engines", action="store_true", help="add Firefox and WebKit")
     building = tasks.add_parser("build", help="write the static site")
     building.add_argument("--out", type=Path, default=ROOT / "site", metavar="DIR")
     building.add_argument(
@@ -77,8 +92,10 @@ def main() -> None:
     options = parser.parse_args()
     if options.task == "serve":
         serve(options.port)
+    elif options.task == "dev":
+        dev(options.port)
     elif options.task == "test":
-        test(options.all_engines)
+        test(options.quick, options.all_engines)
     elif options.task == "build":
         build(options.out.resolve(), options.url)
     else:

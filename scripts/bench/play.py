@@ -11,7 +11,7 @@ from functools import partial
 
 from playwright.sync_api import Browser, Page
 
-from skyjo import DECK, door
+from skyjo import DECK, api
 
 from . import probes
 from .figures import interleaved, show, show_ratio, spread
@@ -67,9 +67,9 @@ def _give(page: Page, content: object, then: str) -> None:
 
 def _peak_kilobytes(request: str) -> list[float]:
     """In CPython, where it can be traced; the wasm heap only grows by large steps."""
-    door.answer(request)
+    api.answer(request)
     tracemalloc.start()
-    door.answer(request)
+    api.answer(request)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return [peak / 1000]
@@ -144,7 +144,7 @@ class Play:
         self.host.worker_preamble = probes.WATCH_MEMORY
         page = pages.enter_context(self.browser.new_context(service_workers="block")).new_page()
         page.goto(f"{self.host.url}en/calculator/")
-        page.evaluate(probes.OPEN_DOOR)
+        page.evaluate(probes.START_WORKER)
         self.host.worker_preamble = ""
         game, sizes = _game(18), []
         for _ in range(4):
@@ -161,7 +161,7 @@ class Play:
 
     def long_games(self, pages: ExitStack) -> None:
         page = self.open(pages)
-        page.evaluate(probes.OPEN_DOOR)
+        page.evaluate(probes.START_WORKER)
         requests = [_request("score", game=_game(rounds)) for rounds in (1000, 100)]
         timed = (partial(page.evaluate, probes.TIME_CALL, request) for request in requests)
         show_ratio("scoring 1,000 rounds over 100, time", interleaved(self.runs, *timed), 12)

@@ -1,7 +1,7 @@
 """Scripts that the benchmark, and some tests, run in the calculator's page."""
 
 # Starts a worker of its own, and gives the page `askAll(requests)`, which talks to it directly.
-OPEN_DOOR = """async () => {
+START_WORKER = """async () => {
   const config = JSON.parse(document.getElementById("config").textContent);
   const root = new URL(config.root, location.href).href;
   const worker = new Worker(root + config.worker, { type: "module" });
@@ -12,8 +12,7 @@ OPEN_DOOR = """async () => {
     };
     worker.postMessage(message);
   });
-  const scoring = { call: "score", language: config.language, with: { game: config.example } };
-  const firstRequest = JSON.stringify(scoring);
+  const { firstRequest } = config;
   await send({ type: "start", root, runtime: config.runtime, touchPoints: 0, firstRequest });
   window.askAll = async (requests) => {
     const replies = [];

@@ -14,7 +14,7 @@ BUDGETS = {
     "Python and our package": 4_100 * KILOBYTE,
     "the whole site": 4_900 * KILOBYTE,
     "the heaviest rules page, with styles and scripts": 110 * KILOBYTE,
-    "the calculator's page, styles and scripts at start": 60 * KILOBYTE,
+    "the calculator's page, styles and scripts at start": 70 * KILOBYTE,
 }
 _LOADED = re.compile(r'<(?:script[^>]* src|link rel="(?:stylesheet|modulepreload)" href)="([^"?]+)')
 

@@ -4,12 +4,6 @@ import re
 
 from scripts.bench.sizes import BUDGETS, sizes
 
-INJECT = """() => new Promise((resolve) => {
-  addEventListener("securitypolicyviolation", () => resolve("blocked"));
-  window.report = resolve;
-  document.body.append(Object.assign(document.createElement("script"), { text: "report('ran')" }));
-})"""
-
 
 def test_sizes_are_within_their_budgets(site):
     assert {label: size for label, size in sizes(site).items() if size > BUDGETS[label]} == {}
@@ -26,12 +20,6 @@ def test_every_page_has_a_strict_policy_ahead_of_its_scripts(site):
         for source in sources["script-src"]:
             assert re.fullmatch(r"'(self|wasm-unsafe-eval|sha256-.+)'", source)
         assert not re.search(r"https?:|\*", policy)
-
-
-def test_the_policy_blocks_an_injected_script(page, host):
-    for path in ("", "en/calculator/"):
-        page.goto(host.url + path)
-        assert page.evaluate(INJECT) == "blocked"
 
 
 def test_notices_carry_the_licences_of_what_is_shipped(site):

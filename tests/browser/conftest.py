@@ -1,0 +1,43 @@
+"""Fixtures for the tests that need a browser."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from scripts.browsers import launch_chromium
+
+PATIENCE_MS = 30_000  # how long a busy machine may take; no test measures time
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    launched = launch_chromium(playwright)
+    yield launched
+    launched.close()
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page in a new profile: by default a small phone, with no offline copy."""
+    contexts = []
+
+    def start(**options):
+        phone = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+        contexts.append(browser.new_context(**{**phone, "service_workers": "block", **options}))
+        contexts[-1].set_default_timeout(PATIENCE_MS)
+        return contexts[-1].new_page()
+
+    yield start
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
