@@ -1,133 +1,143 @@
 """Our strongest strategy: it prices each grid that a move could leave, and takes the cheapest.
 
-The price is the points that the grid is expected to cost at the end of the round. While turns
-remain, a high card costs less than its value, since it may be replaced, and a pair costs less
-still, since its column may go.
+The price is what the grid should cost at the end of the round. While turns remain, a high card
+costs less than its value, since it may be replaced, and a pair less still, since its column may
+go. The weights were tuned by simulation against three keep-3 players. It does not aim for rows.
+
+The last digit of `sum`, `**` and `exp` differs between Pythons, and would break ties differently.
+So it uses only arithmetic, `fsum` and `sqrt`, and a seed plays the same everywhere.
 """
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import cache
 
 from ..cards import COLUMN_COUNT, COLUMNS, GRID_SIZE
 from .moves import DRAW, FLIP, SWAP, TAKE
-from .odds import likely_points, unseen
+from .odds import likely_points, may_wait, unseen
 from .view import HIDDEN, Face, View
 
-TURNS_A_HIDDEN_CARD = 1.2
-"""How long the nearest rival takes to finish."""
-GOOD_CARD = 2.0
-"""Up to this value, a card is unlikely to be replaced."""
-REPLACED_A_TURN = 0.05
-"""The part of a card's points above that which each turn to come is expected to save."""
-LOOKS_A_TURN = 1.6
-"""Cards that a turn offers, to complete a column."""
-HIDDEN_COST = 0.5
-"""A hidden card costs more than an average one, as nobody knows whether to replace it."""
-LAST_TURN_GAIN = 3.0
-"""What a rival saves with their last turn."""
-DOUBT = 3.0
-"""The spread of a rival's final score, for each hidden card."""
-PATIENCE = 40
-"""Once the discard pile holds this many cards, a player who is behind stops stalling."""
+GOOD_CARD = 3.5
+"""A card up to this value is expected to stay."""
+SAVED_A_TURN = 0.32
+"""The part of a card's points above that value which each turn to come should save."""
+LOOKS_A_TURN = 1.45
+"""How many cards a turn offers to complete a pair."""
+LONE_CARD_LOOKS = 0.064
+"""The same, for a lone card's chance of becoming a column, for each hidden card beside it."""
+HIDDEN_COST_A_TURN = 0.15
+"""A card that is known early can still be replaced, or built on."""
+DOUBT = 5.0
+"""The spread of a rival's final points, with no hidden card."""
+FEAR_OF_DOUBLING = 1.3
+"""How much a point lost to doubling weighs."""
+TURN_DENIED = 0.5
+"""What finishing gains for each turn that it takes from the rivals."""
+
+_MATES = tuple(
+    tuple(other for other in COLUMNS[cell % COLUMN_COUNT].cells if other != cell)
+    for cell in range(GRID_SIZE)
+)
 
 
 def best(view: View) -> str:
-    grid = view.grids[view.seat]
     if view.opening:
-        return FLIP[grid.index(HIDDEN)]
-    plan = _Plan(view)
+        return FLIP[view.grids[view.seat].index(HIDDEN)]
+    prices = _Prices(view)
     if view.drawn is not None:
-        return plan.after_drawing(view.drawn)[1]
-    cost, cell = min(plan.placings(view.discards[-1]))
-    drawing = sum(chance * plan.after_drawing(card)[0] for card, chance in plan.odds.items())
-    # Each card taken must be progress, or two players could pass cards to and fro for ever.
-    return TAKE[cell] if cost < drawing and plan.is_progress(view.discards[-1], cell) else DRAW
+        return prices.after_drawing(view.drawn)[1]
+    drawing = prices.average(lambda card: prices.after_drawing(card)[0])
+    cost, cell = prices.taking(view.discards[-1])
+    return TAKE[cell] if cost < drawing else DRAW
 
 
-class _Plan:
-    """The cost of each move from one view, against leaving the grid as it is."""
+class _Prices:
+    """What each move from one view adds to the price of the grid."""
 
     def __init__(self, view: View) -> None:
-        self.view, self.grid = view, view.grids[view.seat]
+        self.grid = grid = view.grids[view.seat]
         self.odds = unseen(view)
-        self.average = sum(card * chance for card, chance in self.odds.items())
-        self.rivals = [grid for seat, grid in enumerate(view.grids) if seat != view.seat]
-        self.hidden = [cell for cell, face in enumerate(self.grid) if face == HIDDEN]
-        self.may_finish = view.finisher is None
-        nearest = min(grid.count(HIDDEN) for grid in self.rivals)
-        self.turns = nearest * TURNS_A_HIDDEN_CARD
-        kept = (1 - REPLACED_A_TURN) ** self.turns
-        self.costs: dict[Face, float] = {
-            card: min(card, GOOD_CARD + (card - GOOD_CARD) * kept) for card in range(-2, 13)
-        }
-        self.costs[HIDDEN] = sum(self.costs[card] * chance for card, chance in self.odds.items())
-        self.costs[HIDDEN] += HIDDEN_COST * min(self.turns, 3) / 3
-        self.costs[None] = 0
-        self.mates = [
-            tuple(self.grid[other] for other in COLUMNS[cell % COLUMN_COUNT].cells if other != cell)
-            for cell in range(GRID_SIZE)
-        ]
+        self.average_card = self.average(float)
+        self.rivals = [other for seat, other in enumerate(view.grids) if seat != view.seat]
+        # The turns left after this one, if the nearest rival turns up a card with each of theirs.
+        self.turns = min(rival.count(HIDDEN) for rival in self.rivals)
+        self.costs = self._card_costs()
+        self.mates = [(grid[first], grid[second]) for first, second in _MATES]
+        self.column = cache(self._column)
         self.now = {
-            cell: self._column(face, *self.mates[cell])
-            for cell, face in enumerate(self.grid)
+            cell: self.column(face, *self.mates[cell])
+            for cell, face in enumerate(grid)
             if face is not None
         }
-        self.flip = min((self._flipping(cell), cell) for cell in self.hidden)
+        hidden = [cell for cell, face in enumerate(grid) if face == HIDDEN]
+        self.finishing_cell = hidden[0] if len(hidden) == 1 and view.finisher is None else None
+        self.flipping = min((self._flipping(cell), cell) for cell in hidden)
+        self.swappable = list(self.now) if may_wait(view) else hidden
+
+    def average(self, cost: Callable[[int], float]) -> float:
+        """Over the cards that may turn up."""
+        return math.fsum(chance * cost(card) for card, chance in self.odds.items())
+
+    def taking(self, card: int) -> tuple[float, int]:
+        # Only a step forward, or players could pass cards round for ever and never draw.
+        return min(
+            (self._showing(card, cell), cell)
+            for cell, face in enumerate(self.grid)
+            if face is not None
+            and (face == HIDDEN or card < face or self.mates[cell] == (card, card))
+        )
 
     def after_drawing(self, card: int) -> tuple[float, str]:
-        cost, cell = min(self.placings(card))
-        flip_cost = self.flip[0]
-        if cost < flip_cost:
+        cost, cell = min((self._showing(card, cell), cell) for cell in self.swappable)
+        if cost < self.flipping[0]:
             return cost, SWAP[cell]
-        return flip_cost, FLIP[self.flip[1]]
+        return self.flipping[0], FLIP[self.flipping[1]]
 
-    def placings(self, card: int) -> Iterator[tuple[float, int]]:
-        stalling = len(self.view.discards) < PATIENCE
-        for cell in self.now:
-            if stalling or self.is_progress(card, cell):
-                yield self._showing(card, cell), cell
-
-    def is_progress(self, card: int, cell: int) -> bool:
-        face = self.grid[cell]
-        return not isinstance(face, int) or card < face or self.mates[cell] == (card, card)
+    def _card_costs(self) -> dict[Face, float]:
+        left = _power(1 - SAVED_A_TURN, self.turns)
+        costs: dict[Face, float] = {
+            card: min(card, GOOD_CARD + (card - GOOD_CARD) * left) for card in self.odds
+        }
+        average = self.average(costs.__getitem__)
+        return {**costs, HIDDEN: average + HIDDEN_COST_A_TURN * self.turns, None: 0}
 
     def _flipping(self, cell: int) -> float:
-        return sum(chance * self._showing(card, cell) for card, chance in self.odds.items())
+        return self.average(lambda card: self._showing(card, cell))
 
     def _showing(self, card: int, cell: int) -> float:
-        """The cost of having this card in this cell."""
-        cost = self._column(card, *self.mates[cell]) - self.now[cell]
-        if self.may_finish and self.hidden == [cell]:
-            cost += self._finishing(card, cell)
-        return cost
+        cost = self.column(card, *self.mates[cell]) - self.now[cell]
+        return cost + self._finishing(card, cell) if cell == self.finishing_cell else cost
 
     def _column(self, first: Face, second: Face, third: Face) -> float:
-        costs = self.costs
-        total = costs[first] + costs[second] + costs[third]
-        if first == second == third:
-            return total if first == HIDDEN else 0
-        if second is None or third is None:
+        """The cost of its cards, less for the chance that the column goes."""
+        faces = (first, second, third)
+        total = self.costs[first] + self.costs[second] + self.costs[third]
+        if None in faces:  # a row has gone, and only a full column clears
             return total
-        pair: Face
-        odd: Face
-        if first == second != HIDDEN:
-            pair, odd = first, third
-        elif third != HIDDEN and third in (first, second):
-            pair, odd = third, second if third == first else first
-        else:
-            return total
-        assert isinstance(pair, int)
-        chance = self.odds.get(pair, 0)
-        looks = self.turns * LOOKS_A_TURN * (total > 0 and pair >= 0) + (odd == HIDDEN)
-        missed: float = (1 - chance) ** looks
-        return total * missed
+        shown = [face for face in faces if isinstance(face, int)]
+        pair = next((card for card in shown if shown.count(card) > 1), None)
+        if pair is None:
+            looks = self.turns * LONE_CARD_LOOKS * faces.count(HIDDEN)
+            return total - max(total, 0) * looks * math.fsum(self.odds[card] for card in shown)
+        if shown.count(pair) == len(faces):
+            return 0
+        if total > 0:  # nobody chases a column that would lose points
+            total *= _power(1 - self.odds[pair] * LOOKS_A_TURN, self.turns)
+        return total * (1 - self.odds[pair]) if HIDDEN in faces else total
 
     def _finishing(self, card: int, cell: int) -> float:
         points = likely_points(self.grid, card)
+        if self.mates[cell] == (card, card):
+            points -= card * len(COLUMNS[0].cells)
         safe = 1.0
-        for grid in self.rivals:
-            lead = likely_points(grid, self.average) - LAST_TURN_GAIN - points
-            safe /= 1 + math.exp(-lead / DOUBT / math.sqrt(1 + grid.count(HIDDEN)))
-        return max(points, 0) * (1 - safe) - self.turns
+        for rival in self.rivals:
+            lead = likely_points(rival, self.average_card) - points
+            doubt = DOUBT * DOUBT * (1 + rival.count(HIDDEN))
+            safe *= (1 + lead / math.sqrt(lead * lead + doubt)) / 2
+        return FEAR_OF_DOUBLING * max(points, 0) * (1 - safe) - TURN_DENIED * self.turns
+
+
+def _power(base: float, exponent: int) -> float:
+    return math.prod([base] * exponent)

@@ -3,12 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import KW_ONLY, dataclass
+from typing import Literal
 
 from ..cards import COLUMNS, HIGHEST_CARD
+from .deck import CARDS
 from .moves import DRAW, FLIP, SWAP, TAKE
+from .odds import GUESS, lead, may_wait
 from .view import HIDDEN, Faces, View
 
-_WORTH_A_SWAP = 4
+WORTH_A_SWAP = 4
+EARLY = 6
+"""It is early in a round while every rival hides at least this many cards."""
+
+_VALUES = frozenset(CARDS)
 _MATES = tuple(
     (cell, *(other for other in column.cells if other != cell))
     for column in COLUMNS
@@ -31,35 +38,69 @@ class Keep:
     _: KW_ONLY
     take: int | None = None
     """Another limit for the discard."""
-    columns: bool = True
-    """False: never looks for a column."""
+    columns: Literal["ignore", "complete", "build"] = "complete"
+    """To build is also to make pairs early in the round, and to leave them alone while it is early."""
+    lead: int | None = None
+    """They finish only with this lead. Without it, a drawn card replaces their highest."""
 
     def __call__(self, view: View) -> str:
-        grid = view.grids[view.seat]
+        grid, drawn = view.grids[view.seat], view.drawn
         if view.opening:
             return FLIP[grid.index(HIDDEN)]
-        if view.drawn is None:
-            limit = self.limit if self.take is None else self.take
-            cell = self._cell_for(view.discards[-1], grid, limit)
-            return DRAW if cell is None else TAKE[cell]
-        cell = self._cell_for(view.drawn, grid, self.limit)
-        if cell is not None:
-            return SWAP[cell]
-        if (highest := _highest(grid)) - view.drawn >= _WORTH_A_SWAP:
-            return SWAP[grid.index(highest)]
-        return FLIP[grid.index(HIDDEN)]
+        builds = self.columns == "build" and _is_early(view)
+        spare = _without_pairs(grid) if builds else grid
+        if drawn is None:
+            card, limit = view.discards[-1], self.limit if self.take is None else self.take
+            cell = self._cell_for(card, limit, grid, spare, builds)
+            return DRAW if cell is None or self._waits(view, card, cell) else TAKE[cell]
+        cell = self._cell_for(drawn, self.limit, grid, spare, builds)
+        if cell is None and (highest := _highest(spare)) - drawn >= WORTH_A_SWAP:
+            cell = spare.index(highest)
+        if cell is None:
+            cell, move, card = grid.index(HIDDEN), FLIP, GUESS
+        else:
+            move, card = SWAP, drawn
+        return SWAP[grid.index(_highest(grid))] if self._waits(view, card, cell) else move[cell]
 
-    def _cell_for(self, card: int, grid: Faces, limit: int) -> int | None:
-        if self.columns and card > 0 and grid.count(card) > 1:
+    def _cell_for(
+        self, card: int, limit: int, grid: Faces, spare: Faces, builds: bool
+    ) -> int | None:
+        """`spare` holds the cards that they are willing to replace."""
+        if card > 0 and self.columns != "ignore" and grid.count(card) > 1:
             for cell, first, second in _MATES:
                 if grid[first] == card == grid[second] and grid[cell] is not None:
                     return cell
+        if card > 0 and builds:
+            for cell, first, second in _MATES:
+                face = spare[cell]
+                is_poor = face == HIDDEN or (isinstance(face, int) and face > max(card, self.limit))
+                if is_poor and card in (grid[first], grid[second]):
+                    return cell
         if card > limit:
             return None
-        highest = _highest(grid)
-        return grid.index(highest if highest > max(card, self.limit) else HIDDEN)
+        highest = _highest(spare)
+        return spare.index(highest if highest > max(card, self.limit) else HIDDEN)
+
+    def _waits(self, view: View, card: int, cell: int) -> bool:
+        """Whether this card in this cell would finish the round with too small a lead."""
+        if self.lead is None or view.finisher is not None:
+            return False
+        grid = view.grids[view.seat]
+        finishes = grid[cell] == HIDDEN and grid.count(HIDDEN) == 1
+        has_other_card = grid.count(None) < len(grid) - 1
+        return finishes and has_other_card and lead(view, card) < self.lead and may_wait(view)
 
 
 def _highest(grid: Faces) -> int:
     """Below any card if none is visible."""
-    return max([face for face in grid if type(face) is int], default=-HIGHEST_CARD)
+    return max(_VALUES.intersection(grid) or (-HIGHEST_CARD,))
+
+
+def _is_early(view: View) -> bool:
+    rivals = (grid for seat, grid in enumerate(view.grids) if seat != view.seat)
+    return all(grid.count(HIDDEN) >= EARLY for grid in rivals)
+
+
+def _without_pairs(grid: Faces) -> Faces:
+    paired = {cell for cell, first, second in _MATES if grid[cell] in (grid[first], grid[second])}
+    return tuple(None if c in paired and face != HIDDEN else face for c, face in enumerate(grid))

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+from types import NoneType
+
 from ..cards import COLUMN_COUNT, COLUMNS, GRID_SIZE
 from ..problems import InputError
 from .view import HIDDEN, Faces, View
@@ -12,6 +15,7 @@ FLIP, TAKE, SWAP = (
 )
 """The move for each cell."""
 
+_DRAW_OR_TAKE = (DRAW, *TAKE)
 VERB_AND_CELL = {
     DRAW: (DRAW, 0),
     **{
@@ -22,22 +26,25 @@ VERB_AND_CELL = {
 }
 
 
-def flips(grid: Faces) -> tuple[str, ...]:
-    return tuple([FLIP[cell] for cell, face in enumerate(grid) if face == HIDDEN])
+def at_the_opening(grid: Faces) -> tuple[str, ...]:
+    return _moves(tuple(map(type, grid)))[0]
 
 
 def before_drawing(grid: Faces) -> tuple[str, ...]:
-    return (DRAW, *_where_a_card_lies(TAKE, grid))
+    return _moves(tuple(map(type, grid)))[1] if None in grid else _DRAW_OR_TAKE
 
 
 def after_drawing(grid: Faces) -> tuple[str, ...]:
-    return _where_a_card_lies(SWAP, grid) + flips(grid)
+    return _moves(tuple(map(type, grid)))[2]
 
 
-def _where_a_card_lies(moves: tuple[str, ...], grid: Faces) -> tuple[str, ...]:
-    if None not in grid:
-        return moves
-    return tuple([moves[cell] for cell, face in enumerate(grid) if face is not None])
+@lru_cache(maxsize=4096)
+def _moves(kinds: tuple[type, ...]) -> tuple[tuple[str, ...], ...]:
+    """The three lists above. Cards' values do not matter, so their types make a good cache key."""
+    cells = [cell for cell, kind in enumerate(kinds) if kind is not NoneType]
+    flips = tuple(FLIP[cell] for cell in cells if kinds[cell] is type(HIDDEN))
+    takes, swaps = ([moves[cell] for cell in cells] for moves in (TAKE, SWAP))
+    return flips, (DRAW, *takes), (*swaps, *flips)
 
 
 def refusal(move: object, view: View) -> InputError:

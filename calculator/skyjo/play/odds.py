@@ -5,23 +5,41 @@ from __future__ import annotations
 from collections import Counter
 
 from .deck import CARDS
-from .view import Faces, View
+from .view import HIDDEN, Faces, View
 
-_COPIES = Counter(CARDS)
 AVERAGE_CARD = sum(CARDS) / len(CARDS)
+GUESS = round(AVERAGE_CARD)
+"""What a person counts for a hidden card."""
+_COPIES = Counter(CARDS)
 
 
 def unseen(view: View) -> dict[int, float]:
     """The chance of each value, for a hidden card or for the top of the draw pile."""
-    seen: Counter[object] = Counter(view.discards)
-    seen[view.drawn] += 1
+    seen: Counter[object] = Counter([*view.discards, view.drawn])
     for grid in view.grids:
         seen.update(grid)
     left = {card: copies - seen[card] for card, copies in _COPIES.items()}
     total = sum(left.values())
-    return {card: count / total for card, count in left.items() if count}
+    return {card: count / total for card, count in left.items()}
 
 
-def likely_points(grid: Faces, hidden: float = AVERAGE_CARD) -> float:
+def may_wait(view: View) -> bool:
+    """Whether our strategies let themselves put off turning up a card.
+
+    They stop as the draw pile runs out. Each pass through it then turns up a card, so rounds end.
+    """
+    laid = sum(len(grid) - grid.count(None) for grid in view.grids)
+    draw_pile = len(CARDS) - laid - len(view.discards) - (view.drawn is not None)
+    return draw_pile >= len(view.grids)
+
+
+def likely_points(grid: Faces, hidden: float) -> float:
     """A grid's points if each hidden card is worth `hidden`."""
-    return sum(face if isinstance(face, int) else hidden for face in grid if face is not None)
+    return sum(face for face in grid if isinstance(face, int)) + hidden * grid.count(HIDDEN)
+
+
+def lead(view: View, card: int) -> float:
+    """How far ahead of the best rival a player is who finishes with this card, at a glance."""
+    rivals = (grid for seat, grid in enumerate(view.grids) if seat != view.seat)
+    best_rival = min(likely_points(grid, GUESS) for grid in rivals)
+    return best_rival - likely_points(view.grids[view.seat], card)

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import cast
 
-from ..cards import COLUMN_COUNT, COLUMNS, GRID_SIZE, ROWS, Card, Grid, Line, cells_of
+from ..cards import COLUMN_COUNT, COLUMNS, GRID_SIZE, ROW_COUNT, ROWS, Card, Grid, Line, cells_of
 from ..games.rulebook import Round
 from ..problems import InputError
 from ..rules import Rules
@@ -56,9 +56,9 @@ class Table:
 
     def view(self, seat: int) -> View:
         drawn, legal = (self.drawn, self.legal) if seat == self.seat else (None, ())
-        return View(
-            seat, self.grids, self.discards, drawn, self.finisher, legal, self.opening, self.rules
-        )
+        opening, rules = self.opening, self.rules
+        known = (seat, self.grids, self.discards, drawn, self.finisher, legal, opening, rules)
+        return tuple.__new__(View, known)  # quicker than View(...), at each move
 
     def play(self, move: str) -> None:
         if not isinstance(move, str) or move not in self.legal:
@@ -98,7 +98,7 @@ class Table:
                 self._start()
                 return
             self.seat += 1
-        self.legal = moves.flips(self.grids[self.seat])
+        self.legal = moves.at_the_opening(self.grids[self.seat])
 
     def _start(self) -> None:
         if self.starter is None:
@@ -147,7 +147,7 @@ class Table:
 
     def _end_turn(self, cell: int) -> None:
         seat, grid = self.seat, self.grids[self.seat]
-        if grid.count(grid[cell]) >= len(COLUMNS[0].cells):  # most turns need no closer look
+        if grid.count(grid[cell]) >= ROW_COUNT:  # most turns need no closer look
             lines = [COLUMNS[cell % COLUMN_COUNT], ROWS[cell // COLUMN_COUNT]]
             self._clear(seat, lines, "column-cleared")
         if self.finisher is None and HIDDEN not in self.grids[seat]:

@@ -1,0 +1,121 @@
+"""Plays the games behind the strategy page, and writes its figures.
+
+Usage: python3 -m scripts.strategy_figures. It takes a few minutes, and always writes the same file.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import sys
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from typing import Any, TypedDict
+
+from scripts.paths import PACKAGE, ROOT
+
+sys.path.insert(0, str(PACKAGE.parent))
+
+from skyjo.play import STRATEGIES, View, play_game, simulate
+from skyjo.play.deck import subseed
+from skyjo.play.odds import lead
+
+FILE = ROOT / "docs/assets/strategy.json"
+SEED = 1
+GAMES = 2000
+BEST_GAMES = 500
+"""It thinks for twenty times as long, and wins by enough to need fewer."""
+SAMPLE_GAMES = 4
+USUAL = "keep-3"
+RIVALS = 3
+MATCHES = (*((name, USUAL) for name in STRATEGIES), (USUAL, "keep-5"))
+TABLE_SIZES = (2, 3, 4, 6, 8)
+LEADS = (0, 5, 10, 15)
+"""Where each band of leads starts, after the band of finishers who are behind."""
+
+
+class Match(TypedDict):
+    """One player against three rivals. `points` is that player's average round."""
+
+    strategy: str
+    rivals: str
+    games: int
+    win_share: float
+    points: float
+
+
+class TableSize(TypedDict):
+    """Games between keep-3 players. `finished` and `doubled` count rounds, by band of lead."""
+
+    players: int
+    games: int
+    games_by_rounds: dict[str, int]
+    finished: list[int]
+    doubled: list[int]
+
+
+class Figures(TypedDict):
+    seed: int
+    fingerprint: str
+    leads: list[int]
+    matches: list[Match]
+    tables: list[TableSize]
+
+
+def play_match(names: tuple[str, str], limit: int) -> Match:
+    name, rivals = names
+    games = min(limit, BEST_GAMES if name == "best" else GAMES)
+    result = simulate([STRATEGIES[name], *[STRATEGIES[rivals]] * RIVALS], games, SEED)
+    share, points = round(result.win_shares[0], 6), round(result.average_rounds[0], 2)
+    return Match(strategy=name, rivals=rivals, games=games, win_share=share, points=points)
+
+
+def play_table(players: int, games: int) -> TableSize:
+    bands: list[int] = []
+
+    def watched(view: View) -> str:
+        if view.drawn is None and view.finisher == (view.seat - 1) % players:
+            # The finisher hides no card, so the one given to `lead` counts for nothing.
+            bands.append(bisect_right(LEADS, lead(view._replace(seat=view.finisher), 0)))
+        return STRATEGIES[USUAL](view)
+
+    reports = [play_game([watched] * players, subseed(SEED, game)) for game in range(games)]
+    rounds = [played for report in reports for played in report.rounds]
+    doubled = [band for band, it in zip(bands, rounds, strict=True) if it.doubled is not None]
+    lengths = Counter(len(report.rounds) for report in reports)
+    return TableSize(
+        players=players,
+        games=games,
+        games_by_rounds={str(length): count for length, count in sorted(lengths.items())},
+        finished=[bands.count(band) for band in range(len(LEADS) + 1)],
+        doubled=[doubled.count(band) for band in range(len(LEADS) + 1)],
+    )
+
+
+def measure(
+    games: int, each: Callable[..., Iterator[Any]] = map
+) -> tuple[list[Match], list[TableSize]]:
+    matches = each(play_match, MATCHES, [games] * len(MATCHES))
+    tables = each(play_table, TABLE_SIZES, [games] * len(TABLE_SIZES))
+    return list(matches), list(tables)
+
+
+def fingerprint() -> str:
+    """Changes when the settings do, or the first games of any run: a quick test of staleness."""
+    sample = [SEED, GAMES, BEST_GAMES, LEADS, measure(SAMPLE_GAMES)]
+    return hashlib.sha256(json.dumps(sample).encode()).hexdigest()[:16]
+
+
+def main() -> None:
+    with ProcessPoolExecutor() as pool:
+        matches, tables = measure(GAMES, pool.map)
+    figures = Figures(
+        seed=SEED, fingerprint=fingerprint(), leads=list(LEADS), matches=matches, tables=tables
+    )
+    FILE.write_text(json.dumps(figures, indent=2) + "\n", "utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
