@@ -43,7 +43,9 @@ def run(options: argparse.Namespace, words: Catalogue) -> None:
         if name not in STRATEGIES:
             options.parser.refuse("choice", name="STRATEGY", given=name, allowed=allowed)
     if not MIN_PLAYERS <= len(names) <= SKYJO.max_players:
-        options.parser.refuse("strategies", low=MIN_PLAYERS, high=SKYJO.max_players, allowed=allowed)
+        options.parser.refuse(
+            "strategies", low=MIN_PLAYERS, high=SKYJO.max_players, allowed=allowed
+        )
 
     result = simulate([STRATEGIES[name] for name in names], options.games, options.seed)
     if options.json:

@@ -39,7 +39,7 @@ class Keep:
     take: int | None = None
     """Another limit for the discard."""
     columns: Literal["ignore", "complete", "build"] = "complete"
-    """To build is also to make pairs early in the round, and to leave them alone while it is early."""
+    """To build is also to make pairs, and to leave them alone, early in the round."""
     lead: int | None = None
     """They finish only with this lead. Without it, a drawn card replaces their highest."""
 
