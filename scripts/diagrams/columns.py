@@ -5,30 +5,40 @@ from __future__ import annotations
 from markupsafe import Markup
 
 from skyjo import Grid
-from skyjo.cards import COLUMNS, ROWS, cells_of
+from skyjo.cards import GRID_SIZE, ROWS, cells_of
+from skyjo.play import Cleared, Flipped, Moved, Position
 from skyjo.wording.catalogue import Catalogue
 
 from .figures import Picture, figure, panel
 from .grids import before_and_after, grid_picture, score_grid
-from .shapes import DOWN, GAP, HEIGHT, HIDDEN, WIDTH, Face, arrow, card, label, spoken
+from .positions import after, after_turns, flips, happened, opened
+from .shapes import DOWN, GAP, HEIGHT, HIDDEN, WIDTH, arrow, card, label, spoken
 
 
 def cleared(words: Catalogue) -> Markup:
-    grid = Grid([[2, 8, 5, 0], [6, 8, -1, 4], [1, 8, 3, 10]])
-    scored, faces = score_grid("skyjo", grid), _hiding(grid, 2, 4, 7, 11)
-    left = [None if cell in scored.cleared else face for cell, face in enumerate(faces)]
+    start = opened("2 8 5 0 / 6 8 -1 4 / 1 8 3 10", 1, 5)
+    before = after_turns(start, flips(0, 3, 6, 8, 10))
+    position = after(before, ["draw", "flip 9"])
+    (flipped,), (column,) = happened(position, Flipped), happened(position, Cleared)
+    faces = list(before.view(0).grids[0])
+    faces[flipped.cell] = flipped.card
     picture = before_and_after(
-        grid_picture(faces, words, ringed=scored.cleared), grid_picture(left, words), words
+        grid_picture(faces, words, ringed=column.line.cells),
+        grid_picture(position.view(0).grids[0], words),
+        words,
     )
-    saved = grid.sum_without([]) - scored.points
-    caption = words.say("diagram.column-cleared", card=faces[min(scored.cleared)], points=saved)
+    saved = column.card * len(column.line.cells)
+    caption = words.say("diagram.column-cleared", card=column.card, points=saved)
     return figure(panel(picture, caption), style="beside")
 
 
 def discard_order(words: Catalogue) -> Markup:
-    new, old = 9, -1
-    column = [new, new, old]
-    pile = [old, *[new] * len(column)]
+    start = opened("9 0 5 2 / 9 3 7 1 / -1 4 6 8", 0, 4, draws={1: 9})
+    before = after_turns(start, flips(8)).after("draw")
+    position = before.after("swap 8")
+    new, old = (event.card for event in happened(position, Moved))
+    column = [before.view(0).grids[0][cell] for cell in happened(position, Cleared)[0].line.cells]
+    pile = position.view(0).discards[len(before.view(0).discards) :]
     height, middle = len(column) * DOWN - GAP, DOWN + HEIGHT / 2
     shapes = card(0, 2 * DOWN, new, "ringed") + arrow(WIDTH + 20, 2 * DOWN + HEIGHT / 2)
     shapes += Markup().join(card(80, row * DOWN, face) for row, face in enumerate(column))
@@ -46,7 +56,8 @@ def discard_order(words: Catalogue) -> Markup:
 
 
 def row_stays(words: Catalogue) -> Markup:
-    grid = Grid([[2, 0, -1, 3], [7, 7, 7, 7], [1, 4, 0, -2]])
+    start = opened("2 0 -1 3 / 7 7 7 7 / 1 4 0 -2", 0, 1)
+    grid = _final_grid(after_turns(start, flips(*range(2, GRID_SIZE))))
     scored, row = score_grid("skyjo", grid), cells_of(grid.matching(ROWS))
     picture = grid_picture(grid.cells, words, ringed=row, gone=scored.cleared)
     caption = words.say("diagram.row-stays", card=grid.cells[min(row)], points=scored.points)
@@ -54,17 +65,24 @@ def row_stays(words: Catalogue) -> Markup:
 
 
 def at_reveal(words: Catalogue) -> Markup:
-    grid = Grid([[3, 0, 11, -1], [1, 5, 11, 2], [0, -2, 11, 4]])
-    scored = score_grid("skyjo", grid)
-    last = max(cells_of(grid.matching(COLUMNS)))
+    # The other player finishes, while this one spends three turns trading a 3 for a 3.
+    start = opened("3 0 11 -1 / 1 5 11 2 / 0 -2 11 4", 0, 1, draws={8: 3, 9: 3, 10: 3})
+    before = after_turns(start, [*flips(2, 3, 4, 6, 7, 8, 9, 11), "swap 0", "swap 0"])
+    position = after(before, ["draw", "swap 0"])
+    grid, faces = _final_grid(position), before.view(0).grids[0]
+    (column,) = happened(position, Cleared)
+    hidden = [cell for cell in column.line.cells if faces[cell] == HIDDEN]
     picture = before_and_after(
-        grid_picture(_hiding(grid, 5, last), words, ringed=[last]),
-        grid_picture(grid.cells, words, gone=scored.cleared),
+        grid_picture(faces, words, ringed=hidden),
+        grid_picture(grid.cells, words, gone=column.line.cells),
         words,
     )
-    facts = {"card": grid.cells[last], "points": scored.points, "kept": grid.sum_without([])}
-    return figure(panel(picture, words.say("diagram.column-at-reveal", **facts)), style="beside")
+    points, kept = score_grid("skyjo", grid).points, grid.sum_without([])
+    caption = words.say("diagram.column-at-reveal", card=column.card, points=points, kept=kept)
+    return figure(panel(picture, caption), style="beside")
 
 
-def _hiding(grid: Grid, *hidden: int) -> list[Face]:
-    return [HIDDEN if cell in hidden else face for cell, face in enumerate(grid.cells)]
+def _final_grid(position: Position) -> Grid:
+    grid = position.to_round().entries[0]
+    assert isinstance(grid, Grid)
+    return grid

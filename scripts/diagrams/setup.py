@@ -9,10 +9,12 @@ from markupsafe import Markup
 from scripts.markup import tag
 from skyjo import DECK
 from skyjo.cards import GRID_SIZE, Card
+from skyjo.play import Position, deal
 from skyjo.wording.catalogue import Catalogue, signed
 
 from .figures import Picture, figure, panel, shifted
 from .grids import GRID_HEIGHT, GRID_WIDTH, grid_picture
+from .positions import after, flips, stacked
 from .shapes import ACROSS, GAP, HEIGHT, HIDDEN, WIDTH, Face, card, label, spoken
 
 _CARDS_A_ROW = 8
@@ -53,22 +55,32 @@ def deck_figure(counts: Mapping[Card, int], words: Catalogue) -> Markup:
 
 def table(words: Catalogue) -> Markup:
     middle, top = 96, 24
+    position = _opening()
+    view = position.view(position.seat)
     sums = {name: sum(shown.values()) for name, shown in _OPENINGS.items()}
     shapes, descriptions = Markup(), []
     for place, (name, shown) in enumerate(_OPENINGS.items()):
-        grid = grid_picture([shown.get(cell, HIDDEN) for cell in range(GRID_SIZE)], words)
+        grid = grid_picture(view.grids[place], words)
         x = place * (GRID_WIDTH + middle)
         terms = " + ".join(f"({signed(v)})" if v < 0 else str(v) for v in shown.values())
         shapes += label(x + GRID_WIDTH / 2, 13, name, "strong") + shifted(grid.shapes, x, top)
         shapes += label(x + GRID_WIDTH / 2, top + GRID_HEIGHT + 22, f"{terms} = {sums[name]}")
         descriptions.append(f"{name}. {grid.description}")
     x = GRID_WIDTH + middle // 2
-    piles: list[tuple[Face, str]] = [(HIDDEN, "pile.draw"), (_FIRST_DISCARD, "pile.discard")]
+    piles: list[tuple[Face, str]] = [(HIDDEN, "pile.draw"), (view.discards[-1], "pile.discard")]
     for place, (face, key) in enumerate(piles):
         y = top + 6 + place * 86
         shapes += card(x - WIDTH / 2, y, face) + label(x, y + HEIGHT + 18, words.say(key))
-    descriptions.append(words.say("alt.discard", card=_FIRST_DISCARD))
-    starter = max(sums, key=sums.__getitem__)
+    descriptions.append(words.say("alt.discard", card=view.discards[-1]))
+    starter = list(_OPENINGS)[position.seat]
     picture = Picture(shapes, 2 * GRID_WIDTH + middle, GRID_HEIGHT + 50, " ".join(descriptions))
     caption = words.say("diagram.table", player=starter, sum=sums[starter])
     return figure(panel(picture, caption), style="beside")
+
+
+def _opening() -> Position:
+    cards, cells = {len(_OPENINGS) * GRID_SIZE: _FIRST_DISCARD}, list[int]()
+    for seat, shown in enumerate(_OPENINGS.values()):
+        cards |= {seat * GRID_SIZE + cell: value for cell, value in shown.items()}
+        cells += shown
+    return after(deal(len(_OPENINGS), deck=stacked(cards)), flips(*cells))

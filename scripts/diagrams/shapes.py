@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Final, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from markupsafe import Markup
 
 from scripts.markup import tag
 from skyjo.cards import STAR, Card
+from skyjo.play import HIDDEN as HIDDEN
 from skyjo.wording.catalogue import Catalogue, signed
 
-HIDDEN: Final = "?"
 Face: TypeAlias = Card | Literal["?"] | None
 """None is the place of a card that has left."""
 

@@ -2,59 +2,57 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from markupsafe import Markup
 
+from skyjo.play import Flipped, Moved, Position, View
 from skyjo.wording.catalogue import Catalogue
 
 from .figures import Picture, figure, panel, shifted
 from .grids import GRID_HEIGHT, GRID_WIDTH, before_and_after, grid_picture
-from .shapes import HEIGHT, HIDDEN, WIDTH, Face, card, label
+from .positions import happened, opened
+from .shapes import HEIGHT, HIDDEN, WIDTH, card, label
 
-_HIGH_CARD, _HIGH_CELL, _HIDDEN_CELL, _DISCARD = 11, 1, 6, 1
-_SHOWN = {_HIGH_CELL: _HIGH_CARD, 8: 3}
-_GRID: list[Face] = [_SHOWN.get(cell, HIDDEN) for cell in range(12)]
+_GRID = "4 11 0 7 / 2 8 {} 6 / 3 10 -1 12"
+_HIGH_CELL, _HIDDEN_CELL, _LOW_CELL = 1, 6, 8
 _PILES_HEIGHT = HEIGHT + 36
 
 
 def take_discard(words: Catalogue) -> Markup:
-    before = _position(words, _GRID, _DISCARD, _HIGH_CELL, ring_discard=True)
-    after = _position(words, _with(_HIGH_CELL, _DISCARD), _HIGH_CARD, _HIGH_CELL, ring_discard=True)
-    return _figure(before, after, words, "take-discard", new=_DISCARD, old=_HIGH_CARD)
+    before = opened(_GRID.format(9), _HIGH_CELL, _LOW_CELL)
+    after = before.after(f"take {_HIGH_CELL}")
+    new, old = (event.card for event in happened(after, Moved))
+    caption = words.say("diagram.take-discard", new=new, old=old)
+    return _figure(before, after, _HIGH_CELL, caption, words)
 
 
 def draw_and_keep(words: Catalogue) -> Markup:
-    drawn, replaced = 0, 9
-    before = _position(words, _GRID, _DISCARD, _HIDDEN_CELL, drawn=drawn)
-    after = _position(words, _with(_HIDDEN_CELL, drawn), replaced, _HIDDEN_CELL, ring_discard=True)
-    return _figure(before, after, words, "draw-and-keep", new=drawn, old=replaced)
+    before = opened(_GRID.format(9), _HIGH_CELL, _LOW_CELL, draws={0: 0}).after("draw")
+    after = before.after(f"swap {_HIDDEN_CELL}")
+    new, old = (event.card for event in happened(after, Moved))
+    caption = words.say("diagram.draw-and-keep", new=new, old=old)
+    return _figure(before, after, _HIDDEN_CELL, caption, words)
 
 
 def draw_and_discard(words: Catalogue) -> Markup:
-    drawn, found = 12, 5
-    before = _position(words, _GRID, _DISCARD, _HIDDEN_CELL, drawn=drawn)
-    after = _position(words, _with(_HIDDEN_CELL, found), drawn, _HIDDEN_CELL, ring_discard=True)
-    return _figure(before, after, words, "draw-and-discard", drawn=drawn, found=found)
+    before = opened(_GRID.format(5), _HIGH_CELL, _LOW_CELL, draws={0: 12}).after("draw")
+    after = before.after(f"flip {_HIDDEN_CELL}")
+    (drawn,), (found,) = happened(after, Moved), happened(after, Flipped)
+    caption = words.say("diagram.draw-and-discard", drawn=drawn.card, found=found.card)
+    return _figure(before, after, _HIDDEN_CELL, caption, words)
 
 
-def _with(cell: int, face: Face) -> list[Face]:
-    return [*_GRID[:cell], face, *_GRID[cell + 1 :]]
+def _figure(before: Position, after: Position, cell: int, caption: str, words: Catalogue) -> Markup:
+    first, second = (_picture(position.view(0), cell, words) for position in (before, after))
+    return figure(panel(before_and_after(first, second, words), caption), style="beside")
 
 
-def _position(
-    words: Catalogue,
-    faces: Sequence[Face],
-    discard: int,
-    cell: int,
-    *,
-    drawn: int | None = None,
-    ring_discard: bool = False,
-) -> Picture:
+def _picture(view: View, cell: int, words: Catalogue) -> Picture:
+    """The ring goes round the cell, and round the drawn card or else the discard."""
+    faces, discard, drawn = view.grids[0], view.discards[-1], view.drawn
     grid = grid_picture(faces, words, ringed=[cell])
     left, right = GRID_WIDTH * 0.25, GRID_WIDTH * 0.75
     shapes = label(left, 10, words.say("pile.draw")) + label(right, 10, words.say("pile.discard"))
-    shapes += card(right - WIDTH / 2, 20, discard, "ringed" if ring_discard else "")
+    shapes += card(right - WIDTH / 2, 20, discard, "ringed" if drawn is None else "")
     description = [words.say("alt.discard", card=discard), grid.description]
     if drawn is None:
         shapes += card(left - WIDTH / 2, 20, HIDDEN)
@@ -64,8 +62,3 @@ def _position(
         description.insert(0, words.say("alt.drawn", card=drawn))
     shapes += shifted(grid.shapes, 0, _PILES_HEIGHT)
     return Picture(shapes, GRID_WIDTH, _PILES_HEIGHT + GRID_HEIGHT, " ".join(description))
-
-
-def _figure(before: Picture, after: Picture, words: Catalogue, name: str, **cards: int) -> Markup:
-    caption = words.say(f"diagram.{name}", **cards)
-    return figure(panel(before_and_after(before, after, words), caption), style="beside")
