@@ -41,6 +41,7 @@ nav:
       - rules/house-rules.md
       - rules/example.md
       - rules/faq.md
+      - strategy.md
   - At the table:
       - calculator.md
       - print.md

@@ -1,23 +1,21 @@
 """Plays the games behind the strategy page, and writes its figures.
 
-Usage: python3 -m scripts.strategy_figures. It takes a few minutes, and always writes the same file.
+    python -m scripts.strategy_figures
+
+It takes a few minutes, and always writes the same file.
 """
 
 from __future__ import annotations
 
 import hashlib
 import json
-import sys
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any, TypedDict
 
-from scripts.paths import PACKAGE, ROOT
-
-sys.path.insert(0, str(PACKAGE.parent))
-
+from scripts.paths import ROOT
 from skyjo.play import STRATEGIES, View, play_game, simulate
 from skyjo.play.deck import subseed
 from skyjo.play.odds import lead

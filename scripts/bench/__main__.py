@@ -16,11 +16,12 @@ from .baseline import write_baseline
 from .figures import show
 from .host import Host
 from .play import Play
+from .simulation import report_simulation
 from .sizes import BUDGETS, KILOBYTE, sizes
 from .slowing import BITS_PER_SECOND, CPU_SLOWDOWN, ROUND_TRIP_SECONDS
 from .visits import Visits
 
-PARTS = ("sizes", "visits", "play", "slow")
+PARTS = ("simulation", "sizes", "visits", "play", "slow")
 RUNS, SLOW_RUNS = 11, 3
 
 
@@ -30,6 +31,10 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     options = parser.parse_args()
 
+    if "simulation" in options.only:
+        report_simulation()
+    if set(options.only) == {"simulation"}:
+        return
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
         browser = launch_chromium(playwright)
         print(f"Chromium {browser.version}, {platform.machine()}, {os.cpu_count()} cores")

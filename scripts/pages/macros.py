@@ -17,11 +17,16 @@ from scripts.content.sources import Source
 from scripts.diagrams import DIAGRAMS
 from scripts.diagrams.picker import picker
 from scripts.markup import tag
+from scripts.strategy_figures import FILE as FIGURES_FILE
+from skyjo.play.deck import CARDS
+from skyjo.play.odds import AVERAGE_CARD
 
 from .examples import Example
 from .material import icon
+from .number_formats import decimal
 from .print_page import downloads, one_sheet
 from .rule_cards import label
+from .strategy import StrategyFigures
 
 # Markdown's `{#anchor}` would open a comment in Jinja's usual syntax.
 _JINJA = Environment(undefined=StrictUndefined, comment_start_string="{##")
@@ -51,6 +56,21 @@ class Macros:
         """A game file of docs/assets/examples, scored."""
         file = self.edition.docs_dir / "assets" / "examples" / f"{name}.json"
         return Example.read(file, self.edition.words)
+
+    def deck_points(self) -> int:
+        """What all the cards add up to."""
+        return sum(CARDS)
+
+    def average_card(self) -> str:
+        return decimal(AVERAGE_CARD, 2, self.edition.words)
+
+    def strategy(self) -> StrategyFigures:
+        """What the simulations measured."""
+        return StrategyFigures.read(FIGURES_FILE, self.edition.words)
+
+    def typical_rounds(self, players: int = 4) -> int:
+        """The median length of a simulated game."""
+        return self.strategy().rounds(players)
 
     def calculator(self, fragment: str, text: str) -> Markup:
         """A button. In HTML, since MkDocs would take the fragment for a broken anchor."""
