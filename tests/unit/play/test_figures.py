@@ -5,10 +5,11 @@ from jinja2 import TemplateError
 from markupsafe import Markup
 
 from scripts import strategy_figures
+from scripts.pages.macros import expand
 from scripts.pages.strategy import StrategyFigures
 from skyjo.play.simulation import margin
 from skyjo.wording.catalogue import catalogue
-from tests.support.pages import read_json
+from tests.support.pages import EDITIONS, read_json
 
 FIGURES = read_json(strategy_figures.FILE)
 USUAL = {it["strategy"]: it for it in FIGURES["matches"] if it["rivals"] == "keep-3"}
@@ -65,3 +66,10 @@ def test_figures_as_a_page_quotes_them():
     assert "behind 95% ± 4 0 to 4 – 5 or more 10% ± 7" in rows
     with pytest.raises(TemplateError, match="best has not been measured"):
         page.share("best")
+
+
+@pytest.mark.parametrize(("language", "average"), [("en", " 5.07 "), ("fr", " 5,07 ")])
+def test_set_up_page_quotes_the_deck(language, average):
+    edition = EDITIONS[language]
+    text = expand(edition, edition.rules["deck"].page)
+    assert " 760" in text and average in text
