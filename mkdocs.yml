@@ -11,12 +11,16 @@ validation:
 theme:
   name: material
   custom_dir: overrides
+  static_templates: [503.html]
   font: false # a web font would be a request to a third party
   logo: assets/icons/icon.svg
   favicon: assets/icons/icon.svg
 
+extra:
+  # A visitor's offline copy holds their language alone, or all of these if it is one of them.
+  kept_together: [fr, en]
+
 extra_css:
-  - assets/styles/tokens.css
   - assets/styles/material.css
   - assets/styles/frame.css
   - assets/styles/content.css
@@ -33,6 +37,8 @@ markdown_extensions:
 
 nav:
   - index.md
+  - learn.md
+  - practice.md
   - Skyjo:
       - rules/setup.md
       - rules/turn.md
@@ -44,6 +50,7 @@ nav:
       - strategy.md
   - At the table:
       - calculator.md
+      - count.md
       - print.md
   - Other games:
       - games/action.md

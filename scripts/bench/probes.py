@@ -8,7 +8,7 @@ START_WORKER = """async () => {
   const send = (message) => new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => {
       if (data.type === "failed") reject(new Error(`${data.failure}: ${message.request}`));
-      else if (data.type !== "progress") resolve(data.reply);
+      else if (data.type === "answer") resolve(data.reply);
     };
     worker.postMessage(message);
   });

@@ -20,19 +20,35 @@ const shared = {
 };
 
 const builds = await Promise.all([
-  build({ ...shared, entryPoints: { app: "scorekeeper/main.tsx" }, splitting: true }),
-  build({ ...shared, entryPoints: { styles: "styles/index.css" } }),
+  build({
+    ...shared,
+    entryPoints: { app: "scorekeeper/main.tsx", widgets: "widgets/main.tsx" },
+    splitting: true,
+  }),
+  build({ ...shared, entryPoints: ["styles/scorekeeper.css", "styles/pages.css"] }),
   // Pyodide's loader names modules that it only uses under Node.
   build({ ...shared, entryPoints: ["workers/python.ts"], external: ["node:*", "ws"] }),
   build({
     ...shared,
-    entryPoints: ["scorekeeper/early.ts", "site/offline.ts", "workers/service.ts"],
+    entryPoints: ["scorekeeper/early.ts", "site/main.ts", "site/offline.ts", "workers/service.ts"],
     format: "iife",
+    // The rules must still work in a browser that is too old for the scorekeeper.
+    target: ["es2020"],
   }),
 ]);
 
+// This one runs under Node, as the site is built.
+const prerender = await build({
+  ...shared,
+  entryPoints: ["widgets/prerender.tsx"],
+  platform: "node",
+  outExtension: { ".js": ".mjs" },
+});
+
 const entries = {};
-for (const [file, output] of builds.flatMap(({ metafile }) => Object.entries(metafile.outputs))) {
+for (const [file, output] of [...builds, prerender].flatMap(({ metafile }) =>
+  Object.entries(metafile.outputs),
+)) {
   const needs = output.imports.filter(
     ({ kind, external }) => kind === "import-statement" && !external,
   );

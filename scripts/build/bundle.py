@@ -14,7 +14,7 @@ from .cache import cached, files_in
 
 FOLDER = "assets/app"
 _SCRIPT = Path(__file__).with_suffix(".mjs")
-_INLINED = ("scorekeeper/early.ts", "workers/service.ts")
+_UNSERVED = ("scorekeeper/early.ts", "widgets/prerender.tsx", "workers/service.ts")
 
 
 @dataclass(frozen=True)
@@ -28,12 +28,15 @@ class Bundle:
         """From the site's root: what an entry point became, then the chunks that it imports."""
         return [f"{FOLDER}/{name}" for name in self.entries[entry]]
 
+    def path(self, entry: str) -> Path:
+        return self.folder / self.entries[entry][0]
+
     def text(self, entry: str) -> str:
-        return (self.folder / self.entries[entry][0]).read_text(encoding="utf-8").strip()
+        return self.path(entry).read_text(encoding="utf-8").strip()
 
     @property
     def files(self) -> dict[str, Path]:
-        unserved = {"bundle.json", *(self.entries[entry][0] for entry in _INLINED)}
+        unserved = {"bundle.json", *(self.entries[entry][0] for entry in _UNSERVED)}
         return {f"{FOLDER}/{f.name}": f for f in files_in(self.folder) if f.name not in unserved}
 
 
@@ -43,6 +46,6 @@ def bundle() -> Bundle:
         subprocess.run(["node", _SCRIPT, WEB, out], check=True)
 
     sources = [f for f in files_in(WEB) if "generated" not in f.parts and "test" not in f.name]
-    others = [_SCRIPT, ROOT / "docs/assets/styles/tokens.css", ROOT / "package-lock.json"]
+    others = [_SCRIPT, ROOT / "package-lock.json"]
     folder = cached("bundle", [*sources, *others], make)
     return Bundle(folder, **json.loads((folder / "bundle.json").read_bytes()))

@@ -1,4 +1,4 @@
-"""Cards, labels and arrows. diagrams.css gives them their colours."""
+"""Cards, labels and arrows. card.css and diagrams.css give them their colours."""
 
 from __future__ import annotations
 
@@ -17,7 +17,6 @@ Face: TypeAlias = Card | Literal["?"] | None
 WIDTH, HEIGHT, GAP = 40, 52, 6
 ACROSS, DOWN = WIDTH + GAP, HEIGHT + GAP
 
-_COLOURS = ((-1, "negative"), (0, "zero"), (4, "low"), (8, "middle"), (12, "high"))
 _STAR = "M20 13l3.8 8.3 9 1-6.7 6.2 1.8 8.9L20 33l-7.9 4.4 1.8-8.9-6.7-6.2 9-1z"
 _BACK = "M20 15l8 11-8 11-8-11z"
 
@@ -25,16 +24,16 @@ _BACK = "M20 15l8 11-8 11-8-11z"
 def card(x: float, y: float, face: Face, mark: str = "") -> Markup:
     """`mark` is "ringed" for a card to look at, or "gone" for one that leaves."""
     if face is None:
-        return blank_card(x, y, "empty")
+        return blank_card(x, y, None)
     if face == HIDDEN:
-        return blank_card(x, y, "back", tag("path", d=_BACK), mark=mark)
+        return blank_card(x, y, face, tag("path", d=_BACK), mark=mark)
     if face == STAR:
-        return blank_card(x, y, "star", tag("path", d=_STAR), mark=mark)
-    colour = next(name for highest, name in _COLOURS if face <= highest)
-    return blank_card(x, y, colour, tag("text", signed(face), x=WIDTH // 2, y=34), mark=mark)
+        return blank_card(x, y, face, tag("path", d=_STAR), mark=mark)
+    return blank_card(x, y, face, tag("text", signed(face), x=WIDTH // 2, y=34), mark=mark)
 
 
-def blank_card(x: float, y: float, colour: str, *content: Markup, mark: str = "") -> Markup:
+def blank_card(x: float, y: float, kind: object, *content: Markup, mark: str = "") -> Markup:
+    """`kind` gives the colour: a face, or one of YoYo's colours."""
     ring = tag("rect", class_="ring", x=-3, y=-3, width=WIDTH + 6, height=HEIGHT + 6, rx=9)
     strike = tag("path", class_="strike", d=f"M4 {HEIGHT - 4}L{WIDTH - 4} 4")
     return tag(
@@ -42,7 +41,8 @@ def blank_card(x: float, y: float, colour: str, *content: Markup, mark: str = ""
         tag("rect", width=WIDTH, height=HEIGHT, rx=6),
         *content,
         {"": "", "ringed": ring, "gone": strike}[mark],
-        class_=f"card {colour} {mark}".strip(),
+        class_="card is-cleared" if mark == "gone" else "card",
+        data_card=kind,
         transform=f"translate({x:g} {y:g})",
     )
 

@@ -1,4 +1,4 @@
-"""Gives the calculator page its scripts, its words and Python."""
+"""Gives the pages their scripts and styles, and those that run Python their settings."""
 
 from __future__ import annotations
 
@@ -7,66 +7,36 @@ import shutil
 from pathlib import Path
 from typing import Any
 
+from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.pages import Page
 
 from scripts.build.bundle import bundle
-from scripts.build.cache import sha256
-from scripts.build.runtime import Runtime, runtime
-from scripts.content.edition import current_edition, editions
-from scripts.content.rule_index import rule_addresses
-from skyjo import Game, Player
-from skyjo.formats.descriptions import describe, linked_rule_ids
-from skyjo.formats.game_file import FORMAT, game_to_dict, load_game
+from scripts.build.runtime import runtime
+from scripts.content.edition import current_edition
+from scripts.pages.settings import page_settings, scorekeeper_settings, scorekeeper_words
 from skyjo.games import DEFAULT_GAME, RULEBOOKS
-from skyjo.limits import MAX_BACKUP_BYTES
-from skyjo.wording.catalogue import subject
+
+
+def on_env(env: Environment, **_: object) -> None:
+    env.globals["bundled"] = bundle().addresses
 
 
 def on_page_context(context: dict[str, Any], page: Page, config: MkDocsConfig, **_: object) -> None:
-    if page.meta.get("template") != "calculator.html":
-        return
     edition = current_edition(config)
-    language, docs = edition.language, edition.docs_dir
-    root = "../" * page.url.count("/")
-    game_names = {
-        f"game.{game}": subject(language, "scoring")[f"game.{game}"] for game in RULEBOOKS
-    }
-    words = {**subject(language, "calculator"), **game_names}
-    linked = {rule for book in RULEBOOKS.values() for rule in linked_rule_ids(book)}
-    rules = {rule: at for rule, at in rule_addresses(docs, language).items() if rule in linked}
-    scripts = bundle()
-    script, *chunks = scripts.addresses("scorekeeper/main.tsx")
-    settings = {
-        "language": language,
-        "languages": [
-            {"code": other.language, "name": other.name, "href": f"{root}{other.root}calculator/"}
-            for other in editions(config)
-        ],
-        "root": root,
-        "home": "../",
-        "firstRequest": _first_request(language),
-        "words": words,
-        "games": [describe(book) for book in RULEBOOKS.values()],
-        "rules": rules,
-        "example": game_to_dict(load_game((docs / "assets/examples/emma-lucas.json").read_bytes())),
-        "format": FORMAT,
-        "maxFileBytes": MAX_BACKUP_BYTES,
-        "worker": scripts.addresses("workers/python.ts")[0],
-        "runtime": _downloads(runtime()),
-    }
-    context["calculator"] = {
-        "language": language,
-        "root": root,
-        "words": words,
-        "scoring_rule": rules.get(RULEBOOKS[DEFAULT_GAME].scoring_rule, ""),
-        "early": scripts.text("scorekeeper/early.ts"),
-        "styles": scripts.addresses("styles/index.css")[0],
-        "script": script,
-        "chunks": chunks,
-        # Escaped, so that no sentence can close the script element that holds it.
-        "settings": json.dumps(settings, ensure_ascii=False).replace("<", "\\u003c"),
-    }
+    address = page.url.removeprefix(edition.root)
+    if page.meta.get("template") == "calculator.html":
+        context.update(
+            is_scorekeeper=True,
+            entry_point="scorekeeper/main.tsx",
+            settings=_script_json(scorekeeper_settings(edition, address)),
+            early_script=bundle().text("scorekeeper/early.ts"),
+            words=scorekeeper_words(edition.language),
+            scoring_rule=edition.rules[RULEBOOKS[DEFAULT_GAME].scoring_rule].address,
+        )
+    elif page.meta.get("has_widgets"):
+        settings = _script_json(page_settings(edition, address))
+        context.update(entry_point="widgets/main.tsx", settings=settings)
 
 
 def on_post_build(config: MkDocsConfig) -> None:
@@ -76,19 +46,6 @@ def on_post_build(config: MkDocsConfig) -> None:
         shutil.copyfile(file, target)
 
 
-def _first_request(language: str) -> str:
-    game = game_to_dict(Game([Player("A"), Player("B")]))
-    return json.dumps({"call": "score", "language": language, "with": {"game": game}})
-
-
-def _downloads(python: Runtime) -> dict[str, object]:
-    def download(address: str) -> dict[str, object]:
-        content = python.files[address].read_bytes()
-        return {"url": address, "bytes": len(content), "sha256": sha256(content)}
-
-    return {
-        "wasm": download(python.wasm),
-        "stdlib": download(python.stdlib),
-        "package": download(python.package),
-        "lock": json.dumps(python.lock),
-    }
+def _script_json(value: object) -> str:
+    """Escaped, so that no sentence can close the script element that holds it."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

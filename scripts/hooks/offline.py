@@ -19,6 +19,7 @@ from skyjo.wording.catalogue import subject
 
 _BRAND, _PAPER = "#27306b", "#fbf8f1"  # as in tokens.css
 _MANIFEST = "manifest.webmanifest"
+_SHARED = ("assets/", "404.html", "503.html", "notices.txt")
 _REVISION = "{revision}"
 # Set by `run.py dev`: an offline copy would hide each edit, and the policy would block reloading.
 _IS_DEV = bool(os.environ.get("SKYJO_DEV"))
@@ -30,7 +31,6 @@ def on_env(env: Environment, **_: object) -> None:
         theme_color=_BRAND,
         revision_placeholder=_REVISION,
         offline_settings=_settings,
-        script=lambda entry: bundle.bundle().addresses(entry)[0],
     )
 
 
@@ -52,22 +52,42 @@ def on_post_build(config: MkDocsConfig) -> None:
     for edition in editions(config):
         _write_manifest(site, edition.language, edition.root)
 
-    scripts = bundle.bundle()
-    listed: list[dict[str, str | None]] = []
+    listed = {file: _listing(site, file) for file in files_in(site)}
+    parts = _split_by_language(site, config)
+    together = [it.root for it in editions(config) if it.language in config.extra["kept_together"]]
+    files = {
+        "shared": [listed[file] for file in parts.pop(None)],
+        "languages": {
+            root: {"files": [listed[f] for f in own], "keptWith": together * (root in together)}
+            for root, own in parts.items()
+        },
+    }
+    script = bundle.bundle().text("workers/service.ts")
+    worker = f"const SITE_FILES = {json.dumps(files, separators=(',', ':'))};\n{script}\n"
+    (site / "sw.js").write_bytes(worker.encode())
+
+
+def _split_by_language(site: Path, config: MkDocsConfig) -> dict[str | None, list[Path]]:
+    """By the language's root, with None for what all languages share."""
+    roots = sorted((edition.root for edition in editions(config)), reverse=True)
+    parts: dict[str | None, list[Path]] = {root: [] for root in (None, *roots)}
     for file in files_in(site):
         path = file.relative_to(site).as_posix()
-        url = quote(path.removesuffix("index.html"))
-        if file.suffix == ".html":
-            listed.append({"url": url, "revision": _stamp(file)})
-        else:
-            content = file.read_bytes()
-            is_named_by_content = path.startswith((bundle.FOLDER, runtime.FOLDER))
-            revision = None if is_named_by_content else digest(content)
-            listed.append(
-                {"url": url, "revision": revision, "integrity": f"sha256-{sha256(content)}"}
-            )
-    worker = f"const SITE_FILES = {json.dumps(listed)};\n{scripts.text('workers/service.ts')}\n"
-    (site / "sw.js").write_bytes(worker.encode())
+        if path != "sitemap.xml":  # it is for search engines
+            is_shared = path.startswith(_SHARED)
+            parts[None if is_shared else next(filter(path.startswith, roots))].append(file)
+    return parts
+
+
+def _listing(site: Path, file: Path) -> dict[str, str | None]:
+    path = file.relative_to(site).as_posix()
+    url = quote(path.removesuffix("index.html"))
+    if file.suffix == ".html":
+        return {"url": url, "revision": _stamp(file)}
+    content = file.read_bytes()
+    is_named_by_content = path.startswith((bundle.FOLDER, runtime.FOLDER))
+    revision = None if is_named_by_content else digest(content)
+    return {"url": url, "revision": revision, "integrity": f"sha256-{sha256(content)}"}
 
 
 def _stamp(page: Path) -> str:
@@ -100,6 +120,9 @@ def _write_manifest(site: Path, language: str, home: str) -> None:
             for size in (192, 512)
             for purpose in ("any", "maskable")
         ],
-        "shortcuts": [{"name": words["title"], "url": "calculator/"}],
+        "shortcuts": [
+            {"name": words["title"], "url": "calculator/"},
+            {"name": subject(language, "widgets")["count"], "url": "count/"},
+        ],
     }
     (site / home / _MANIFEST).write_bytes(json.dumps(manifest, ensure_ascii=False).encode())

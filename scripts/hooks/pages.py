@@ -36,6 +36,7 @@ def on_pre_build(config: MkDocsConfig) -> None:
 
 
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
+    page.meta["has_widgets"] = any(macro in markdown for macro in ("widget(", "lesson("))
     return expand(_build.edition, _source(page, markdown))
 
 

@@ -12,6 +12,7 @@ from mkdocs.structure.files import Files
 
 from scripts.content.edition import AFTER_I18N, is_nested_build
 from scripts.pages.material import is_unused
+from scripts.paths import WEB
 
 _DARK_COLOURS = re.compile(r'\[data-md-color-scheme="slate"\] (\{.*?\})', re.DOTALL)
 _SOURCE_MAP = re.compile(rb"\n?(?://|/\*)# sourceMappingURL=.*", re.DOTALL)
@@ -29,14 +30,14 @@ def on_post_build(config: MkDocsConfig) -> None:
         return
     site = Path(config.site_dir)
     (site / "sitemap.xml.gz").unlink()  # it holds the date of the build
-    for file in [*site.glob("assets/javascripts/*.min.js"), *site.glob("assets/*/*.min.css")]:
+    for file in site.glob("assets/*/*.min.css"):
         file.write_bytes(_SOURCE_MAP.sub(b"", file.read_bytes()))
     _write_system_scheme(site / "assets" / "styles")
 
 
 def _write_system_scheme(styles: Path) -> None:
     """CSS cannot share one block between a selector and a media query, so it is copied here."""
-    if not (dark := _DARK_COLOURS.search((styles / "tokens.css").read_text(encoding="utf-8"))):
+    if not (dark := _DARK_COLOURS.search((WEB / "styles/tokens.css").read_text(encoding="utf-8"))):
         raise PluginError("tokens.css has no block of dark colours")
     body = f"body{dark[1]}:root{{color-scheme:dark}}"
     css = f"@media screen and (prefers-color-scheme:dark){{{body}}}\n"

@@ -9,8 +9,9 @@ from urllib.parse import unquote, urlsplit
 
 from skyjo.games import RULEBOOKS
 
-# The calculator reads these as orders; they name no element.
-_CALCULATOR_FRAGMENTS = {"example", *(f"new={game}" for game in RULEBOOKS)}
+# The scorekeeper reads these as routes; they name no element.
+_CALCULATOR_FRAGMENTS = {"example", "new", *(f"new={game}" for game in RULEBOOKS)}
+_AT_ANY_DEPTH = ("404.html", "503.html")
 
 
 class _Page(HTMLParser):
@@ -26,7 +27,7 @@ class _Page(HTMLParser):
 
 
 def broken_links(site: Path, base_path: str) -> Iterator[str]:
-    """Only 404.html, which is served at any depth, may link from `base_path`, the site's own."""
+    """Only a page that is served at any depth may link from `base_path`, the site's own."""
     site = site.resolve()
     pages = {file: _Page(file) for file in sorted(site.rglob("*.html"))}
     for file, page in pages.items():
@@ -35,7 +36,7 @@ def broken_links(site: Path, base_path: str) -> Iterator[str]:
             if parts.scheme or parts.netloc:
                 continue
             path, fragment = unquote(parts.path), unquote(parts.fragment)
-            if file == site / "404.html" and path.startswith(base_path):
+            if file.name in _AT_ANY_DEPTH and path.startswith(base_path):
                 path = path.removeprefix(base_path) or "."
             target = (file.parent / path).resolve() if path else file
             if target.is_dir():
@@ -47,5 +48,7 @@ def broken_links(site: Path, base_path: str) -> Iterator[str]:
 
 
 def _leads_to(fragment: str, file: Path, page: _Page) -> bool:
-    is_order = file.parent.name == "calculator" and fragment in _CALCULATOR_FRAGMENTS
-    return is_order or fragment in page.ids
+    if file.parent.name == "count" and fragment.startswith("grid="):
+        return True
+    is_route = file.parent.name == "calculator" and fragment in _CALCULATOR_FRAGMENTS
+    return is_route or fragment in page.ids

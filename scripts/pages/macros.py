@@ -5,6 +5,7 @@ from __future__ import annotations
 import posixpath
 import re
 from dataclasses import dataclass
+from typing import Any
 
 from jinja2 import Environment, StrictUndefined, TemplateError
 from markupsafe import Markup
@@ -18,15 +19,21 @@ from scripts.diagrams import DIAGRAMS
 from scripts.diagrams.picker import picker
 from scripts.markup import tag
 from scripts.strategy_figures import FILE as FIGURES_FILE
+from skyjo import Rules
+from skyjo.formats.game_file import game_to_dict
 from skyjo.play.deck import CARDS
 from skyjo.play.odds import AVERAGE_CARD
 
+from .bounds import Bounds
 from .examples import Example
+from .lesson import Lesson
 from .material import icon
 from .number_formats import decimal
 from .print_page import downloads, one_sheet
+from .quiz import quiz
 from .rule_cards import label
 from .strategy import StrategyFigures
+from .widgets import widget
 
 # Markdown's `{#anchor}` would open a comment in Jinja's usual syntax.
 _JINJA = Environment(undefined=StrictUndefined, comment_start_string="{##")
@@ -71,6 +78,27 @@ class Macros:
     def typical_rounds(self, players: int = 4) -> int:
         """The median length of a simulated game."""
         return self.strategy().rounds(players)
+
+    def widget(self, name: str, example: str | None = None, **props: object) -> Markup:
+        """A part that comes alive when touched. `example` names a game file to give it."""
+        if example:
+            props["example"] = game_to_dict(self.example(example).game)
+        return widget(self.edition, self.page.address, name, props)
+
+    def lesson(self) -> Lesson:
+        file = self.edition.docs_dir / "assets" / "examples" / "lesson.json"
+        return Lesson(file, self.edition.words, self.widget)
+
+    def quiz(self, question: str, choices: list[object], right: int, why: str, rule: str) -> Markup:
+        """`why` is shown once a choice is made, with a link to the rule."""
+        found = self.edition.rules[rule]
+        address = f"{self._to(found.page.address)}#{rule}"
+        link = tag("a", f"{found.number}\u00a0{found.title}", class_="rule-link", href=address)
+        return quiz(rule, question, choices, right, f"{why} " + link, self.edition.words)
+
+    def bounds(self, game: str, **rules: Any) -> Bounds:
+        """The fewest and the most points that the cards of one box can make."""
+        return Bounds.of(game, Rules(**rules))
 
     def calculator(self, fragment: str, text: str) -> Markup:
         """A button. In HTML, since MkDocs would take the fragment for a broken anchor."""

@@ -6,17 +6,16 @@ from importlib.resources import files
 
 from markupsafe import Markup
 
-# The site has its own search, icon and colours.
+# The site has its own scripts, icon and colours.
 _UNUSED = (
     "assets/images/favicon.png",
-    "assets/javascripts/lunr/",
-    "assets/javascripts/workers/",
+    "assets/javascripts/",
     "assets/stylesheets/palette.",
 )
 
 
 def is_unused(path: str) -> bool:
-    return path.startswith(_UNUSED) or path.endswith((".min.js.map", ".min.css.map"))
+    return path.startswith(_UNUSED) or path.endswith(".min.css.map")
 
 
 def icon(name: str) -> Markup:

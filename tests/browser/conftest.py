@@ -1,9 +1,12 @@
 """Fixtures for the tests that need a browser."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.browsers import launch_chromium
+from skyjo.server import SiteHandler
 
 PATIENCE_MS = 30_000  # how long a busy machine may take; no test measures time
 expect.set_options(timeout=PATIENCE_MS)
@@ -41,3 +44,17 @@ def new_page(browser):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def release_python(host):
+    """Holds Python's download back until it is called."""
+    held = threading.Event()
+
+    def hold(handler):
+        held.wait()
+        SiteHandler.do_GET(handler)
+
+    host.faults[".wasm"] = hold
+    yield held.set
+    held.set()

@@ -23,6 +23,8 @@ from tests.support.pages import ADDRESSES, PAGES, ROOTS, html_of, text_of
                 "only tied with Lucas, so the score is doubled: 10 × 2 = 20.",
                 "without beating Lucas, so the score is doubled: 10 × 2 = 20.",
                 "but −2 stands",
+                "from −17 to 140, or up to 142",
+                "140 becomes 280",
             ],
         ),
         (
@@ -42,6 +44,7 @@ from tests.support.pages import ADDRESSES, PAGES, ROOTS, html_of, text_of
             "en/games/action/",
             [
                 "The 120 playing cards",
+                "from −45 to 139; holding every action card would take that to 409.",
                 "leaves the negative ones alone. This grid is worth 11.",
                 "a bonus of −15. This grid is worth 8.",
                 "takes her to 22, above Lucas’s 17, so she scores 44.",
@@ -53,18 +56,6 @@ from tests.support.pages import ADDRESSES, PAGES, ROOTS, html_of, text_of
 def test_computed_figures(site, address, sentences):
     text = text_of(html_of(site, address))
     assert [sentence for sentence in sentences if sentence not in text] == []
-
-
-@pytest.mark.parametrize("root", ROOTS.values())
-def test_the_example_sheet(page, host, root):
-    page.goto(f"{host.url}{root}rules/example/")
-    sheet = page.locator(".score-table").first
-    last_round = sheet.locator("tbody tr").last
-    assert last_round.locator("b").all_inner_texts() == ["7", "22", "14", "9"]
-    assert last_round.locator("small").all_inner_texts() == ["70", "104", "95", "92"]
-    totals_and_ranks = sheet.locator("tfoot td").all_inner_texts()
-    assert totals_and_ranks == ["70", "104", "95", "92", "1", "4", "3", "2"]
-    assert page.locator("a.button").get_attribute("href") == "../../calculator/#example"
 
 
 @pytest.mark.parametrize("root", ROOTS.values())

@@ -9,12 +9,23 @@ from ..formats.report import message_json
 from ..problems import InputError, Problem
 from ..wording.catalogue import catalogue
 
-# Files and statistics wait for their first use, so that the page starts sooner.
-_MODULES = {
-    **dict.fromkeys(("score", "edit", "count"), ".scoring"),
-    **dict.fromkeys(("read", "unlink", "keep", "restore", "back_up"), ".saved_games"),
-    **dict.fromkeys(("export", "share", "statistics"), ".saved_games"),
+# Each module, and its calls. A module is imported at its first call, so that a page starts sooner.
+CALLS = {
+    "scoring": ("score", "edit", "count"),
+    "saved_games": (
+        "read",
+        "unlink",
+        "keep",
+        "restore",
+        "back_up",
+        "export",
+        "share",
+        "statistics",
+    ),
+    "widgets": ("verdict",),
+    "practice": ("practice",),
 }
+_MODULES = {call: f".{module}" for module, calls in CALLS.items() for call in calls}
 
 
 def answer(request: str) -> str:

@@ -70,6 +70,16 @@ class Count(TypedDict):
     warnings: list[Message]
 
 
+class Verdict(TypedDict):
+    """The finisher's score, and the rule that decided it."""
+
+    score: int
+    is_doubled: bool
+    rule: str
+    text: str
+    warnings: list[Message]
+
+
 class Read(TypedDict):
     """`scored` is null for a backup, which `restore` takes."""
 

@@ -2,17 +2,24 @@ import { useId } from "preact/hooks";
 
 interface Props<Value extends string> {
   legend: string;
+  isLegendHidden?: boolean;
   options: Array<[Value, string]>;
   value: Value;
   onChange: (value: Value) => void;
 }
 
 /** Radio buttons, drawn as a row of keys. */
-export function Choices<Value extends string>({ legend, options, value, onChange }: Props<Value>) {
+export function Choices<Value extends string>({
+  legend,
+  isLegendHidden,
+  options,
+  value,
+  onChange,
+}: Props<Value>) {
   const name = useId();
   return (
     <fieldset>
-      <legend>{legend}</legend>
+      <legend class={isLegendHidden ? "unseen" : undefined}>{legend}</legend>
       <div class="choices">
         {options.map(([option, label]) => (
           <label key={option}>

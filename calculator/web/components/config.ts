@@ -7,8 +7,8 @@ export interface Config {
   home: string;
   words: Record<string, string>;
   games: [GameDescription, ...GameDescription[]];
-  /** From the home page to each rule. */
-  rules: Record<string, string>;
+  /** Each address leads from the home page. */
+  rules: Record<string, { number: string; address: string }>;
 }
 
 export let config: Config;
@@ -20,7 +20,7 @@ export function configure(given: Config): void {
 
 export const pageAddress = (path: string): string => config.home + path;
 
-export const ruleAddress = (rule: string): string => pageAddress(config.rules[rule] ?? "");
+export const ruleAddress = (rule: string): string => pageAddress(config.rules[rule]?.address ?? "");
 
 export const describe = (game: string): GameDescription =>
   config.games.find(({ id }) => id === game) ?? config.games[0];

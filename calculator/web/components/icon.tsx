@@ -8,6 +8,7 @@ const PATHS = {
   cards: "M4 4h4v7H4zM10 4h4v7h-4zM16 4h4v7h-4zM4 13h4v7H4zM10 13h4v7h-4zM16 13h4v7h-4z",
   more: "M5 12h.01M12 12h.01M19 12h.01",
   next: "M5 12h14M13 6l6 6-6 6",
+  previous: "M19 12H5M11 6l-6 6 6 6",
   check: "M5 13l5 5 9-11",
   up: "M6 15l6-6 6 6",
   down: "M6 9l6 6 6-6",
@@ -22,7 +23,7 @@ export type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }) {
   return (
-    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={`icon line-icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );

@@ -1,14 +1,15 @@
 /** Python's sentences: reasons with a link to their rule, warnings and refusals. */
 import type { ComponentChildren } from "preact";
 import type { Message, ReasonJson, ReportJson } from "../generated/types";
-import { ruleAddress } from "./config";
+import { config, ruleAddress } from "./config";
 import { Icon } from "./icon";
 import { t } from "./words";
 
 export function RuleLink({ rule, about }: { rule: string; about: string }) {
+  const number = config.rules[rule]?.number ?? "";
   return (
-    <a class="rule-link" href={ruleAddress(rule)} aria-label={t("rule.about", { about })}>
-      {t("rule")}
+    <a class="rule-link" href={ruleAddress(rule)} aria-label={`${t("rule")} ${number}. ${about}`}>
+      {`${t("rule")}\n${number}`}
     </a>
   );
 }

@@ -3,14 +3,15 @@ import { config } from "./config";
 
 type Facts = Record<string, string | number>;
 
-let plurals: Intl.PluralRules | undefined;
+let plurals: { language: string; rules: Intl.PluralRules } | undefined;
 
 export const t = (key: WordKey, facts?: Facts): string => word(key, facts);
 
 /** For a key made from a name that Python gave: a game, a house rule, a tally. */
 export function word(key: string, facts: Facts = {}): string {
-  plurals ??= new Intl.PluralRules(config.language);
-  const form = typeof facts.count === "number" ? plurals.select(facts.count) : "";
+  const { language } = config;
+  if (plurals?.language !== language) plurals = { language, rules: new Intl.PluralRules(language) };
+  const form = typeof facts.count === "number" ? plurals.rules.select(facts.count) : "";
   const sentence = config.words[`${key}.${form}`] ?? config.words[key] ?? key;
   return sentence.replace(/\{(\w+)\}/g, (_, name: string) => {
     const fact = facts[name] ?? "";

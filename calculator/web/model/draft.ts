@@ -166,6 +166,12 @@ export function flipSign(draft: Draft): Draft {
 export const erase = (draft: Draft): Draft =>
   withTyped(draft, currentEntry(draft).typed.slice(0, -1).replace(/^-$/, ""));
 
+/** What a key of a physical keyboard does to the number, if anything. */
+export function typing(key: string): ((draft: Draft) => Draft) | undefined {
+  if (/^\d$/.test(key)) return (draft) => typeDigit(draft, key);
+  return key === "-" ? flipSign : key === "Backspace" ? erase : undefined;
+}
+
 export const select = (draft: Draft, seat: number): Draft => ({ ...draft, seat, restartWith: "" });
 
 /** To the next player who still has something to enter or to mend, if there is one. */

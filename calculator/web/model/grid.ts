@@ -1,7 +1,8 @@
 /** A grid as it is being tapped in. Python decides whether its lines match. */
-import type { GridForm } from "../generated/types";
+import type { GameFile, GridForm } from "../generated/types";
 
 export const UNSET = "";
+export const HIDDEN = "?";
 /** A card, UNSET until it is tapped, or null where its line is gone. */
 export type Cell = number | string | null;
 
@@ -15,6 +16,9 @@ export const columnsOf = ({ rows, columns }: GridForm): number[][] =>
 
 export const rowsOf = ({ rows, columns }: GridForm): number[][] =>
   count(rows).map((row) => count(columns).map((column) => row * columns + column));
+
+export const rowsClear = ({ rows_clear }: GridForm, rules?: GameFile["rules"]): boolean =>
+  typeof rows_clear === "string" ? rules?.[rows_clear] === true : rows_clear;
 
 export const isGone = (cells: Cell[], line: number[]): boolean =>
   line.every((cell) => cells[cell] === null);

@@ -9,6 +9,7 @@ import {
   type FromWorker,
   type PythonSettings,
   requestText,
+  SNAPSHOT_CACHE,
   type ToWorker,
 } from "./protocol";
 
@@ -28,6 +29,9 @@ interface Call {
 const SILENCE_WHILE_LOADING_MS = 30_000;
 const SILENCE_IN_A_CALL_MS = 5_000;
 const CHARACTERS_PER_EXTRA_MS = 50;
+const SILENCE_WHILE_RESTORING_MS = 15_000;
+/** Even a Python that says it is busy is given up on, as it may be in an endless loop. */
+const LONGEST_CALL_MS = 180_000;
 const MAX_ATTEMPTS = 3;
 
 export const python = signal<Status>({ state: "idle" });
@@ -39,6 +43,8 @@ let worker: Worker | undefined;
 let watchdog: number | undefined;
 let waiting: Call[] = [];
 let running: Call | undefined;
+let sentAt = 0;
+let snapshot: "unused" | "in use" | "refused" = "unused";
 
 /** Confirming asks what the preview just asked, and so saves exactly what was shown. */
 let lastEdit: { request: string; reply: string } | undefined;
@@ -53,7 +59,7 @@ export async function ask<Name extends keyof Calls>(
   facts: Calls[Name]["with"],
   signal?: AbortSignal,
 ): Promise<Answer<Calls[Name]["result"]>> {
-  if (python.peek().state === "idle") startPython();
+  wakePython();
   const request = requestText(call, settings.language, facts);
   if (request === lastEdit?.request) return JSON.parse(lastEdit.reply);
   const reply = await new Promise<string>((resolve) => {
@@ -65,6 +71,10 @@ export async function ask<Name extends keyof Calls>(
   return answer;
 }
 
+export function wakePython(): void {
+  if (python.peek().state === "idle") startPython();
+}
+
 export function startPython(): void {
   stop();
   if (!canRunPython()) {
@@ -72,20 +82,25 @@ export function startPython(): void {
     return;
   }
   python.value = { state: "loading", fraction: 0 };
-  const launched = globalThis.earlyLaunch ?? launch(settings);
+  const launched = globalThis.earlyLaunch ?? launch(settings, snapshot === "refused");
   globalThis.earlyLaunch = undefined;
   worker = launched.worker;
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => receive(data);
   worker.onerror = () => restartOrFail(isReady.peek() ? "crashed" : "download");
   expectWithin(SILENCE_WHILE_LOADING_MS);
   // Messages that follow a failure are ignored.
-  for (const message of launched.messages) if (python.peek().state === "loading") receive(message);
+  for (const message of launched.messages) if (launched.worker.onmessage) receive(message);
 }
 
 function receive(message: FromWorker): void {
   if (message.type === "progress") {
     python.value = { state: "loading", fraction: message.fraction };
     expectWithin(SILENCE_WHILE_LOADING_MS);
+  } else if (message.type === "restoring") {
+    snapshot = "in use";
+    expectWithin(SILENCE_WHILE_RESTORING_MS);
+  } else if (message.type === "busy") {
+    if (running && performance.now() - sentAt < LONGEST_CALL_MS) expectSignOfLife(running);
   } else if (message.type === "failed") {
     restartOrFail(message.failure);
   } else {
@@ -104,14 +119,20 @@ function sendNext(): void {
   if (!running) return;
   running.attempts += 1;
   worker?.postMessage({ type: "ask", request: running.request } satisfies ToWorker);
-  // More for a large request, and more again at each attempt, in case it was only slow.
-  const patience = SILENCE_IN_A_CALL_MS + running.request.length / CHARACTERS_PER_EXTRA_MS;
-  expectWithin(patience * running.attempts ** 2);
+  sentAt = performance.now();
+  expectSignOfLife(running);
+}
+
+/** Python is silent while it parses, so a large request gets longer, as does each new attempt. */
+function expectSignOfLife({ request, attempts }: Call): void {
+  expectWithin((SILENCE_IN_A_CALL_MS + request.length / CHARACTERS_PER_EXTRA_MS) * attempts ** 2);
 }
 
 /** The worker holds no state, so a call that it did not answer can safely be made again. */
 function restartOrFail(failure: Failure): void {
-  if (python.value.state !== "ready") {
+  const blamesSnapshot = snapshot === "in use" && failure !== "download";
+  if (blamesSnapshot) snapshot = "refused";
+  if (python.value.state !== "ready" && !blamesSnapshot) {
     fail(failure);
     return;
   }
@@ -145,4 +166,9 @@ function stop(): void {
 function expectWithin(delay: number): void {
   clearTimeout(watchdog);
   watchdog = setTimeout(() => restartOrFail("stalled"), delay);
+}
+
+/** Games come first when storage is short. */
+export async function dropSnapshot(): Promise<void> {
+  await caches.delete(SNAPSHOT_CACHE);
 }

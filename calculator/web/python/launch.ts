@@ -6,7 +6,7 @@ export interface Launch {
   messages: FromWorker[];
 }
 
-export function launch(settings: PythonSettings): Launch {
+export function launch(settings: PythonSettings, refusesSnapshot = false): Launch {
   const root = new URL(settings.root, location.href).href;
   const worker = new Worker(root + settings.worker, { type: "module" });
   const messages: FromWorker[] = [];
@@ -20,13 +20,13 @@ export function launch(settings: PythonSettings): Launch {
     isServedOffline: !!navigator.serviceWorker?.controller,
     touchPoints: navigator.maxTouchPoints,
     firstRequest,
+    refusesSnapshot,
   };
   worker.postMessage(start);
   return { worker, messages };
 }
 
-export const canRunPython = (): boolean =>
-  typeof WebAssembly === "object" && typeof DecompressionStream === "function";
+export const canRunPython = (): boolean => typeof WebAssembly === "object";
 
 declare global {
   /** Made in the page's head, for the client to take over. */

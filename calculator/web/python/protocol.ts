@@ -30,6 +30,8 @@ export interface Start {
   isServedOffline: boolean;
   touchPoints: number;
   firstRequest: string;
+  /** A start from the snapshot has failed, so this build must do without one. */
+  refusesSnapshot: boolean;
 }
 
 export type ToWorker = Start | { type: "ask"; request: string };
@@ -38,6 +40,10 @@ export type Failure = "download" | "wrong-type" | "stalled" | "crashed" | "unsup
 
 export type FromWorker =
   | { type: "progress"; fraction: number }
+  /** The downloads are in, and Python is starting from a snapshot. */
+  | { type: "restoring" }
+  /** Python is still working on a call. */
+  | { type: "busy" }
   | { type: "failed"; failure: Failure }
   | { type: "answer"; reply: string };
 
@@ -46,3 +52,5 @@ export const requestText = (call: string, language: string, facts: unknown): str
 
 /** One cache for each copy of the site on an origin, shared with the service worker. */
 export const cacheName = (root: string): string => `skyjo:${root}`;
+
+export const SNAPSHOT_CACHE = "skyjo-snapshot";

@@ -8,6 +8,20 @@ export function Waiting() {
   return <p class="waiting">{t(isReady.value ? "working" : "waiting")}</p>;
 }
 
+export function Loading() {
+  const status = python.value;
+  if (status.state !== "loading") return null;
+  return (
+    <div>
+      <p class="waiting">
+        {t("waiting")}{" "}
+        {status.fraction < 1 && t("python.loading", { percent: Math.floor(status.fraction * 100) })}
+      </p>
+      <progress value={status.fraction} aria-label={t("python.progress")} />
+    </div>
+  );
+}
+
 export function PythonNotice() {
   const status = python.value;
   if (status.state !== "failed") return null;

@@ -1,7 +1,9 @@
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { refusedStart } from "../model/changes";
+import { markGameInProgress } from "../site/game-in-progress";
 import { OpenGame } from "../storage/open-game";
 import { openExample, savedGames } from "./context";
+import { RuleDialog } from "./dialogs/rule";
 import { FileInput } from "./files/file-input";
 import { incoming } from "./files/incoming";
 import { go, route } from "./route";
@@ -17,10 +19,13 @@ export function App() {
   useEffect(() => {
     if (name === "example") openExample().then(() => go("", true));
   }, [name]);
+  const hasGame = !!savedGames.current.value;
+  useEffect(() => void (hasGame || markGameInProgress(false)), [hasGame]);
   return (
     <>
       <Screen name={name} value={value} />
       <FileInput />
+      <RuleDialog />
     </>
   );
 }

@@ -2,13 +2,12 @@
 import { describe } from "../components/config";
 import { t } from "../components/words";
 import type { GameFile } from "../generated/types";
-import { ask } from "../python/client";
+import { ask, dropSnapshot } from "../python/client";
 import type { Settings } from "../site/settings";
 import { browserBackend } from "../storage/backend";
 import { SavedGames } from "../storage/saved-games";
 
 export interface ScorekeeperSettings extends Settings {
-  languages: Array<{ code: string; name: string; href: string }>;
   example: GameFile;
   /** The newest format of game file that Python reads. */
   format: number;
@@ -20,10 +19,13 @@ export let savedGames: SavedGames;
 
 export function openScorekeeper(given: ScorekeeperSettings): Promise<void> {
   settings = given;
-  const backend = browserBackend({
-    gameFormat: given.format,
-    games: given.games.map(({ id }) => id),
-  });
+  const backend = browserBackend(
+    {
+      gameFormat: given.format,
+      games: given.games.map(({ id }) => id),
+    },
+    dropSnapshot,
+  );
   savedGames = new SavedGames(backend, {
     ask,
     language: given.language,

@@ -1,5 +1,6 @@
 /** Inlined in the page's head, so that Python does not wait for the scorekeeper's own script. */
 import { canRunPython, launch } from "../python/launch";
 import { readSettings } from "../site/settings";
+import { isTooOld } from "../site/support";
 
-if (canRunPython()) globalThis.earlyLaunch = launch(readSettings());
+if (canRunPython() && !isTooOld()) globalThis.earlyLaunch = launch(readSettings());

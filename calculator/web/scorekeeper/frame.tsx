@@ -1,22 +1,21 @@
-/** What surrounds every screen: the bar, its menu, and the notices that must not be missed. */
+/** What surrounds every screen: its title and menu in the header, and the notices that must not be missed. */
 
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createPortal } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../components/button";
-import { config, pageAddress } from "../components/config";
-import { IconButton } from "../components/icon";
+import { pageAddress } from "../components/config";
+import { Icon, IconButton } from "../components/icon";
 import { t } from "../components/words";
 import { python } from "../python/client";
 import { PythonNotice } from "../python/status";
-import { savedGames, settings } from "./context";
+import { savedGames } from "./context";
 import { Menu, type MenuItem } from "./dialogs/menu";
-import { go, route } from "./route";
+import { go } from "./route";
 import { StorageNotice } from "./storage-notice";
 
 interface Props {
   title: string;
   subtitle?: string;
-  actions?: ComponentChildren;
   menu?: MenuItem[];
   layout?: string;
   children: ComponentChildren;
@@ -24,7 +23,7 @@ interface Props {
 
 let isFirstScreen = true;
 
-export function Frame({ title, subtitle, actions, menu = [], layout = "page", children }: Props) {
+export function Frame({ title, subtitle, menu = [], layout = "page", children }: Props) {
   const [isMenuOpen, setMenuOpen] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
@@ -34,20 +33,15 @@ export function Frame({ title, subtitle, actions, menu = [], layout = "page", ch
   }, []);
   return (
     <>
-      <header class="bar">
-        <a class="icon-button" href={pageAddress("")} title={t("menu.rules")}>
-          <img src={`${settings.root}assets/icons/icon.svg`} alt={t("menu.rules")} />
-        </a>
-        <div class="bar-title">
-          <h1 ref={heading} tabIndex={-1}>
-            {title}
-          </h1>
-          <Subtitle text={subtitle} />
-        </div>
-        {actions}
-        <LanguageLinks />
+      <InHeader slot="screen-menu">
         <IconButton icon="menu" label={t("menu")} onClick={() => setMenuOpen(true)} />
-      </header>
+      </InHeader>
+      <InHeader slot="screen-title">
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        <Subtitle text={subtitle} />
+      </InHeader>
       <main>
         <PythonNotice />
         <StorageNotice />
@@ -70,19 +64,17 @@ function Subtitle({ text }: { text?: string }) {
   );
 }
 
-function LanguageLinks() {
-  const fragment = route.value.name ? location.hash : "";
+/** The header is the site's own, written by the build. It leaves two slots for the scorekeeper. */
+function InHeader({ slot, children }: { slot: string; children: ComponentChildren }) {
+  return createPortal(children, document.getElementById(slot) as Element);
+}
+
+export function CountLink() {
   return (
-    <>
-      {settings.languages
-        .filter(({ code }) => code !== config.language)
-        .map(({ code, name, href }) => (
-          <a key={code} class="icon-button" href={href + fragment} hreflang={code} lang={code}>
-            <span aria-hidden="true">{code.toUpperCase()}</span>
-            <span class="unseen">{name}</span>
-          </a>
-        ))}
-    </>
+    <a class="button" href={pageAddress("count/")}>
+      <Icon name="cards" />
+      {t("count")}
+    </a>
   );
 }
 

@@ -1,5 +1,8 @@
-/** On every page: makes the offline copy, says when it is ready, and offers new versions. */
-import { offer, toast } from "./banners";
+/** On every page: makes the offline copy, checks and mends it, and offers new versions. */
+
+import { offer } from "./offer";
+import type { CheckRequest, CopyState } from "./offline-protocol";
+import { isTooOld } from "./support";
 
 interface Settings {
   root: string;
@@ -16,13 +19,50 @@ const workers = navigator.serviceWorker;
 const QUIET_MS = 500;
 
 function showStatus(key: string): void {
-  for (const line of document.querySelectorAll("[data-offline-status]"))
-    line.textContent = say(key);
+  if (key === "ready") performance.mark("skyjo:offline");
+  document.documentElement.toggleAttribute("data-offline-ready", key === "ready");
+  for (const line of document.querySelectorAll("[data-offline-status]")) {
+    if (line.textContent !== say(key)) line.textContent = say(key);
+  }
 }
 
-function showReady(): void {
-  performance.mark("skyjo:offline");
-  showStatus("ready");
+async function askWorker(repair: boolean): Promise<CopyState> {
+  const { active } = await workers.ready;
+  const { port1, port2 } = new MessageChannel();
+  active?.postMessage({ page: location.href, repair } satisfies CheckRequest, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
+/** "Ready" is said only once the worker has found every file in the cache. */
+async function checkCopy(): Promise<void> {
+  if ((await askWorker(false)) === "ready") return showStatus("ready");
+  showStatus("preparing");
+  await pageIsDone;
+  whenAgreed(async () => {
+    const isReady = (await askWorker(true)) === "ready";
+    showStatus(isReady ? "ready" : "failed");
+  });
+}
+
+/** With Save-Data on, a rules page asks before a large download. */
+function whenAgreed(download: () => void): void {
+  const { connection } = navigator as { connection?: { saveData?: boolean } };
+  if (afterPython || !connection?.saveData) {
+    download();
+    return;
+  }
+  showStatus("");
+  if (sessionStorage.getItem("skyjo:asked")) return;
+  const decline = () => sessionStorage.setItem("skyjo:asked", "yes");
+  offer(say("ask"), [say("ask.yes"), download], [say("later"), decline]);
+}
+
+function keepChecking(): void {
+  checkCopy();
+  addEventListener("online", checkCopy);
+  document.addEventListener("visibilitychange", () => document.hidden || checkCopy());
 }
 
 async function register(): Promise<void> {
@@ -47,13 +87,13 @@ async function register(): Promise<void> {
 }
 
 function offerUpdate(worker: ServiceWorker): void {
-  offer(say("update"), say("update.now"), say("later"), () => worker.postMessage("take-over"));
+  offer(say("update"), [say("update.now"), () => worker.postMessage("take-over")], [say("later")]);
 }
 
 async function start(): Promise<void> {
   let isControlled = workers.controller?.scriptURL === `${scope}sw.js`;
   const hasCopy = (await workers.getRegistration(scope))?.active?.scriptURL === `${scope}sw.js`;
-  if (hasCopy) showReady();
+  if (hasCopy) keepChecking();
   workers.addEventListener("controllerchange", () => {
     // Every open tab reloads, or an old page would fetch new files.
     if (isControlled || hasCopy) {
@@ -62,21 +102,20 @@ async function start(): Promise<void> {
       return;
     }
     isControlled = true;
-    showReady();
-    toast(say("ready"));
+    keepChecking();
   });
 
   await pageIsDone;
-  const { connection } = navigator as { connection?: { saveData?: boolean } };
-  if (hasCopy || afterPython || !connection?.saveData) return register();
-  if (sessionStorage.getItem("skyjo:asked")) return;
-  const decline = () => sessionStorage.setItem("skyjo:asked", "yes");
-  offer(say("ask"), say("ask.yes"), say("later"), register, decline);
+  if (hasCopy)
+    await register().catch(() => undefined); // it fails offline, which is no fault
+  else whenAgreed(() => register().catch(() => showStatus("unavailable")));
 }
 
 const pageIsDone = new Promise((resolve) => {
   const soon = () => setTimeout(resolve, QUIET_MS);
-  addEventListener(afterPython ? "skyjo:python-settled" : "load", soon, { once: true });
+  addEventListener(afterPython && !isTooOld() ? "skyjo:python-settled" : "load", soon, {
+    once: true,
+  });
 });
 
 // There is no service worker over plain HTTP, or where storage is blocked.

@@ -23,13 +23,13 @@ export interface Backend {
   persist(): void;
 }
 
-export function browserBackend(supported: Supported): Backend {
+export function browserBackend(supported: Supported, freeRoom: () => Promise<unknown>): Backend {
   const channel = openChannel();
   // A tab returns to its own game; a new tab opens the latest.
   const inTab = slot<string>("skyjo:current", isText, "sessionStorage");
   const onDevice = slot<string>("skyjo:current", isText);
   return {
-    database: indexedDatabase,
+    database: indexedDatabase(freeRoom),
     journal: localJournal,
     read: (stored) => readRecord(stored, supported),
     lastOpened: {

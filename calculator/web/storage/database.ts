@@ -21,6 +21,7 @@ const UPGRADES: Array<(database: IDBPDatabase) => void> = [
   (database) => database.createObjectStore(STORE),
 ];
 
+let freeRoom: () => Promise<unknown>;
 let opened: Promise<IDBPDatabase> | undefined;
 
 async function open(version?: number): Promise<IDBPDatabase> {
@@ -51,14 +52,21 @@ async function transact<Mode extends "readonly" | "readwrite", Result>(
     return result;
   };
   // Safari drops the connection of a tab that has slept.
-  return attempt().catch(() => {
+  return attempt().catch(async () => {
+    if (mode === "readwrite") await freeRoom().catch(() => undefined);
     opened?.then((database) => database.close()).catch(() => undefined);
     opened = undefined;
     return attempt();
   });
 }
 
-export const indexedDatabase: Database = {
+/** `beforeRetry` runs when a write has failed, and may make room for it. */
+export function indexedDatabase(beforeRetry: () => Promise<unknown>): Database {
+  freeRoom = beforeRetry;
+  return database;
+}
+
+const database: Database = {
   get: (id) => transact("readonly", (store) => store.get(id)),
   getAll: () =>
     transact("readonly", async (store) => {

@@ -80,7 +80,9 @@ async function findCached(url: string, root: string): Promise<Response | undefin
 }
 
 async function isIntact(bytes: Uint8Array<ArrayBuffer>, file: Download): Promise<boolean> {
-  if (!crypto.subtle) return true;
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return btoa(String.fromCharCode(...digest)) === file.sha256;
+  return !crypto.subtle || (await sha256(bytes)) === file.sha256;
+}
+
+export async function sha256(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
 }

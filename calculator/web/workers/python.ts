@@ -1,6 +1,7 @@
 /** Runs our package in Pyodide. It holds no game, so the page may restart it at any time. */
 import type { FromWorker, Start, ToWorker } from "../python/protocol";
 import { download, type Fetched, StartError } from "./download";
+import { Snapshots } from "./snapshot";
 
 const PACKAGE_PATH = "/skyjo.zip";
 const post = (reply: FromWorker) => postMessage(reply);
@@ -28,6 +29,9 @@ async function start(message: Start): Promise<void> {
   const archive = download(runtime.package, message, onBytes);
   const downloads = [wasm, stdlib, archive];
 
+  const snapshots = new Snapshots(message);
+  const stored = snapshots.load();
+
   // Pyodide would fetch the first two itself, only once its script is in, and hang on a failure.
   // It gets ours, already compiled and inflated.
   const unpacked = whenVerified(stdlib).then(gunzip);
@@ -45,8 +49,11 @@ async function start(message: Start): Promise<void> {
   });
 
   const load = async () => {
-    const { loadPyodide } = await import("pyodide");
+    const [{ loadPyodide }, snapshot] = await Promise.all([import("pyodide"), stored]);
+    if (snapshot) Promise.all(downloads.map(whenVerified)).then(() => post({ type: "restoring" }));
     return loadPyodide({
+      // Private options: check them when upgrading Pyodide.
+      ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
       indexURL: new URL(".", wasmUrl).href,
       lockFileContents: runtime.lock,
       fsInit: async (files) => {
@@ -63,11 +70,31 @@ async function start(message: Start): Promise<void> {
     valid,
     ...downloads.map(async (file) => (await file).checked),
   ]);
-  pyodide.pyimport("sys").path.append(PACKAGE_PATH);
+  const isRestored = !!(await stored);
+  if (!isRestored) pyodide.pyimport("sys").path.append(PACKAGE_PATH);
   answer = pyodide.pyimport("skyjo.api").answer;
   post({ type: "answer", reply: answer(firstRequest) });
+  pyodide.setInterruptBuffer(heartbeat());
   // After the first answer, so that writing them does not slow the start.
-  await Promise.allSettled(downloads.map(async (file) => (await file).keep()));
+  const saving = isRestored || snapshots.save(() => pyodide.makeMemorySnapshot());
+  await Promise.allSettled([saving, ...downloads.map(async (file) => (await file).keep())]);
+}
+
+/** Python reads this buffer as it runs, to see if it is interrupted. So a read shows it is alive. */
+function heartbeat(): Int32Array {
+  const SPACING_MS = 1000;
+  const READS_BETWEEN_CHECKS = 100;
+  let [reads, lastBeat] = [0, 0];
+  return {
+    get 0() {
+      if (++reads % READS_BETWEEN_CHECKS === 0 && performance.now() - lastBeat > SPACING_MS) {
+        lastBeat = performance.now();
+        post({ type: "busy" });
+      }
+      return 0;
+    },
+    set 0(_) {},
+  } as unknown as Int32Array;
 }
 
 /** A failed download is reported once, by `start`; other code that awaits it is never resumed. */

@@ -1,42 +1,25 @@
-/** The service worker: keeps one whole version of the site, and serves it with no network. */
-import { PrecacheController } from "workbox-precaching";
+/** The service worker: keeps one version of the site, mends it, and serves it with no network. */
 import { cacheName } from "../python/protocol";
+import type { CheckRequest, CopyState } from "../site/offline-protocol";
+import { OfflineCopy, type SiteFiles } from "./offline-copy";
 
 declare const self: ServiceWorkerGlobalScope;
-/** Written by the build, ahead of this script. Pages have a `revision`, other files an `integrity`. */
-declare const SITE_FILES: Array<{ url: string; revision: string | null; integrity?: string }>;
+/** Written by the build, ahead of this script. */
+declare const SITE_FILES: SiteFiles;
 
 const root = self.registration.scope;
-const pageRevisions = new Map(
-  SITE_FILES.filter((file) => !file.integrity).map((page) => [root + page.url, page.revision]),
-);
+const copy = new OfflineCopy(root, SITE_FILES, () => caches.open(cacheName(root)));
 
-const files = new PrecacheController({
-  cacheName: cacheName(root),
-  plugins: [
-    {
-      // Ask the server, but let it answer "unchanged" for what the open page has just fetched.
-      requestWillFetch: async ({ request }) => new Request(request, { cache: "no-cache" }),
-      // Some hosts rewrite HTML, so a page proves its version by a stamp and not by a hash.
-      cacheWillUpdate: async ({ request, response }) => {
-        const stamp = pageRevisions.get(request.url);
-        const isRight = !stamp || (await response.clone().text()).includes(stamp);
-        return response.ok && isRight ? response : null;
-      },
-    },
-  ],
-});
-files.addToCacheList(SITE_FILES.map((file) => ({ ...file, url: root + file.url })));
-
-self.addEventListener("install", (event) => files.install(event));
+self.addEventListener("install", (event) => event.waitUntil(install()));
 
 self.addEventListener("activate", (event) => {
-  event.waitUntil(files.activate(event).then(() => self.clients.claim()));
+  event.waitUntil(copy.dropOtherVersions().then(() => self.clients.claim()));
 });
 
-// An update waits for a page to ask, or for every tab to close.
 self.addEventListener("message", (event) => {
+  // An update waits for a page to ask, or for every tab to close.
   if (event.data === "take-over") self.skipWaiting();
+  else event.waitUntil(check(event.data).then((state) => event.ports[0]?.postMessage(state)));
 });
 
 self.addEventListener("fetch", (event) => {
@@ -44,18 +27,36 @@ self.addEventListener("fetch", (event) => {
   if (request.method === "GET" && request.url.startsWith(root)) event.respondWith(serve(request));
 });
 
+async function install(): Promise<void> {
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  const open = tabs.filter(({ url }) => url.startsWith(root)).map(({ url }) => copy.homeOf(url));
+  await copy.fill([...open, ...(await copy.keptHomes())]);
+}
+
+/** A browser may empty the cache and keep this worker, so being installed proves nothing. */
+async function check({ page, repair }: CheckRequest): Promise<CopyState> {
+  const homes = [copy.homeOf(page)];
+  try {
+    if (repair) await copy.fill(homes);
+    return (await copy.missing(homes)).length ? "incomplete" : "ready";
+  } catch {
+    return "incomplete";
+  }
+}
+
 async function serve(request: Request): Promise<Response> {
   const url = new URL(request.url);
   const address = url.origin + url.pathname.replace(/index\.html$/, "");
-  const kept = await files.matchPrecache(address);
+  const kept = await copy.match(address).catch(() => undefined);
   if (kept) return kept;
   if (request.mode !== "navigate") return fetch(request);
-  if (files.getCacheKeyForURL(`${address}/`)) return Response.redirect(`${address}/${url.search}`);
+  if (copy.has(`${address}/`)) return Response.redirect(`${address}/${url.search}`);
   try {
     return await fetch(request);
   } catch (error) {
-    const page = await files.matchPrecache(`${root}404.html`);
+    const [name, status] = copy.has(address) ? ["503.html", 503] : ["404.html", 404];
+    const page = await copy.match(root + name);
     if (!page) throw error;
-    return new Response(page.body, { status: 404, headers: page.headers });
+    return new Response(page.body, { status, headers: page.headers });
   }
 }

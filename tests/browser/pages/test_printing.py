@@ -37,7 +37,7 @@ def test_a_page_prints_clean(new_page, host, root, address):
     expect(page.locator("html")).to_have_css("color-scheme", "light")
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
     expect(page.locator("body")).to_have_css("color", "rgb(29, 33, 64)")
-    assert shown(page, "nav, button, .button, .site-bar, footer") == []
+    assert shown(page, "nav, .key, .button, .card-keys, .site-bar, footer") == []
     headings = tuple(shown(page, "h1, h2, h3, h4, h5, .rule > header"))
     wholes = shown(page, ".rule, .diagram")
 

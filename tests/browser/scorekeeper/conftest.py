@@ -1,8 +1,5 @@
-import threading
-
 import pytest
 
-from skyjo.server import SiteHandler
 from tests.support.scorekeeper import Scorekeeper
 
 
@@ -17,17 +14,3 @@ def unopened(page, host):
 @pytest.fixture
 def keeper(unopened):
     return unopened.open()
-
-
-@pytest.fixture
-def release_python(host):
-    """Holds Python's download back until it is called."""
-    held = threading.Event()
-
-    def hold(handler):
-        held.wait()
-        SiteHandler.do_GET(handler)
-
-    host.faults[".wasm"] = hold
-    yield held.set
-    held.set()

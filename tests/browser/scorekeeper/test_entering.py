@@ -86,6 +86,7 @@ def test_preview_shows_the_doubling_and_totals_but_no_winner_yet(keeper):
     expect(keeper.outcome).to_have_count(0)
     keeper.expect_totals(90, 5)
     keeper.preview.get_by_role("link").click()
+    keeper.dialog.get_by_role("link", name="Open the whole page").click()
     expect(keeper.page).to_have_url(f"{keeper.root}en/rules/scoring/#finisher-doubled")
 
 

@@ -16,7 +16,7 @@ SMALL_TARGETS = """() => [...(document.querySelector("dialog[open]") ?? document
   .filter((control) => control.checkVisibility())
   .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
   .map((control) => control.outerHTML)"""
-OVERFLOWING = """() => [...document.querySelectorAll("html, main, dialog, .button, .key, .bar")]
+OVERFLOWING = """() => [...document.querySelectorAll("html, main, dialog, .button, .key, header")]
   .filter((box) => box.scrollWidth > box.clientWidth + 1)
   .map((box) => box.outerHTML.slice(0, 120))"""
 

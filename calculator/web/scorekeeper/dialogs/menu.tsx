@@ -47,10 +47,9 @@ export function Menu({ items, onClose }: { items: MenuItem[]; onClose: () => voi
       )}
       <div class="tiles">
         {everywhere.map(button)}
-        {/* The script that the whole site shares does the switching. */}
-        <button type="button" class="button" data-scheme-toggle>
-          {t("menu.scheme")}
-        </button>
+        <a class="button" href={pageAddress("count/")}>
+          {t("count")}
+        </a>
         <a class="button" href={pageAddress("")}>
           {t("menu.rules")}
         </a>

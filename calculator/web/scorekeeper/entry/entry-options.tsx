@@ -4,10 +4,10 @@ import { Button } from "../../components/button";
 import { Switch } from "../../components/choices";
 import { Dialog } from "../../components/dialog";
 import { Reasons } from "../../components/notes";
+import { Tallies } from "../../components/tallies";
 import { t } from "../../components/words";
 import { advance, currentEntry, hasTallies, withEntry } from "../../model/draft";
 import type { DraftProps } from "./props";
-import { Tallies } from "./tallies";
 import { useCount } from "./use-count";
 
 interface Props extends DraftProps {
@@ -15,8 +15,7 @@ interface Props extends DraftProps {
   onClose: () => void;
 }
 
-export function EntryOptions({ openRound, onClose, ...props }: Props) {
-  const { game, form, draft, update } = props;
+export function EntryOptions({ game, form, draft, update, openRound, onClose }: Props) {
   const { target } = draft;
   const entry = currentEntry(draft);
   const player = game.players[draft.seat]?.name ?? "";
@@ -29,7 +28,12 @@ export function EntryOptions({ openRound, onClose, ...props }: Props) {
     <Dialog title={t("options.title", { player })} onClose={close}>
       {/* Above the keys, which then stay put as the dialog grows upwards. */}
       <Reasons reasons={count?.result?.reasons ?? []} />
-      <Tallies {...props} besideGrid={!!entry.cells} />
+      <Tallies
+        form={form}
+        besideGrid={!!entry.cells}
+        counts={entry.tallies}
+        onChange={(tallies) => update((latest) => withEntry(latest, { tallies }))}
+      />
       <Switch
         label={t("options.sits-out", { player })}
         checked={entry.sitsOut}

@@ -1,4 +1,5 @@
 /** Entering or correcting a round: the prompt, the preview, the players and the keypad. */
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { describe } from "../../components/config";
@@ -21,11 +22,13 @@ import { Seats } from "./seats";
 interface Props {
   openGame: OpenGame;
   report: ReportJson | null;
+  /** Undo and redo, beside the prompt. */
+  tools: ComponentChildren;
   onHide: () => void;
   openRound: (index: number) => void;
 }
 
-export function EntryPanel({ openGame, report, onHide, openRound }: Props) {
+export function EntryPanel({ openGame, report, tools, onHide, openRound }: Props) {
   const [dialog, setDialog] = useState<EntryDialog>();
   const { record } = openGame;
   const { game } = record;
@@ -67,13 +70,18 @@ export function EntryPanel({ openGame, report, onHide, openRound }: Props) {
         {cancel ? (
           <Button onClick={cancel}>{t(refused ? "entry.discard" : "cancel")}</Button>
         ) : (
-          <IconButton icon="down" label={t("entry.hide")} onClick={onHide} />
+          <>
+            {tools}
+            <IconButton icon="down" label={t("entry.hide")} onClick={onHide} />
+          </>
         )}
       </div>
       <Preview {...{ game, form, draft, index, report, preview }} refusal={refused?.refusal} />
       <Seats {...shared} totals={report?.totals} scored={scored} />
       <Keypad {...shared} complete={complete} proceed={proceed} open={setDialog} />
-      {dialog === "cards" && <CardCounter {...shared} onClose={closeDialog} />}
+      {dialog === "cards" && form.grid && (
+        <CardCounter {...shared} grid={form.grid} onClose={closeDialog} />
+      )}
       {dialog === "options" && (
         <EntryOptions {...shared} openRound={openRound} onClose={closeDialog} />
       )}

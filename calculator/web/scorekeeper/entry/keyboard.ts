@@ -1,14 +1,7 @@
 /** The physical keyboard, while the keypad is shown. */
 import { describe } from "../../components/config";
 import { useKeyDown } from "../../components/key-down";
-import {
-  type Draft,
-  erase,
-  finishAndAdvance,
-  flipSign,
-  select,
-  typeDigit,
-} from "../../model/draft";
+import { type Draft, finishAndAdvance, select, typing } from "../../model/draft";
 import type { DraftProps, EntryDialog } from "./props";
 
 interface Actions extends DraftProps {
@@ -27,11 +20,9 @@ export function useKeyboard({ game, form, update, proceed, open, cancel }: Actio
   };
   const finish = has_finisher && (() => update((draft) => finishAndAdvance(draft, form)));
   const actions: Record<string, (() => void) | false | null | undefined> = {
-    "-": () => update(flipSign),
     "*": finish,
     f: finish,
     c: form.grid && (() => open("cards")),
-    backspace: () => update(erase),
     arrowright: () => update(step(1)),
     arrowleft: () => update(step(-1)),
     enter: proceed,
@@ -45,8 +36,8 @@ export function useKeyboard({ game, form, update, proceed, open, cancel }: Actio
     const control = target instanceof Element && target.closest("a, button, summary");
     if (key === "Enter" && (event.repeat || (control && !control.matches("[aria-current]"))))
       return;
-    const isDigit = /^\d$/.test(key);
-    const action = isDigit ? () => update((d) => typeDigit(d, key)) : actions[key.toLowerCase()];
+    const change = typing(key);
+    const action = change ? () => update(change) : actions[key.toLowerCase()];
     if (!action) return;
     event.preventDefault();
     document.querySelector<HTMLElement>(".seats [aria-current]")?.focus();

@@ -1,9 +1,9 @@
-/** Our own keys, since a phone's numeric keyboard has no sign and covers the sheet. */
+/** The scorekeeper's keypad. A phone's own keyboard would cover the scoreboard. */
 import { describe } from "../../components/config";
 import { ignoreDoubleTap } from "../../components/double-tap";
-import { Icon, type IconName } from "../../components/icon";
+import { DigitKeys, EraseKey, Key, SignKey } from "../../components/number-keys";
 import { t } from "../../components/words";
-import { erase, finishAndAdvance, flipSign, typeDigit } from "../../model/draft";
+import { finishAndAdvance } from "../../model/draft";
 import type { DraftProps, EntryDialog } from "./props";
 
 interface Props extends DraftProps {
@@ -14,32 +14,21 @@ interface Props extends DraftProps {
 
 export function Keypad({ game, form, draft, update, complete, proceed, open }: Props) {
   const { has_finisher } = describe(game.game);
-  const digits = (row: string) =>
-    [...row].map((digit) => (
-      <button
-        key={digit}
-        type="button"
-        class="key"
-        onClick={() => update((d) => typeDigit(d, digit))}
-      >
-        {digit}
-      </button>
-    ));
   const go = (event: MouseEvent) => {
     if (complete) ignoreDoubleTap(event);
     proceed();
   };
   return (
     <div class="keypad">
-      {digits("123")}
-      <Key icon="erase" label={t("key.erase")} onClick={() => update(erase)} />
-      {digits("456")}
+      <DigitKeys digits="123" update={update} />
+      <EraseKey update={update} />
+      <DigitKeys digits="456" update={update} />
       {form.grid ? (
         <Key icon="cards" label={t("key.cards")} onClick={() => open("cards")} />
       ) : (
         <i />
       )}
-      {digits("789")}
+      <DigitKeys digits="789" update={update} />
       {has_finisher ? (
         <Key
           icon="flag"
@@ -50,19 +39,8 @@ export function Keypad({ game, form, draft, update, complete, proceed, open }: P
       ) : (
         <i />
       )}
-      {form.number.low < 0 ? (
-        <button
-          type="button"
-          class="key"
-          aria-label={t("key.sign")}
-          onClick={() => update(flipSign)}
-        >
-          +/−
-        </button>
-      ) : (
-        <i />
-      )}
-      {digits("0")}
+      {form.number.low < 0 ? <SignKey update={update} /> : <i />}
+      <DigitKeys digits="0" update={update} />
       <Key
         icon="more"
         label={t(form.tallies.length ? "key.bonus" : "key.more")}
@@ -75,22 +53,5 @@ export function Keypad({ game, form, draft, update, complete, proceed, open }: P
         onClick={go}
       />
     </div>
-  );
-}
-
-interface KeyProps {
-  icon: IconName;
-  label: string;
-  kind?: string;
-  onClick: (event: MouseEvent) => void;
-  "aria-pressed"?: boolean;
-}
-
-export function Key({ icon, label, kind = "", ...rest }: KeyProps) {
-  return (
-    <button type="button" class={`key key-action ${kind}`} {...rest}>
-      <Icon name={icon} />
-      {label}
-    </button>
   );
 }

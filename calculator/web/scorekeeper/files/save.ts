@@ -5,21 +5,20 @@ import type { GameFile, Message } from "../../generated/types";
 import { editOf } from "../../model/draft";
 import type { GameRecord } from "../../model/record";
 import { ask, isReady } from "../../python/client";
+import { saveFiles } from "../../site/save-file";
 import { isReadable } from "../../storage/saved-games";
 import { savedGames } from "../context";
 
 const TYPES = { json: "application/json", csv: "text/csv" };
-const URL_LIFETIME_MS = 60_000;
 type Form = keyof typeof TYPES;
 
-function save(stem: string, form: Form, content: BlobPart): void {
-  const link = document.createElement("a");
+function named(stem: string, form: Form, content: BlobPart): File {
   const today = new Date().toLocaleDateString("sv"); // the Swedish form is 2026-03-14
-  link.href = URL.createObjectURL(new Blob([content], { type: TYPES[form] }));
-  link.download = `${stem}-${today}.${form}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), URL_LIFETIME_MS);
+  return new File([content], `${stem}-${today}.${form}`, { type: TYPES[form] });
 }
+
+const save = (stem: string, form: Form, content: BlobPart) =>
+  saveFiles([named(stem, form, content)]);
 
 export async function saveGame(game: GameFile, form: Form): Promise<Message | undefined> {
   const { result, error } = await ask("export", { game, form });
@@ -34,9 +33,10 @@ export async function saveGame(game: GameFile, form: Form): Promise<Message | un
 
 export async function saveBackup(games?: GameFile[]) {
   const answer = await ask("back_up", { games: games ?? (await savedGames.games()) });
-  answer.result?.files.forEach((file, index, files) => {
-    save(files.length > 1 ? `skyjo-backup-${index + 1}` : "skyjo-backup", "json", file);
-  });
+  const files = answer.result?.files.map((text, index, all) =>
+    named(all.length > 1 ? `skyjo-backup-${index + 1}` : "skyjo-backup", "json", text),
+  );
+  if (files) saveFiles(files);
   return answer;
 }
 
@@ -52,7 +52,7 @@ export async function saveUnsaved(): Promise<void> {
     .filter(isReadable)
     .map(withPendingRounds);
   if (games.length > 1 && isReady.value) await saveBackup(games);
-  else for (const game of games) save(game.game, "json", JSON.stringify(game));
+  else saveFiles(games.map((game) => named(game.game, "json", JSON.stringify(game))));
 }
 
 function withPendingRounds({ game, queue }: GameRecord): GameFile {

@@ -1,6 +1,6 @@
 /** A game in play, or just over. */
 
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { config, describe } from "../../components/config";
 import type { ScoreboardActions } from "../../components/scoreboard";
@@ -10,6 +10,7 @@ import { isStart, refusedRound, setDraft } from "../../model/changes";
 import { draftOf, hasChanges, isUntouched, select } from "../../model/draft";
 import type { GameRecord } from "../../model/record";
 import { isReady } from "../../python/client";
+import { markGameInProgress } from "../../site/game-in-progress";
 import type { OpenGame } from "../../storage/open-game";
 import type { MenuItem } from "../dialogs/menu";
 import { PlayersDialog } from "../dialogs/players";
@@ -17,7 +18,7 @@ import { RoundDialog } from "../dialogs/round";
 import { RulesDialog } from "../dialogs/rules";
 import { ShareDialog } from "../dialogs/share";
 import { EntryPanel } from "../entry/entry-panel";
-import { Frame } from "../frame";
+import { CountLink, Frame } from "../frame";
 import { Board } from "../scoreboard/board";
 import { Outcome } from "../scoreboard/outcome";
 import { useBoardScroll } from "../scoreboard/scroll";
@@ -38,6 +39,7 @@ export function GameScreen({ openGame }: { openGame: OpenGame }) {
   const isCorrecting = !!correction || !!refusedRound(record);
   const showsEntry = isCorrecting || (!isOver && !isHidden);
   useWakeLock(!isOver);
+  useEffect(() => markGameInProgress(!isOver), [isOver]);
 
   const pending = queue.flatMap((task) => (task.kind === "round" ? [task.draft] : []));
   // A correction names a round by its number, which a waiting deletion or undo may change.
@@ -73,17 +75,12 @@ export function GameScreen({ openGame }: { openGame: OpenGame }) {
     ...(game.stopped ? [{ label: t("game.resume"), onClick: () => edit("resume") }] : []),
     ...(isOver ? [] : [{ label: t("game.stop"), onClick: () => edit("stop") }]),
   ];
+  const undoRedo = <UndoRedo openGame={openGame} />;
   const close = () => setOpen(undefined);
   const waiting = queue.filter((task) => !isStart(task)).length;
   const isWaiting = waiting > 0 && !refusedRound(record);
   return (
-    <Frame
-      title={word(`game.${game.game}`)}
-      subtitle={subtitle(report)}
-      actions={<UndoRedo openGame={openGame} isCorrecting={isCorrecting} />}
-      menu={menu}
-      layout="game"
-    >
+    <Frame title={word(`game.${game.game}`)} subtitle={subtitle(report)} menu={menu} layout="game">
       <div class="table-side">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
         <section class="board" ref={board} aria-label={t("sheet")} tabIndex={0}>
@@ -97,6 +94,11 @@ export function GameScreen({ openGame }: { openGame: OpenGame }) {
             {...{ game, report, pending, correction }}
             actions={isSteady ? actions : undefined}
           />
+          {!isOver && (
+            <div class="around no-print">
+              <CountLink />
+            </div>
+          )}
         </section>
         <Announcer openGame={openGame} />
         <div class="status">
@@ -115,14 +117,20 @@ export function GameScreen({ openGame }: { openGame: OpenGame }) {
           openRound={actions.openRound}
           openGame={openGame}
           report={report}
+          tools={undoRedo}
           onHide={() => setHidden(true)}
         />
       )}
-      {!showsEntry && !isOver && (
+      {!showsEntry && (
         <div class="entry-closed">
-          <Button kind="primary" onClick={() => setHidden(false)}>
-            {t("entry.show")}
-          </Button>
+          {isOver ? (
+            <CountLink />
+          ) : (
+            <Button kind="primary" onClick={() => setHidden(false)}>
+              {t("entry.show")}
+            </Button>
+          )}
+          {undoRedo}
         </div>
       )}
       {open === "players" && <PlayersDialog openGame={openGame} onClose={close} />}

@@ -17,7 +17,7 @@ import { rememberNames } from "../../storage/recent-names";
 import { isTextList, slot } from "../../storage/web-storage";
 import { openExample, savedGames, settings } from "../context";
 import { pickFile } from "../files/file-input";
-import { BackToGame, Frame } from "../frame";
+import { BackToGame, CountLink, Frame } from "../frame";
 import { RecentNames } from "../recent-names";
 import { go } from "../route";
 
@@ -171,6 +171,7 @@ export function NewGameScreen({ wanted, refused }: { wanted?: string; refused?: 
           {t("menu.example")}
         </Button>
         <Button onClick={pickFile}>{t("import")}</Button>
+        <CountLink />
       </div>
     </Frame>
   );

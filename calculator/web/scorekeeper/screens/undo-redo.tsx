@@ -5,16 +5,10 @@ import { isStart } from "../../model/changes";
 import { isReady } from "../../python/client";
 import type { OpenGame } from "../../storage/open-game";
 
-export function UndoRedo({
-  openGame,
-  isCorrecting,
-}: {
-  openGame: OpenGame;
-  isCorrecting: boolean;
-}) {
+export function UndoRedo({ openGame }: { openGame: OpenGame }) {
   const { record } = openGame;
   // With no Python an undo would show nothing, and be pressed again and again.
-  const canTravel = !isCorrecting && isReady.value;
+  const canTravel = isReady.value;
   const canUndo =
     canTravel && (record.past.length > 0 || record.queue.some((task) => !isStart(task)));
   const canRedo = canTravel && record.future.length > 0;

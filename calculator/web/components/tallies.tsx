@@ -1,17 +1,23 @@
-import { IconButton } from "../../components/icon";
-import { t, word } from "../../components/words";
-import { currentEntry, withEntry } from "../../model/draft";
-import type { DraftProps } from "./props";
+/** The counts that go with an entry, such as the action cards still held. */
+import type { EntryForm } from "../generated/types";
+import { IconButton } from "./icon";
+import { t, word } from "./words";
 
-export function Tallies({ form, draft, update, besideGrid }: DraftProps & { besideGrid: boolean }) {
-  const { tallies } = currentEntry(draft);
+interface Props {
+  form: EntryForm;
+  /** A grid already shows some of them, which are then not asked. */
+  besideGrid: boolean;
+  counts: Record<string, number>;
+  onChange: (counts: Record<string, number>) => void;
+}
+
+export function Tallies({ form, besideGrid, counts, onChange }: Props) {
   const asked = form.tallies.filter((tally) => tally.beside_grid || !besideGrid);
   return (
     <>
       {asked.map(({ key, high }) => {
-        const [count, label] = [tallies[key] ?? 0, word(`tally.${key}`)];
-        const set = (value: number) =>
-          update((latest) => withEntry(latest, { tallies: { ...tallies, [key]: value } }));
+        const [count, label] = [counts[key] ?? 0, word(`tally.${key}`)];
+        const set = (value: number) => onChange({ ...counts, [key]: value });
         return (
           <div class="row tally" key={key}>
             <span>{label}</span>

@@ -1,0 +1,99 @@
+"""The API call for a practice round against the computer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TypedDict
+
+from ..game import Game
+from ..play import STRATEGIES, Position, deal
+from ..problems import InputError
+from ..scoring import score_game
+from ..wording.catalogue import Catalogue, catalogue
+from ..wording.frames import Frame, Layout, Narrator, layout_of
+from ..wording.sentences import word_problem
+
+YOU, COMPUTER = 0, 1
+
+
+class Ruled(TypedDict):
+    text: str
+    rule: str
+
+
+class Ending(TypedDict):
+    """`points` are before doubling."""
+
+    points: list[int | None]
+    scores: list[int | None]
+    headline: str
+    reason: Ruled
+
+
+class Practice(TypedDict):
+    """`played` is every move so far: with the seed, it is all that the page has to keep."""
+
+    played: list[str]
+    frames: list[Frame]
+    layout: Layout
+    moves: list[str]
+    is_opening: bool
+    is_last_turn: bool
+    refusal: Ruled | None
+    ending: Ending | None
+
+
+def practice(words: Catalogue, seed: int, played: list[str], move: str | None) -> Practice:
+    """Replays the round, makes the player's move if there is one, then the computer's."""
+    computer = catalogue(words.language, ("table",)).say("table.computer")
+    narrator = Narrator(words.language, ["", computer], you=YOU)
+    position = deal(2, seed)
+    for earlier in played:
+        position = position.after(earlier)
+
+    played, frames, refusal = list(played), list[Frame](), None
+    try:
+        for made, after in _turns(position, move):
+            played.append(made)
+            frames += narrator.frames(position, after)
+            position = after
+    except InputError as error:
+        refusal = Ruled(text=word_problem(error.problem, words), rule=str(error.facts["rule"]))
+    view = position.view(YOU)
+    return Practice(
+        played=played,
+        frames=frames,
+        layout=layout_of(position),
+        moves=list(view.moves),
+        is_opening=view.opening,
+        is_last_turn=view.finisher is not None,
+        refusal=refusal,
+        ending=_ending(position, narrator) if position.over else None,
+    )
+
+
+def _turns(position: Position, move: str | None) -> Iterator[tuple[str, Position]]:
+    if move is not None:
+        position = position.after(move)
+        yield move, position
+    while not position.over and position.seat == COMPUTER:
+        chosen = STRATEGIES["best"](position.view(COMPUTER))
+        position = position.after(chosen)
+        yield chosen, position
+
+
+def _ending(position: Position, narrator: Narrator) -> Ending:
+    report = score_game(Game(["A", "B"], [position.to_round()], stopped=True))
+    (scored,) = report.rounds
+    reason = scored.reasons[-1]
+    key = ".".join(filter(None, (reason.rule, reason.case)))
+    facts = {"points": scored.raw[reason.seat], "score": scored.scores[reason.seat]}
+    is_tied = len(report.winners) > 1
+    return Ending(
+        points=list(scored.raw),
+        scores=list(scored.scores),
+        headline=narrator.words.say("table.tie")
+        if is_tied
+        else narrator.say("best", report.winners[0]),
+        reason=Ruled(text=narrator.say(key, reason.seat, **facts), rule=reason.rule),
+    )

@@ -1,0 +1,39 @@
+/** One card. card.css draws it. */
+import type { ComponentProps } from "preact";
+import { type Cell, HIDDEN, UNSET } from "../model/grid";
+import { signed, t } from "./words";
+
+type Props = Omit<ComponentProps<"button">, "ref" | "class"> & {
+  card: Cell;
+  isCleared?: boolean;
+  class?: string;
+};
+
+/** A button if it has `onClick`. */
+export function Card({ card, isCleared, class: extra, ...rest }: Props) {
+  const attributes = {
+    class: ["card", isCleared && "is-cleared", extra].filter(Boolean).join(" "),
+    "data-card": card ?? undefined,
+    "aria-label": spoken(card),
+    children: face(card),
+    ...rest,
+  };
+  if (rest.onClick) return <button type="button" {...attributes} />;
+  return <span role="img" {...(attributes as ComponentProps<"span">)} />;
+}
+
+export const face = (card: Cell): string =>
+  card === "*" ? "★" : card === HIDDEN ? "" : signed(card ?? "");
+
+export function spoken(card: Cell): string {
+  if (card === UNSET) return t("cards.empty");
+  if (card === HIDDEN) return t("hidden-card");
+  return card === "*" ? t("cards.star") : card === null ? t("cards.gone") : signed(card);
+}
+
+export const cellLabel = (card: Cell, cell: number, columns: number): string =>
+  t("cards.cell", {
+    row: Math.floor(cell / columns) + 1,
+    column: (cell % columns) + 1,
+    card: spoken(card),
+  });

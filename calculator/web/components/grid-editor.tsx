@@ -1,0 +1,154 @@
+/** A grid that is filled by tapping or typing cards, beside its sum. */
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { GridForm } from "../generated/types";
+import {
+  blankCells,
+  type Cell,
+  columnsOf,
+  isCard,
+  isGone,
+  nextUnset,
+  rowsOf,
+  toggleLine,
+  UNSET,
+} from "../model/grid";
+import { Card, cellLabel, face } from "./card";
+import { Icon } from "./icon";
+import { t } from "./words";
+
+export type Editor = ReturnType<typeof useGridEditor>;
+
+export function useGridEditor(
+  grid: GridForm,
+  cells: Cell[],
+  setCells: (cells: Cell[]) => void,
+  firstCursor = nextUnset(cells, -1),
+) {
+  const [cursor, setCursor] = useState(firstCursor);
+  const [typed, setTyped] = useState("");
+  const missing = cells.filter((card) => card === UNSET).length;
+  const change = (next: Cell[], at: number) => {
+    setCells(next);
+    setCursor(at);
+  };
+  const place = (card: Cell) => {
+    if (cursor < 0) return;
+    const next = cells.with(cursor, card);
+    // In a full grid the cursor stays, so that several values can be tried.
+    change(next, missing ? nextUnset(next, cursor) : cursor);
+  };
+  const takeBack = () => {
+    const last = cells.findLastIndex(
+      (card, cell) => isCard(card) && (cursor < 0 || cell <= cursor),
+    );
+    if (last >= 0) change(cells.with(last, UNSET), last);
+  };
+  const toggle = (line: number[]) => {
+    const next = toggleLine(cells, line, grid);
+    change(next, nextUnset(next, -1));
+  };
+  // A card is typed, then placed with Enter or Space, since 1 may be the start of 12.
+  const onKeyDown = (event: KeyboardEvent) => {
+    const { key } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (/^[-*\d]$/.test(key)) setTyped((typed + key).slice(-2));
+    else if (key === "Backspace") typed ? setTyped("") : takeBack();
+    else if ((key === "Enter" || key === " ") && typed) {
+      const card = grid.cards.find((value) => String(value) === typed);
+      if (card !== undefined) place(card);
+      setTyped("");
+    } else return;
+    event.preventDefault();
+  };
+  const clear = () => change(blankCells(grid), 0);
+  return {
+    grid,
+    cells,
+    cursor,
+    typed,
+    missing,
+    setCursor,
+    place,
+    takeBack,
+    toggle,
+    clear,
+    onKeyDown,
+  };
+}
+
+interface Props {
+  editor: Editor;
+  /** The cells that Python says leave the grid. */
+  cleared: number[];
+  sum: ComponentChildren;
+  /** The lines that get a key to mark them as removed in play. */
+  removable: "none" | "columns" | "all";
+}
+
+export function GridEditor({ editor, cleared, sum, removable }: Props) {
+  const { grid, cells, cursor, typed } = editor;
+  const lineKey = (line: number[], label: string) => (
+    <button
+      type="button"
+      class="line-key"
+      aria-label={label}
+      aria-pressed={isGone(cells, line)}
+      onClick={() => editor.toggle(line)}
+    >
+      <Icon name={isGone(cells, line) ? "undo" : "bin"} />
+    </button>
+  );
+  const rows = rowsOf(grid);
+  const hasRowKeys =
+    removable === "all" ||
+    (cells.some((card) => card !== null) && rows.some((row) => isGone(cells, row)));
+  return (
+    <>
+      <div class="counter">
+        <div class="card-grid">
+          {rows.map((line, row) => (
+            <div key={line.join()}>
+              {line.map((cell) => {
+                const card = cells[cell] ?? null;
+                return (
+                  <Card
+                    key={cell}
+                    card={card}
+                    isCleared={cleared.includes(cell)}
+                    aria-label={cellLabel(card, cell, grid.columns)}
+                    aria-current={cell === cursor || undefined}
+                    disabled={card === null}
+                    onClick={() => editor.setCursor(cell)}
+                  >
+                    {face(cell === cursor && typed ? typed : card)}
+                  </Card>
+                );
+              })}
+              {hasRowKeys && lineKey(line, t("cards.row-gone", { number: row + 1 }))}
+            </div>
+          ))}
+          {removable !== "none" && (
+            <div>
+              {columnsOf(grid).map((line, column) =>
+                lineKey(line, t("cards.column-gone", { number: column + 1 })),
+              )}
+            </div>
+          )}
+        </div>
+        <p class="card-sum" role="status">
+          {t(editor.missing ? "cards.so-far" : "cards.sum")}
+          {sum}
+        </p>
+      </div>
+      <div class="card-keys needs-script">
+        {grid.cards.map((card) => (
+          <Card key={card} card={card} onClick={() => editor.place(card)} />
+        ))}
+        <button type="button" class="key" aria-label={t("key.erase")} onClick={editor.takeBack}>
+          <Icon name="erase" />
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+/** The keys that type a number into a draft, since a phone's numeric keyboard has no sign. */
+import { type Draft, erase, flipSign, typeDigit } from "../model/draft";
+import { Icon, type IconName } from "./icon";
+import { t } from "./words";
+
+interface Typing {
+  update: (change: (draft: Draft) => Draft) => void;
+}
+
+export function DigitKeys({ digits, update }: Typing & { digits: string }) {
+  return (
+    <>
+      {[...digits].map((digit) => (
+        <button
+          key={digit}
+          type="button"
+          class="key"
+          onClick={() => update((draft) => typeDigit(draft, digit))}
+        >
+          {digit}
+        </button>
+      ))}
+    </>
+  );
+}
+
+export function SignKey({ update }: Typing) {
+  return (
+    <button type="button" class="key" aria-label={t("key.sign")} onClick={() => update(flipSign)}>
+      +/−
+    </button>
+  );
+}
+
+export function EraseKey({ update }: Typing) {
+  return <Key icon="erase" label={t("key.erase")} onClick={() => update(erase)} />;
+}
+
+interface KeyProps {
+  icon: IconName;
+  label: string;
+  kind?: string;
+  onClick: (event: MouseEvent) => void;
+  "aria-pressed"?: boolean;
+}
+
+export function Key({ icon, label, kind = "", ...rest }: KeyProps) {
+  return (
+    <button type="button" class={`key key-action ${kind}`} {...rest}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}

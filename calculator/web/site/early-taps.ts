@@ -1,0 +1,24 @@
+/** A widget is painted before its script has come. Taps made meanwhile are kept, and replayed. */
+import { on } from "./events";
+
+declare global {
+  var earlyTaps: HTMLElement[] | undefined;
+}
+
+export function keepEarlyTaps(): void {
+  globalThis.earlyTaps = [];
+  on("click", "[data-widget] :is(button, input)", (control: HTMLElement, event) => {
+    if (!globalThis.earlyTaps) return;
+    event.preventDefault();
+    globalThis.earlyTaps.push(control);
+  });
+}
+
+export async function replayEarlyTaps(): Promise<void> {
+  const taps = globalThis.earlyTaps ?? [];
+  globalThis.earlyTaps = undefined;
+  for (const control of taps) {
+    control.click();
+    await new Promise((resolve) => setTimeout(resolve)); // for the widget to draw its new state
+  }
+}

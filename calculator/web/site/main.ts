@@ -1,0 +1,27 @@
+/** What every page does. It runs from the head, before the first paint. */
+import { keepEarlyTaps } from "./early-taps";
+import { on } from "./events";
+import { showGameInProgress } from "./game-in-progress";
+import { startLanguageSwitch } from "./language";
+import { startPicker } from "./picker";
+import { shareFilesWhenInstalled } from "./save-file";
+import { startScheme } from "./scheme";
+import { startSearchButton } from "./search-button";
+import { markIfTooOld } from "./support";
+
+const root = new URL(
+  `${document.currentScript?.dataset.root}/`.replace(/\/+$/, "/"),
+  location.href,
+);
+
+markIfTooOld();
+startScheme(root);
+showGameInProgress();
+startLanguageSwitch();
+startSearchButton();
+keepEarlyTaps();
+shareFilesWhenInstalled();
+on("click", "[data-print]", () => print());
+addEventListener("DOMContentLoaded", () =>
+  document.querySelectorAll<HTMLElement>(".picker").forEach(startPicker),
+);

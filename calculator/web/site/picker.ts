@@ -1,0 +1,18 @@
+/** YoYo's "what can I play?". Python worked out every answer when the site was built. */
+
+export function startPicker(picker: HTMLElement): void {
+  const answers: Array<{ text: string; playable: string }> = JSON.parse(
+    picker.dataset.answers ?? "",
+  );
+  const cards = [...picker.querySelectorAll("input")];
+  const show = () => {
+    const answer = answers[cards.findIndex((card) => card.checked)];
+    picker.querySelector("[role=status]")?.replaceChildren(answer?.text ?? "");
+    for (const [place, card] of cards.entries()) {
+      card.parentElement?.classList.toggle("playable", answer?.playable[place] === "1");
+    }
+  };
+  for (const card of cards) card.disabled = false;
+  picker.addEventListener("change", show);
+  show();
+}

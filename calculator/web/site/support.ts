@@ -1,0 +1,14 @@
+/** Whether this browser can run the scorekeeper and the widgets. The rules need much less. */
+
+export const isTooOld = (): boolean =>
+  !(
+    "with" in Array.prototype &&
+    "toSpliced" in Array.prototype &&
+    "DecompressionStream" in globalThis &&
+    CSS.supports("selector(:has(a))")
+  );
+
+/** The styles then show a message in place of each control. */
+export function markIfTooOld(): void {
+  document.documentElement.toggleAttribute("data-too-old", isTooOld());
+}

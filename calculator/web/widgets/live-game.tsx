@@ -1,0 +1,140 @@
+/** An example game to step through and to change. */
+import { useMemo, useState } from "preact/hooks";
+import { Button } from "../components/button";
+import { describe } from "../components/config";
+import { Icon, IconButton } from "../components/icon";
+import { RoundNotes, Ruling } from "../components/notes";
+import { Key } from "../components/number-keys";
+import { Scoreboard, type ScoreboardActions } from "../components/scoreboard";
+import { t } from "../components/words";
+import type { GameFile, ReportJson } from "../generated/types";
+import { type Draft, draftOf, select, withEntry } from "../model/draft";
+import { NumberPad, numbersIn } from "./number-pad";
+import { Result } from "./result";
+import { useLiveAnswer } from "./use-live-answer";
+
+interface Props {
+  example: GameFile;
+  /** A change to offer. Rounds count from 1. */
+  what_if: { round: number; player: string; points: number };
+}
+
+export function LiveGame({ example, what_if }: Props) {
+  const original = useMemo(
+    () => example.rounds.map((round, index) => draftOf(round, index, 0)),
+    [example],
+  );
+  const names = example.players.map(({ name }) => name);
+  const [drafts, setDrafts] = useState(original);
+  const [shown, setShown] = useState(original.length);
+  const [edited, setEdited] = useState<number>();
+  const change = (index: number, how: (draft: Draft) => Draft) =>
+    setDrafts((all) => all.map((draft, at) => (at === index ? how(draft) : draft)));
+  const show = (count: number, rounds = drafts) => {
+    setDrafts(rounds);
+    setShown(count);
+    setEdited(undefined);
+  };
+  const actions = useMemo<ScoreboardActions>(
+    () => ({
+      correct(index, seat) {
+        setEdited(index);
+        change(index, (draft) => select(draft, seat));
+      },
+      openRound(index) {
+        setShown(index + 1);
+        setEdited(undefined);
+      },
+    }),
+    [],
+  );
+  const tryWhatIf = () => {
+    show(original.length, original);
+    const seat = names.indexOf(what_if.player);
+    change(what_if.round - 1, (draft) =>
+      withEntry(select(draft, seat), { typed: `${what_if.points}` }),
+    );
+  };
+
+  const rounds = drafts
+    .slice(0, shown)
+    .map((draft) => ({ entries: numbersIn(draft) ?? [], finisher: draft.finisher ?? 0 }));
+  const isTyped = rounds.every(({ entries }) => entries.length);
+  const live = useLiveAnswer("score", isTyped ? { game: { ...example, rounds } } : undefined);
+  const report = live.result?.report ?? null;
+  const draft = drafts[edited ?? -1];
+  const isOriginal =
+    shown === original.length && drafts.every((it, index) => isSame(it, original[index]));
+  return (
+    <>
+      <div class="row stepper needs-script">
+        <IconButton
+          icon="previous"
+          label={t("example.previous")}
+          disabled={shown <= 1}
+          onClick={() => show(shown - 1)}
+        />
+        <span>{t("example.step", { number: shown, rounds: original.length })}</span>
+        <IconButton
+          icon="next"
+          label={t("example.next")}
+          disabled={shown >= original.length}
+          onClick={() => show(shown + 1)}
+        />
+      </div>
+      <div class="board">
+        <Scoreboard
+          game={example}
+          report={report && { ...report, rounds: report.rounds.slice(0, shown) }}
+          correction={draft}
+          actions={actions}
+        />
+      </div>
+      {draft && edited !== undefined ? (
+        <NumberPad
+          draft={draft}
+          update={(how) => change(edited, how)}
+          labels={names.map((player, seat) =>
+            seat === draft.seat ? t("example.points", { number: edited + 1, player }) : undefined,
+          )}
+        >
+          <Key
+            icon="flag"
+            label={t("finisher.mark", { player: names[draft.seat] ?? "" })}
+            aria-pressed={draft.finisher === draft.seat}
+            onClick={() => change(edited, (latest) => ({ ...latest, finisher: latest.seat }))}
+          />
+        </NumberPad>
+      ) : (
+        <p class="hint">
+          <Icon name="flag" /> {t("sheet.legend.finisher")} {t("sheet.legend.total")}{" "}
+          <span class="needs-script">{t("example.hint")}</span>
+        </p>
+      )}
+      <Result live={live}>
+        {report && <Story report={report} index={edited ?? report.rounds.length - 1} />}
+      </Result>
+      <div class="tiles needs-script">
+        <Button onClick={tryWhatIf}>{t("example.what-if", what_if)}</Button>
+        <Button disabled={isOriginal} onClick={() => show(original.length, original)}>
+          {t("example.reset")}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+const isSame = (a: Draft, b: Draft | undefined) =>
+  a.finisher === b?.finisher &&
+  a.entries.every(({ typed }, seat) => typed === b.entries[seat]?.typed);
+
+/** What happened in one round, and where the game stands. */
+function Story({ report, index }: { report: ReportJson; index: number }) {
+  const lines = report.over ? report.outcome : [t("example.goes-on"), ...report.outcome];
+  return (
+    <>
+      <RoundNotes report={report} index={index} />
+      <Ruling rule={describe(report.game).end_rule} text={lines.join(" ")} />
+    </>
+  );
+}

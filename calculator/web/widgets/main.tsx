@@ -1,0 +1,27 @@
+/** Brings a page's widgets to life. Python starts only when one of them is used. */
+import { hydrate } from "preact";
+import { configure } from "../components/config";
+import { configurePython, wakePython } from "../python/client";
+import { replayEarlyTaps } from "../site/early-taps";
+import { readSettings } from "../site/settings";
+import { isTooOld } from "../site/support";
+import { WIDGETS, Widget, type WidgetState } from "./widget";
+
+const settings = readSettings();
+configure(settings);
+configurePython(settings);
+for (const figure of document.querySelectorAll<HTMLElement>("[data-widget]")) {
+  const state: WidgetState = JSON.parse(figure.dataset.widget ?? "");
+  const component = WIDGETS[state.name];
+  if (!component || isTooOld()) continue;
+  hydrate(<Widget {...state} component={component} />, figure);
+  // Choosing a card or a field asks nothing yet, but the next tap will.
+  const asksPython = Object.keys(state.answers).length > 0;
+  if (asksPython)
+    figure.addEventListener(
+      "click",
+      ({ target }) => (target as Element).closest("button") && wakePython(),
+      true,
+    );
+}
+replayEarlyTaps();

@@ -1,0 +1,56 @@
+/** Fields for numbers, over a small keypad. A physical keyboard types into them too. */
+import type { ComponentChildren } from "preact";
+import { DigitKeys, EraseKey, SignKey } from "../components/number-keys";
+import { signed } from "../components/words";
+import { type Draft, isFilled, select, typing } from "../model/draft";
+
+interface Props {
+  draft: Draft;
+  update: (change: (draft: Draft) => Draft) => void;
+  /** A field for each seat that has a label. */
+  labels: Array<string | undefined>;
+  /** Beside the fields. */
+  children?: ComponentChildren;
+}
+
+export function NumberPad({ draft, update, labels, children }: Props) {
+  const onKeyDown = (event: KeyboardEvent) => {
+    const change = typing(event.key);
+    if (!change || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    update(change);
+  };
+  return (
+    <fieldset class="stack tight" onKeyDown={onKeyDown}>
+      <div class="number-fields">
+        {labels.map((label, seat) => {
+          const choose = () => update((latest) => select(latest, seat));
+          return (
+            label && (
+              <button
+                key={seat}
+                type="button"
+                aria-current={seat === draft.seat || undefined}
+                onClick={choose}
+                onFocus={choose}
+              >
+                {label} <strong aria-live="polite">{signed(draft.entries[seat]?.typed)}</strong>
+              </button>
+            )
+          );
+        })}
+        {children}
+      </div>
+      <div class="number-keys needs-script">
+        <DigitKeys digits="12345" update={update} />
+        <EraseKey update={update} />
+        <DigitKeys digits="67890" update={update} />
+        <SignKey update={update} />
+      </div>
+    </fieldset>
+  );
+}
+
+/** Undefined while a field is empty. */
+export const numbersIn = ({ entries }: Draft): number[] | undefined =>
+  entries.every(isFilled) ? entries.map(({ typed }) => Number(typed)) : undefined;

@@ -1,0 +1,23 @@
+/** Where a widget gives Python's answer, or says why it is late. */
+import type { ComponentChildren } from "preact";
+import { Refusal } from "../components/notes";
+import { Loading, PythonNotice } from "../python/status";
+import type { Live } from "./use-live-answer";
+
+export function Result({ live, children }: { live: Live<unknown>; children: ComponentChildren }) {
+  return (
+    <div class="result stack tight">
+      <div
+        role="status"
+        aria-busy={live.isWaiting}
+        class={live.isStale ? "is-stale" : undefined}
+        hidden={!!live.refusal}
+      >
+        {children}
+      </div>
+      <Refusal>{live.refusal}</Refusal>
+      {live.isWaiting && <Loading />}
+      {live.isWaiting && <PythonNotice />}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+/** Python's answer, for a widget that is drawn before Python has started. */
+import { createContext } from "preact";
+import { useContext, useRef } from "preact/hooks";
+import { config } from "../components/config";
+import type { Calls } from "../generated/types";
+import type { Answer } from "../model/api";
+import { requestText } from "../python/protocol";
+import { useAnswer } from "../python/use-answer";
+
+interface Built {
+  /** The answers that the build worked out, by request. */
+  answers: Record<string, unknown>;
+  /** Set during the build, which then answers the request and draws again. */
+  onMissing?: (request: string) => void;
+}
+
+export const BuiltAnswers = createContext<Built>({ answers: {} });
+
+export interface Live<Result> {
+  /** The latest that there is. If `isStale`, it was for other facts. */
+  result: Result | undefined;
+  isStale: boolean;
+  isWaiting: boolean;
+  refusal: string | undefined;
+}
+
+/** With no facts, such as while a field is empty, the last result stays, as stale. */
+export function useLiveAnswer<Name extends keyof Calls>(
+  call: Name,
+  facts: Calls[Name]["with"] | undefined,
+): Live<Calls[Name]["result"]> {
+  type Result = Calls[Name]["result"];
+  const { answers, onMissing } = useContext(BuiltAnswers);
+  const request = facts && requestText(call, config.language, facts);
+  const built = answers[request ?? ""] as Answer<Result> | undefined;
+  if (request && !built) onMissing?.(request);
+  const asked = useAnswer(call, built ? undefined : facts);
+  const answer = built ?? asked;
+  const latest = useRef<Result | undefined>(undefined);
+  latest.current = answer?.result ?? latest.current;
+  return {
+    result: latest.current,
+    isStale: !answer?.result,
+    isWaiting: !!facts && !answer,
+    refusal: answer?.error?.message,
+  };
+}

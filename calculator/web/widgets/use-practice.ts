@@ -1,0 +1,51 @@
+/** A practice round: its seed and its moves are kept, and Python replays them at each call. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Practice } from "../generated/types";
+import { ask } from "../python/client";
+import { isTextList, slot } from "../storage/web-storage";
+
+interface Kept {
+  seed: number;
+  played: string[];
+}
+
+const kept = slot<Kept>(
+  "skyjo:practice",
+  (value) => Number.isInteger((value as Kept).seed) && isTextList((value as Kept).played),
+);
+
+const newDeal = (): Kept => ({
+  seed: crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
+  played: [],
+});
+
+export function usePractice() {
+  const [round, setRound] = useState<Kept & { state: Practice }>();
+  const [failure, setFailure] = useState<string>();
+  const [isBusy, setBusy] = useState(false);
+  const latest = useRef(0);
+  const send = async ({ seed, played }: Kept, move: string | null): Promise<boolean> => {
+    const call = ++latest.current;
+    setBusy(true);
+    const { result, error } = await ask("practice", { seed, played, move });
+    if (call !== latest.current) return true;
+    setBusy(false);
+    setFailure(error?.message);
+    if (!result) return false;
+    kept.write({ seed, played: result.played });
+    setRound({ seed, played: result.played, state: result });
+    return true;
+  };
+  const deal = () => send(newDeal(), null);
+  useEffect(() => {
+    // A stored round that Python cannot replay is not worth a message.
+    send(kept.read() ?? newDeal(), null).then((isOpen) => isOpen || deal());
+  }, []);
+  return {
+    state: round?.state,
+    failure,
+    isBusy,
+    deal,
+    play: (move: string) => round && send(round, move),
+  };
+}

@@ -1,0 +1,46 @@
+/** The parts that a page can mount, by the name that the `widget` macro gives. */
+import type { FunctionComponent } from "preact";
+import { config } from "../components/config";
+import { Count } from "./count";
+import { Doubling } from "./doubling";
+import { HouseRule } from "./house-rule";
+import { LessonStep } from "./lesson-step";
+import { LiveGame } from "./live-game";
+import { Practice } from "./practice";
+import { TryGrid } from "./try-grid";
+import { BuiltAnswers } from "./use-live-answer";
+
+export const WIDGETS: Record<string, FunctionComponent<never>> = {
+  count: Count,
+  doubling: Doubling,
+  example: LiveGame,
+  grid: TryGrid,
+  "house-rule": HouseRule,
+  "lesson-step": LessonStep,
+  practice: Practice,
+};
+
+/** What the build writes into the figure's `data-widget`. */
+export interface WidgetState {
+  name: string;
+  props: object;
+  answers: Record<string, unknown>;
+}
+
+interface Props extends WidgetState {
+  component: FunctionComponent<never>;
+  onMissing?: (request: string) => void;
+}
+
+export function Widget({ name, props, answers, component, onMissing }: Props) {
+  const Body = component as FunctionComponent;
+  const caption = config.words[`${name}.title`];
+  return (
+    <BuiltAnswers.Provider value={{ answers, onMissing }}>
+      {caption && <figcaption>{caption}</figcaption>}
+      <div class="widget-body stack tight">
+        <Body {...props} />
+      </div>
+    </BuiltAnswers.Provider>
+  );
+}

@@ -1,0 +1,107 @@
+/** The files that are kept for offline use: which they are, and getting those that are missing. */
+
+/** A page has a `revision` in its head. Any other file has an `integrity`. */
+export interface SiteFile {
+  url: string;
+  /** Null if the file's name changes with its content. */
+  revision: string | null;
+  integrity?: string;
+}
+
+export interface SiteFiles {
+  shared: SiteFile[];
+  /** By the language's home page, which is "" for the default one. */
+  languages: Record<string, { files: SiteFile[]; keptWith: string[] }>;
+}
+
+const PARALLEL_DOWNLOADS = 4;
+
+export class OfflineCopy {
+  private readonly byUrl: Map<string, SiteFile>;
+  private filling: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly root: string,
+    private readonly site: SiteFiles,
+    private readonly openCache: () => Promise<Cache>,
+  ) {
+    const files = [site.shared, ...Object.values(site.languages).map((it) => it.files)].flat();
+    this.byUrl = new Map(files.map((file) => [root + file.url, file]));
+  }
+
+  has(url: string): boolean {
+    return this.byUrl.has(url);
+  }
+
+  async match(url: string): Promise<Response | undefined> {
+    const file = this.byUrl.get(url);
+    return file && (await this.openCache()).match(this.keyOf(file));
+  }
+
+  /** The home page of the language that this address is in. */
+  homeOf(url: string): string {
+    return (
+      Object.keys(this.site.languages).find((home) => home && url.startsWith(this.root + home)) ??
+      ""
+    );
+  }
+
+  /** The languages of which any version is kept, so that an update keeps them too. */
+  async keptHomes(): Promise<string[]> {
+    const keys = await (await this.openCache()).keys();
+    return keys
+      .filter(({ url }) => url.includes("/manifest.webmanifest"))
+      .map(({ url }) => this.homeOf(url));
+  }
+
+  /** What the readers of these languages need and the cache lacks. */
+  async missing(homes: string[]): Promise<SiteFile[]> {
+    const { shared, languages } = this.site;
+    const wanted = new Set(homes.flatMap((home) => [home, ...(languages[home]?.keptWith ?? [])]));
+    const files = [shared, ...[...wanted].map((home) => languages[home]?.files ?? [])].flat();
+    const kept = new Set((await (await this.openCache()).keys()).map(({ url }) => url));
+    return files.filter((file) => !kept.has(this.keyOf(file)));
+  }
+
+  /** Rejects if a file cannot be had, or is not this version's. */
+  fill(homes: string[]): Promise<void> {
+    const work = async () => {
+      const [cache, queue] = [await this.openCache(), await this.missing(homes)];
+      const download = async () => {
+        for (let file = queue.shift(); file; file = queue.shift()) {
+          await cache.put(this.keyOf(file), await this.download(file));
+        }
+      };
+      await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, download));
+    };
+    // One after the other, or two tabs would each download everything.
+    const filled = this.filling.then(work);
+    this.filling = filled.catch(() => undefined);
+    return filled;
+  }
+
+  async dropOtherVersions(): Promise<void> {
+    const cache = await this.openCache();
+    const current = new Set([...this.byUrl.values()].map((file) => this.keyOf(file)));
+    for (const key of await cache.keys()) if (!current.has(key.url)) await cache.delete(key);
+  }
+
+  /** Two versions share the cache while an update waits, so the revision is part of the key. */
+  private keyOf({ url, revision }: SiteFile): string {
+    return this.root + url + (revision ? `?revision=${revision}` : "");
+  }
+
+  private async download({ url, revision, integrity }: SiteFile): Promise<Response> {
+    // Ask the server, but let it answer "unchanged" for what the open page has just fetched.
+    const response = await fetch(this.root + url, { cache: "no-cache", integrity });
+    // The response itself: Chromium keeps compiled code only beside one that it fetched.
+    if (integrity && response.ok && !response.redirected) return response;
+    // Some hosts rewrite HTML, redirect it or give 404.html a 404, so only its revision counts.
+    const body = await response.blob();
+    const isRight = integrity ? response.ok : (await body.text()).includes(`${revision}`);
+    if (!isRight) throw new Error(`${url} is not of this version`);
+    return new Response(body, {
+      headers: { "Content-Type": response.headers.get("Content-Type") ?? "" },
+    });
+  }
+}

@@ -1,0 +1,91 @@
+"""What a page's script is told: site/settings.ts reads it."""
+
+from __future__ import annotations
+
+import json
+
+from scripts.build.bundle import bundle
+from scripts.build.cache import sha256
+from scripts.build.runtime import runtime
+from scripts.content.edition import Edition
+from skyjo import Game, load_game
+from skyjo.formats.descriptions import describe, linked_rule_ids
+from skyjo.formats.game_file import FORMAT, game_to_dict
+from skyjo.games import DEFAULT_GAME, RULEBOOKS
+from skyjo.limits import MAX_BACKUP_BYTES
+from skyjo.wording.catalogue import subject
+
+# The scorekeeper's words that the components need. The rest would weigh on every rules page.
+_COMPONENT_WORDS = {
+    *("cards", "fallback", "key", "python", "rank", "retry", "round", "rule", "sheet", "tally"),
+    *("entry.sits-out", "finisher.mark", "waiting", "working"),
+}
+
+
+def component_config(edition: Edition, home: str) -> dict[str, object]:
+    """components/config.ts. `home` leads from the page to its language's home page."""
+    language = edition.language
+    linked = {rule for book in RULEBOOKS.values() for rule in linked_rule_ids(book)}
+    shared = {
+        key: sentence
+        for key, sentence in subject(language, "calculator").items()
+        if {key, key.partition(".")[0]} & _COMPONENT_WORDS
+    }
+    return {
+        "language": language,
+        "home": home,
+        "words": {**shared, **_game_names(language), **subject(language, "widgets")},
+        "games": [describe(book) for book in RULEBOOKS.values()],
+        "rules": {
+            rule.id: {"number": rule.number, "address": rule.address}
+            for rule in edition.rules.values()
+            if rule.id in linked or rule.page.meta.get("game") == DEFAULT_GAME
+        },
+    }
+
+
+def page_settings(edition: Edition, address: str) -> dict[str, object]:
+    """For a page that can run Python. `address` is from the language's home page."""
+    python = runtime()
+
+    def download(path: str) -> dict[str, object]:
+        content = python.files[path].read_bytes()
+        return {"url": path, "bytes": len(content), "sha256": sha256(content)}
+
+    first = {"game": game_to_dict(Game(["A", "B"]))}
+    return {
+        **component_config(edition, to_home(address)),
+        "root": to_home(edition.root + address),
+        "worker": bundle().addresses("workers/python.ts")[0],
+        "firstRequest": json.dumps({"call": "score", "language": edition.language, "with": first}),
+        "runtime": {
+            "wasm": download(python.wasm),
+            "stdlib": download(python.stdlib),
+            "package": download(python.package),
+            "lock": json.dumps(python.lock),
+        },
+    }
+
+
+def scorekeeper_settings(edition: Edition, address: str) -> dict[str, object]:
+    example = (edition.docs_dir / "assets/examples/emma-lucas.json").read_bytes()
+    return {
+        **page_settings(edition, address),
+        "words": scorekeeper_words(edition.language),
+        "example": game_to_dict(load_game(example)),
+        "format": FORMAT,
+        "maxFileBytes": MAX_BACKUP_BYTES,
+    }
+
+
+def scorekeeper_words(language: str) -> dict[str, str]:
+    site_wide = {k: v for k, v in subject(language, "widgets").items() if "." not in k}
+    return {**subject(language, "calculator"), **_game_names(language), **site_wide}
+
+
+def to_home(address: str) -> str:
+    return "../" * address.count("/") or "./"
+
+
+def _game_names(language: str) -> dict[str, str]:
+    return {f"game.{game}": subject(language, "scoring")[f"game.{game}"] for game in RULEBOOKS}

@@ -1,0 +1,52 @@
+"""A widget's first state: drawn by its own TypeScript under Node, and answered by the package."""
+
+from __future__ import annotations
+
+import atexit
+import json
+import subprocess
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from jinja2 import TemplateError
+from markupsafe import Markup
+
+from scripts.build.bundle import bundle
+from scripts.content.edition import Edition
+from scripts.markup import tag
+from skyjo.api import answer
+
+from .settings import component_config, to_home
+
+
+def widget(edition: Edition, address: str, name: str, props: Mapping[str, object]) -> Markup:
+    """Each drawing names the calls that it lacks; it is drawn again with their answers."""
+    answers: dict[str, object] = {}
+    state = {"name": name, "props": props, "answers": answers}
+    config = component_config(edition, to_home(address))
+    while (drawn := _draw({**state, "config": config})).get("missing"):
+        for request in drawn["missing"]:
+            answers[request] = json.loads(answer(request))
+    if "error" in drawn:
+        raise TemplateError(f"widget {name}: {drawn['error']}")
+    written = json.dumps(state, ensure_ascii=False, separators=(",", ":"))
+    too_old = tag("p", edition.words.say("page.too-old"), class_="hint too-old")
+    return tag("figure", Markup(drawn["html"]), too_old, class_="widget", data_widget=written)
+
+
+def _draw(request: object) -> dict[str, Any]:
+    node = _renderer()
+    assert node.stdin and node.stdout
+    print(json.dumps(request), file=node.stdin, flush=True)
+    return dict(json.loads(node.stdout.readline()))
+
+
+@cache
+def _renderer() -> subprocess.Popen[str]:
+    command = ["node", str(bundle().path("widgets/prerender.tsx"))]
+    node = subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
+    )
+    atexit.register(node.communicate)
+    return node

@@ -1,0 +1,90 @@
+"""The lesson, and the practice round."""
+
+from playwright.sync_api import expect
+
+from tests.support.axe import violations
+from tests.support.scorekeeper import wait_for_mark
+
+HURRY = """const wait = setTimeout;
+window.setTimeout = (then, delay) => wait(then, delay > 500 && delay < 2000 ? 10 : delay);"""
+CARDS = "cards => cards.map((card) => card.dataset.card)"
+
+
+def test_the_reader_makes_each_move_of_the_lesson_with_no_python(page, host):
+    page.add_init_script(HURRY)
+    page.goto(f"{host.url}en/")
+    page.locator(".hero").get_by_role("link").tap()
+    steps = page.locator(".lesson-step")
+    column = steps.nth(6)
+    expect(column).to_contain_text("Tap the draw pile.")
+    column.get_by_test_id("move").tap()
+    expect(column.locator(".flights .card")).to_have_text("8")
+    column.get_by_test_id("move").press("Enter")
+    expect(column).to_contain_text("Emma has a column of three 8s")
+    expect(column.get_by_role("button", name="Again")).to_be_focused()
+    for number, taps in enumerate([0, 2, 2, 2, 2, 3, 0, 3, 2, 1]):
+        for _ in range(taps):
+            steps.nth(number).get_by_test_id("move").tap()
+    expect(page.get_by_test_id("move")).to_have_count(0)
+    assert page.workers == []
+
+
+def test_with_no_script_the_lesson_shows_each_move_made_and_its_questions_work(new_page, host):
+    page = new_page(java_script_enabled=False)
+    page.goto(f"{host.url}en/learn/")
+    expect(page.locator("article figure")).to_have_count(12)
+    expect(page.locator("article button:visible")).to_have_count(0)
+    expect(page.locator(".lesson-step").nth(7)).to_contain_text("Emma has no hidden card left")
+    expect(page.locator("article")).to_contain_text("Here Emma has 17 and Lucas 13.")
+    question = page.locator(".quiz").first
+    expect(question.get_by_role("link")).to_be_hidden()
+    for choice, verdict in (("10", "Not quite."), ("20", "That’s right!")):
+        question.get_by_role("radio", name=choice, exact=True).check()
+        expect(question.locator("strong:visible")).to_have_text(verdict)
+    expect(question.get_by_role("link")).to_have_text("4.4 Doubled score")
+
+
+def test_a_practice_round_offline_with_a_slip_and_a_reload(new_page, host):
+    page = new_page(service_workers="allow", reduced_motion="reduce")
+    page.add_init_script(HURRY)
+    page.goto(f"{host.url}en/")
+    wait_for_mark(page, "skyjo:offline")
+    host.stop()
+    page.goto(f"{host.url}en/practice/")
+    moves, over = page.get_by_test_id("move"), page.get_by_test_id("round-over")
+    cards, status = page.locator("[data-place]"), page.locator(".practice [role=status]")
+    expect(moves).to_have_count(12)
+    page.get_by_role("button", name="Draw pile").tap()
+    expect(status).to_contain_text("each player turns up two cards")
+    expect(status.get_by_role("link")).to_contain_text("1.4")
+    for _ in range(2):
+        moves.first.press("Enter")
+    expect(status).to_contain_text("Your turn")
+    assert violations(page) == []
+
+    before = cards.evaluate_all(CARDS)
+    page.reload()
+    expect(moves).to_have_count(2)
+    assert cards.evaluate_all(CARDS) == before
+    while not over.count():
+        expect(page.locator(".practice")).to_be_in_viewport(ratio=1)
+        moves.first.tap()
+        moves.or_(over).first.wait_for()
+    assert "?" not in page.locator(".table-grid .card").evaluate_all(CARDS)
+    expect(over).to_contain_text("finished")
+    expect(page.get_by_role("link", name="Score a real game")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("indexedDB.databases()") == []
+
+    seed = "JSON.parse(localStorage['skyjo:practice']).seed"
+    first_seed = page.evaluate(seed)
+    page.get_by_role("button", name="Another round").tap()
+    expect(moves).to_have_count(12)
+    assert page.evaluate(seed) != first_seed
+
+
+def test_a_damaged_practice_round_is_dealt_again(page, host):
+    page.goto(f"{host.url}about/")
+    page.evaluate("""localStorage["skyjo:practice"] = '{"seed": 1, "played": ["swap 3"]}'""")
+    page.goto(f"{host.url}practice/")
+    expect(page.get_by_test_id("move")).to_have_count(12)
+    expect(page.get_by_role("alert")).to_have_count(0)

@@ -1,0 +1,173 @@
+"""The parts that the rules pages mount, and the page that counts a hand."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.axe import violations
+from tests.support.scorekeeper import Scorekeeper, wait_for_mark
+
+STORED = """async () => [
+  ...Object.keys(localStorage), ...Object.keys(sessionStorage), ...await indexedDB.databases()
+]"""
+WATCH_SHIFTS = """window.shifts = [];
+new PerformanceObserver((list) => shifts.push(...list.getEntries().map(({ value }) => value)))
+  .observe({ type: "layout-shift", buffered: true });"""
+GRID = "#grid=10,0,2,1/10,-1,0,4/10,2,-2,1"
+
+
+def widget(page, text):
+    return page.locator(".widget", has_text=text)
+
+
+def tap(scope, *names):
+    for name in names:
+        scope.get_by_role("button", name=name, exact=True).tap()
+
+
+def tap_cards(scope, cards):
+    for card in cards.split():
+        scope.locator(f'.card-keys [data-card="{card}"]').tap()
+
+
+def test_a_tie_is_settled_and_a_hand_counted_offline_with_nothing_stored(new_page, host):
+    page = new_page(service_workers="allow")
+    page.goto(f"{host.url}en/")
+    wait_for_mark(page, "skyjo:offline")
+    host.stop()
+    page.goto(f"{host.url}en/rules/scoring/")
+    doubling, grid = widget(page, "Am I doubled?"), widget(page, "Try a grid")
+    expect(doubling).to_contain_text("12 × 2 = 24")
+    assert page.workers == []
+    tap(doubling, "1", "1", "Lowest of the others 9", "1", "1")
+    expect(doubling).to_contain_text("a tie is enough: 11 × 2 = 22")
+    expect(doubling.get_by_role("link")).to_have_attribute("href", re.compile("finisher-doubled$"))
+    tap_cards(grid, "3")
+    expect(grid.locator(".card-sum strong")).to_have_text("45")
+    expect(grid.locator(".is-cleared")).to_have_count(0)
+    assert len(page.workers) == 1
+
+    page.goto(f"{host.url}en/")
+    page.locator(".jobs").get_by_role("link", name="Count a hand").tap()
+    tap_cards(page, "10 0 2 1 10 -1 0 4 10 2 -2 1")
+    expect(page.get_by_test_id("points")).to_have_text("7")
+    expect(page).to_have_url(f"{host.url}en/count/{GRID}")
+    page.get_by_label("I finished").check()
+    tap(page.locator(".finished"), "7")
+    expect(page.locator(".finished")).to_contain_text("Doubled: you score 14.")
+    assert violations(page) == []
+    assert page.evaluate(STORED) == []
+
+
+def test_taps_count_at_once_and_the_old_result_is_stale_until_python_answers(
+    page, host, release_python
+):
+    held = []
+    page.route("**/widgets-*.js", lambda route: held.append(route))
+    page.goto(f"{host.url}en/rules/scoring/", wait_until="commit")
+    doubling = widget(page, "Am I doubled?")
+    tap(doubling, "5")  # before the widget's own script has come
+    held[0].continue_()
+    expect(doubling.locator(".number-fields strong")).to_have_text(["5", "9"])
+    expect(doubling.locator(".is-stale")).to_contain_text("you score 24")
+    expect(doubling.get_by_role("progressbar")).to_be_visible()
+    release_python()
+    expect(doubling).to_contain_text("Not doubled: you score 5.")
+    expect(doubling.locator(".is-stale")).to_have_count(0)
+    page.keyboard.type("55")
+    expect(doubling.get_by_role("alert")).to_contain_text("555 is not possible")
+
+
+@pytest.mark.parametrize(
+    "address", ["rules/scoring/", "rules/example/", "rules/house-rules/", "games/action/"]
+)
+def test_a_first_state_needs_no_script_and_does_not_move(new_page, host, address):
+    plain, live = new_page(java_script_enabled=False), new_page()
+    live.add_init_script(WATCH_SHIFTS)
+    for page in (plain, live):
+        page.goto(host.url + address, wait_until="networkidle")
+    texts = plain.locator(".widget").all_text_contents()
+    assert texts
+    assert live.locator(".widget").all_text_contents() == texts
+    expect(plain.locator(".result").first).to_be_visible()
+    assert (live.evaluate("shifts"), live.workers) == ([], [])
+
+
+def test_the_example_game_follows_each_change(page, host):
+    page.goto(f"{host.url}en/rules/example/")
+    game, totals = page.locator(".widget"), page.get_by_test_id("total")
+    expect(totals).to_have_text(["70", "104", "95", "92"])
+    expect(game.locator("tbody tr").last.locator(".score")).to_have_text(["7", "22", "14", "9"])
+    expect(game.locator("tfoot small")).to_have_text(["1st", "4th", "3rd", "2nd"])
+    assert page.locator("a.button").get_attribute("href") == "../../calculator/#example"
+    tap(game, "What if Lucas had 6 in round 6?")
+    expect(totals).to_have_text(["70", "88", "95", "92"])
+    expect(game).to_contain_text("The game goes on.")
+    tap(game, "Back to the original", "Previous round", "Previous round")
+    expect(totals).to_have_text(["59", "69", "62", "57"])
+    game.locator("td button").first.tap()
+    tap(game, "4", "5", "Emma finished the round")
+    expect(game).to_contain_text("45 × 2 = 90")
+    expect(totals).to_have_text(["109", "52", "65", "46"])
+    assert violations(page) == []
+
+
+def test_each_house_rule_changes_its_example(page, host):
+    page.goto(f"{host.url}en/rules/house-rules/")
+    changes = [
+        ("The game goes on.", "a total has reached 50"),
+        ("The game goes on.", "over after 2 rounds"),
+        ("Points 16", "Points 49"),
+        ("Points 44", "Points 16"),
+        ("10 × 2 = 20", "keeps 10"),
+        ("−2 stands", "−2 × 2 = −4"),
+        ("share the win", "play one more round"),
+    ]
+    for example, (before, after) in zip(page.locator(".widget").all(), changes, strict=True):
+        expect(example).to_contain_text(before)
+        example.get_by_role("checkbox").check()
+        expect(example).to_contain_text(after)
+
+
+def test_the_address_opens_a_hand_or_says_what_is_wrong_with_it(page, host):
+    points = page.get_by_test_id("points")
+    for fragment, worth in [
+        (GRID, "7"),
+        ("#grid=.,-2,0,-1/.,-2,0,0/.,-1,1,0", "-5"),
+        ("#grid=6,6,6,6/*,9,1,8/1,3,4,2&actions=1", "38"),
+    ]:
+        page.goto(f"{host.url}en/count/{fragment}")
+        expect(points).to_have_text(worth)
+    for fragment, cause in [
+        (GRID[:-2], "cut short"),
+        (f"{GRID}3", "“13” is not a card"),
+        (f"{GRID}<b>", "“1<b>” is not a card"),
+        ("#grid=.,0,2,1/10,-1,0,4/10,2,-2,1", "column"),
+    ]:
+        page.goto(f"{host.url}en/count/{fragment}")
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+    expect(points).to_have_text("…")
+
+
+def test_a_rule_opens_over_the_round_and_a_rules_page_leads_back_to_it(page, host):
+    keeper = Scorekeeper(page, host.url).open().start(["Emma", "Lucas"])
+    keeper.enter("9* 2")
+    keeper.preview.get_by_role("link").click()
+    expect(keeper.dialog).to_contain_text("A tie is enough.")
+    assert violations(page) == []
+    keeper.press("close")
+    page.locator("[data-search-open]").click()
+    page.keyboard.type("meteor\n")
+    expect(keeper.dialog.locator(".rule")).to_contain_text("Meteor shower")
+    page.keyboard.press("Escape")
+    keeper.expect_typed("9", "2")
+
+    way_back = page.locator(".back-to-game")
+    page.goto(f"{host.url}en/rules/turn/")
+    way_back.click()
+    keeper.expect_typed("9", "2")
+    keeper.menu("game.stop")
+    expect(keeper.outcome).to_be_visible()
+    page.goto(f"{host.url}en/rules/turn/")
+    expect(way_back).to_be_hidden()
