@@ -23,6 +23,7 @@ class Problem:
     """An error or a warning.
 
     These facts say where: `file`, `tab`, `line` (from 1), `round` and `seat` (from 0), `player`.
+    The fact `case` picks among a code's wordings.
     """
 
     code: str

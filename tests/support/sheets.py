@@ -193,7 +193,7 @@ _FAULTS = {
     "wrong-totals": (CLEAN.replace("95,92", "96,93"), "sheet-totals"),
     "wrong-subtotal": (CLEAN.replace("\n4,", "\nTotal,37,52,65,47\n4,"), "sheet-total"),
     "both-ways": ("Round,Emma,Lucas\n1,10*,4\n2,3,12*\nTotal,23,16\n", "sheet-totals-mixed"),
-    "unknown-row": (CLEAN.replace("Total", "Bonus"), "sheet-unknown-row"),
+    "unknown-row": (NO_TOTAL + "Bonus,5,0,0,10", "sheet-unknown-row"),
     "second-game": (NO_TOTAL + NO_TOTAL, "sheet-second-game"),
     "mixed-separators": (NO_TOTAL.replace("3,16,25,30,", "3;16;25;30;"), "sheet-one-cell"),
     "open-quote": (NO_TOTAL.replace("\n5", '\n"5'), "sheet-open-quote"),

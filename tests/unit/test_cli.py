@@ -120,7 +120,7 @@ def test_a_warning_goes_to_the_report_and_to_standard_error_until_counted_settle
     assert (status, json.loads(out)["totals"], err) == (0, [7, 22], "")
 
 
-@pytest.mark.parametrize("fault", [fault for fault in BAD_FILES if fault != "backup"])
+@pytest.mark.parametrize("fault", [fault for fault in BAD_FILES if fault not in ("backup", "second-game")])
 def test_bad_input_is_status_1_with_one_object_and_one_inert_line(score, fault):
     content, code = BAD_FILES[fault]
     status, out, err = score(content, "--json")
@@ -187,6 +187,17 @@ def test_among_several_files_an_error_names_its_file(score, tmp_path):
     (tmp_path / "empty").write_text("")
     said = f"Error. File {tmp_path / 'empty'}: the file is empty.\n"
     assert score(CLEAN, str(tmp_path / "empty")) == (1, "", said)
+
+
+def test_a_sheet_with_two_likely_readings_names_the_flags_that_settle_it(score):
+    def read(*flags):
+        report = json.loads(score(TWO + "1,12,9\n2,30,25", "--json", *flags)[1])
+        return report["totals"], [w["message"] for w in report["warnings"] if "ambig" in w["code"]]
+
+    totals, [question] = read()
+    assert totals == [42, 34] and "--running-totals" in question
+    assert (read("--round-scores"), read("--running-totals")) == (([42, 34], []), ([30, 25], []))
+    assert score(CLEAN, "--round-scores", "--running-totals")[0] == 2
 
 
 def test_missing_finishers_are_one_line(score):

@@ -27,21 +27,28 @@ def add_reading_options(parser: argparse.ArgumentParser, words: Catalogue) -> No
     sheets = parser.add_argument_group(words.say("cli.sheet-options"))
     sheets.add_argument("--game", choices=list(RULEBOOKS), help=words.say("cli.game"))
     sheets.add_argument("--counted", action="store_true", help=words.say("cli.counted"))
+    numbers = sheets.add_mutually_exclusive_group()
+    for flag in ("running-totals", "round-scores"):
+        numbers.add_argument(f"--{flag}", action="store_true", help=words.say(f"cli.{flag}"))
 
 
 def read_inputs(names: Sequence[str], options: argparse.Namespace) -> list[Reading]:
     """Every game of every file, in order. Among several files, a message names its own."""
     readings: list[Reading] = []
+    running = options.running_totals or (False if options.round_scores else None)
     for name in names:
         is_link = bool(links_in(name)) and not os.path.exists(name)
         content = name if is_link else file_bytes(_STANDARD_INPUT if name == "-" else name)
         place = {"file": Verbatim(name)} if len(names) > 1 else {}
         try:
-            found = read_all(content, game=options.game, counted=options.counted)
+            found = read_all(
+                content, game=options.game, counted=options.counted, running_totals=running
+            )
             readings += [_with_target(reading, options.target).at(**place) for reading in found]
         except InputError as error:
             raise error.at(**place) from None
     given = {"--game": options.game, "--counted": options.counted}
+    given |= {"--running-totals": options.running_totals, "--round-scores": options.round_scores}
     flags = tuple(flag for flag, value in given.items() if value)
     if flags and not any(reading.is_sheet for reading in readings):
         raise UsageError("sheet-flags", flags=flags, count=len(flags))

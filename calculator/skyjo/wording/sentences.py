@@ -31,7 +31,8 @@ def _name(seat: int, names: Sequence[str], words: Catalogue) -> str:
 
 def word_problem(problem: Problem, words: Catalogue, names: Sequence[str] = ()) -> str:
     facts = problem.facts
-    sentence = words.say(f"problem.{problem.code}", **_worded(facts, names, words))
+    key = ".".join(filter(None, ("problem", problem.code, str(facts.get("case", "")))))
+    sentence = words.say(key, **_worded(facts, names, words))
     places = [
         words.say(f"place.{key}", name=quoted(facts[key]))
         for key in ("file", "tab")

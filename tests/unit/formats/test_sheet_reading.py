@@ -71,7 +71,7 @@ LAYOUT = {
     "running totals": (
         TWO + "1,3,4\n2,9,8\n3,12,20\n4,30,21",
         [54, 53],
-        [("sheet-maybe-running", 2)],
+        [("ambiguous-reading", 2)],
     ),
     "a wrong total with no label": (
         TWO + "1,1*,5\n2,2*,4\n,3,8",

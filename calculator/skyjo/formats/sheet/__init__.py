@@ -1,10 +1,14 @@
-"""Score sheets: CSV files, and cells pasted from a spreadsheet.
+"""Score sheets: workbooks, CSV files, pasted cells, notes and chats.
 
-Text becomes rows of cells (`table`), which are turned so that players run across (`orientation`),
-given their roles (`columns`, `lines`), and counted into a game (`counting`, `reader`).
+Reading takes three steps, a folder each, which `reader` runs in turn:
+
+1. `cells` turns a file into rows of cells, and knows nothing of games.
+2. `candidates` finds the tables, and what each row and column holds.
+3. `choice` weighs the ways to read a table's numbers, and makes the game.
 """
 
-from .reader import read_sheet
+from .options import Options
+from .reader import SheetGame, read_sheet
 from .writer import write_sheet
 
-__all__ = ["read_sheet", "write_sheet"]
+__all__ = ["Options", "SheetGame", "read_sheet", "write_sheet"]

@@ -1,6 +1,10 @@
 """The words that a sheet uses, in every language that has a catalogue.
 
 A catalogue's `label.<meaning>` lists spellings between bars. An export writes the first.
+
+An export puts an apostrophe before a name that is one of the `ROLES`. So a released language must
+never gain a spelling for those: its old exports may have a player of that name. The other meanings
+are only hints, and may grow.
 """
 
 from __future__ import annotations
@@ -37,10 +41,11 @@ def words_of(text: str) -> tuple[str, ...]:
 
 
 @cache
-def spellings(meaning: str) -> frozenset[tuple[str, ...]]:
+def spellings(meaning: str, only: str | None = None) -> frozenset[tuple[str, ...]]:
+    """In every language, or in `only` one."""
     return frozenset(
         words_of(spelling)
-        for language in languages()
+        for language in ([only] if only else languages())
         for spelling in subject(language, "sheet")[f"label.{meaning}"].split("|")
     )
 
@@ -49,19 +54,29 @@ def means(text: str, meaning: str) -> bool:
     return words_of(text) in spellings(meaning)
 
 
-def role_of(text: str) -> str | None:
+@lru_cache(maxsize=4096)
+def mentions(text: str, meaning: str) -> bool:
+    """Whether the text has a word, or two in a row, with this meaning."""
+    words = words_of(text)
+    return any(words[at : at + n] in spellings(meaning) for at in range(len(words)) for n in (1, 2))
+
+
+@lru_cache(maxsize=4096)
+def role_of(text: str, language: str | None = None) -> str | None:
     """What a heading or a row's label stands for. One that starts with an apostrophe is a name."""
     if text.startswith("'"):
         return None
-    return next((role for role in ROLES if means(text, role)), None)
+    return next((role for role in ROLES if words_of(text) in spellings(role, language)), None)
 
 
+@lru_cache(maxsize=4096)
 def row_role(text: str) -> str | None:
     """As `role_of`, but a row may go on after its first word: "Total after 3 rounds"."""
     first = "".join(words_of(text)[:1])
     return role_of(text) or next((r for r in ("total", "aside") if means(first, r)), None)
 
 
+@lru_cache(maxsize=4096)
 def round_number(text: str, *, any_word: bool = False) -> int | None:
     """The 3 of "3", "Manche 3", "R3", "3rd" or "III"; with `any_word`, of "Runde 3" too."""
     if text in _ROMAN[1:]:

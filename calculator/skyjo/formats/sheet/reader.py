@@ -1,152 +1,266 @@
-"""From a sheet's text to a game, with a warning for all that had to be assumed."""
+"""Runs the three steps, and gives each game with all that was assumed or left out."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import replace
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from typing import cast
 
 from ... import validation
-from ...game import Game, Player, check_size
+from ...game import Game
 from ...games import DEFAULT_GAME, RULEBOOKS
-from ...games.rulebook import Round
-from ...limits import MAX_ROUNDS
+from ...limits import MAX_SHEET_GAMES, MIN_PLAYERS
+from ...names import name_key
 from ...problems import InputError, Problem
-from .columns import find_columns
-from .counting import count_rounds, is_unlabelled_total
-from .doubts import empty_cells, other_games, running_totals, unnumbered_rounds
-from .escaping import unescape_name
-from .labels import game_named
-from .lines import Line, read_lines, skipped
-from .orientation import has_scores, stand_upright
-from .rounds import WrittenRound, read_round
-from .scores import is_absence, read_number
-from .settings import Settings, read_yes_or_no, split_settings
-from .table import Cell, Row, first_cell, placed, read_table
+from ...rules import Rules
+from ...scoring import score_game
+from .candidates.blocks import Block, gaps_in, side_by_side, stacked
+from .candidates.columns import Columns, find_columns
+from .candidates.export import export_columns
+from .candidates.lines import Line, read_lines
+from .candidates.pivot import pivot
+from .candidates.rows import Table, find_tables
+from .cell import Cell, Row, Tab, first_cell
+from .cells import read_tabs
+from .choice.readings import choose, other_games
+from .choice.setup import drop_unused_players, empty_game, lines_in_play
+from .labels import game_named, mentions
+from .options import Options
+from .scores import DATE, looks_numeric
+from .settings import Settings, split_settings
 
 
-def read_sheet(text: str, game: str | None, counted: bool) -> tuple[Game, tuple[Problem, ...]]:
-    settings, rows = split_settings(read_table(text))
-    sheet = stand_upright(rows)
-    columns = find_columns(sheet.header, sheet.body)
-    with placed(first_cell(sheet.header)):
-        check_size(len(columns.players), 0)
-    lines, doubts = read_lines(sheet.body, columns)
-    doubts += columns.doubts
-    # A title that could have been the names, or a round, is not passed over in silence.
-    rivals = [
-        row for row in sheet.titles if has_scores(row) or row.keys() >= columns.players.keys()
-    ]
-    doubts += [skipped(first_cell(row)) for row in rivals]
+@dataclass
+class SheetGame:
+    """One table of a sheet: its `game`, or the `error` that it is refused with."""
 
-    stated = _stated_game(settings, game)
-    if stated is None and (titled := _game_in_title(sheet.titles)):
-        stated, doubt = titled
-        doubts.append(doubt)
-    table = _empty_game(list(columns.players.values()), lines, settings, stated or DEFAULT_GAME)
-    written, lines, assumed = _rounds_played(table, lines, names_game="game" in settings.values)
-    counted = counted or settings.values.get("counted", False)
-    rounds, readings = count_rounds(table, written, lines, counted)
+    key: str
+    block: str
+    """Starts the keys of its rows and columns, which `Options.included` takes."""
+    title: str
+    first: Cell
+    columns: Columns
+    lines: list[Line] = field(default_factory=list)
+    game: Game | None = None
+    error: InputError | None = None
+    warnings: list[Problem] = field(default_factory=list)
+    is_running: bool = False
+    other: Game | None = None
+    """The game as running totals, when that reading is likely too."""
+    is_minor: bool = False
+    place: dict[str, object] = field(default_factory=dict)
 
-    doubts = sorted([*doubts, *assumed, *readings], key=lambda d: cast("int", d.facts["line"]))
+    def row_key(self, line: Line) -> str:
+        return f"{self.block}r{line.index}"
+
+    def column_key(self, column: int) -> str:
+        return f"{self.block}c{column}"
+
+
+def read_sheet(content: bytes | str, options: Options) -> list[SheetGame]:
+    """Every game of a workbook (bytes) or of a text, in reading order. There is one at least."""
+    if options.game is not None:
+        validation.choice(options.game, "game", RULEBOOKS)
+    tabs = [tab for tab in read_tabs(content) if tab.rows]
+    found: list[SheetGame] = []
+    unread: list[Problem] = []
+    for number, tab in enumerate(tabs):
+        place: dict[str, object] = {"tab": tab.name} if len(tabs) > 1 else {}
+        try:
+            for item in _read_tab(tab, f"t{number}", options, bool(place)):
+                if isinstance(item, Problem):
+                    unread.append(item.at(**place))
+                    continue
+                item.place = place
+                found.append(item)
+                if len(found) > MAX_SHEET_GAMES:
+                    raise InputError("sheet-too-many-games", limit=MAX_SHEET_GAMES)
+        except InputError as error:
+            raise error.at(**place) from None
+    games, summaries = _without_summaries(found)
+    if not games:
+        raise InputError("sheet-no-names")
+    for game in games:
+        game.warnings = [warning.at(**game.place) for warning in game.warnings]
+        game.error = game.error and game.error.at(**game.place)
+    games[0].warnings += [*unread, *summaries]
+    return games
+
+
+def _read_tab(
+    tab: Tab, key: str, options: Options, is_named: bool
+) -> Iterator[SheetGame | Problem]:
+    title = [Cell(tab.name, 0)] if is_named else []
+    settings, rows = split_settings(tab.rows)
+    if columns := export_columns(rows, settings):
+        yield from _read_block(Block([], rows[0], rows[1:]), key, settings, options, title, columns)
+        return
+    regions = [split_settings(region, settings)[1] for region in side_by_side(rows)]
+    for across, region in enumerate(filter(None, regions)):
+        blocks, warnings = (
+            ([listed[0]], listed[1]) if (listed := pivot(region)) else (stacked(region), [])
+        )
+        yield from warnings
+        if not blocks and any(looks_numeric(cell.text) for row in region for cell in row.values()):
+            yield first_cell(region[0]).warning("sheet-table-skipped")
+        for down, block in enumerate(blocks):
+            yield from _read_block(block, f"{key}.{across}.{down}", settings, options, title)
+
+
+def _read_block(
+    block: Block,
+    key: str,
+    settings: Settings,
+    options: Options,
+    tab_title: list[Cell],
+    exported: Columns | None = None,
+) -> Iterator[SheetGame]:
+    def included(kind: str) -> dict[int, bool]:
+        chosen = ((k.removeprefix(key + kind), v) for k, v in options.included.items())
+        return {int(index): value for index, value in chosen if index.lstrip("-").isdecimal()}
+
+    first = first_cell(block.header)
+    titles = [*tab_title, *(_joined(row) for row in block.titles)]
+    target = settings.values.get("target", Rules.target)
+    try:
+        if exported and not included("c"):
+            columns = exported
+        else:
+            columns = find_columns(block.header, block.body, target, included("c"))
+        if not columns.players:
+            raise InputError("sheet-no-names")
+    except InputError as error:
+        yield SheetGame(
+            key, key, "", first, Columns(block.header), error=error, is_minor=block.is_minor
+        )
+        return
+    gaps = gaps_in(block.body) if block.gaps is None else block.gaps
+    lines = read_lines(block.body, columns, gaps)
+    tables = find_tables(lines, len(columns.players), target, included("r"), bool(exported))
+    for number, table in enumerate(tables):
+        own = [*tab_title, *table.title] if number else titles
+        found = SheetGame(f"{key}g{number}", key, _title(own, table), first, columns, table.lines)
+        found.is_minor = block.is_minor
+        found.warnings = [*table.warnings, *(() if number else _around(block, columns))]
+        if not exported:
+            kept = {column for column, is_included in included("c").items() if is_included}
+            found.columns = drop_unused_players(table, columns, kept, len(tables) > 1)
+            found.warnings += [
+                w
+                for c, w in found.columns.warnings.items()
+                if not number or c not in columns.warnings
+            ]
+        try:
+            _make_game(found, settings, options, [*titles, *table.title], bool(exported))
+        except InputError as error:
+            found.error = error
+        found.warnings.sort(key=lambda warning: cast("int", warning.facts.get("line", 1e9)))
+        yield found
+
+
+def _make_game(
+    found: SheetGame, settings: Settings, options: Options, titles: list[Cell], is_export: bool
+) -> None:
+    stated = _stated_game(settings, options.game)
     if stated is None:
-        doubts += other_games(written)
-    return _with_rounds(table, rounds, written), tuple(doubts)
-
-
-def _rounds_played(
-    table: Game, lines: list[Line], names_game: bool
-) -> tuple[list[WrittenRound], list[Line], list[Problem]]:
-    """The rounds, the lines less those that prove not to be rounds, and what was assumed."""
-    has_total = any(line.role == "total" for line in lines)
-    if names_game and has_total:  # as an export does, which means each of its blanks and zeros
-        return _written_rounds(table, lines), lines, []
-    lines, doubts = _without_last_zeros(lines)
-    written = _written_rounds(table, lines)
-    if not has_total and is_unlabelled_total(table, written):
-        last = written.pop().line
-        lines = [replace(line, role="total") if line is last else line for line in lines]
-        doubts.append(Problem("sheet-unlabelled-total", {"line": last.first.line}))
-    elif not has_total:
-        doubts += running_totals(written)
-    doubts += [*unnumbered_rounds(written), *empty_cells(written, len(table.players))]
-    return written, lines, doubts
+        named = ((game_named(cell.text, within=True), cell) for cell in titles[:10])
+        if titled := next(((g, cell) for g, cell in named if g and g != DEFAULT_GAME), None):
+            stated, place = titled[0], {"line": titled[1].line} if titled[1].line else {}
+            found.warnings.append(Problem("sheet-game-in-title", {**place, "game": stated}))
+    empty = empty_game(found.columns, found.lines, settings, stated or DEFAULT_GAME)
+    # An export, even an edited one, means each of its blanks and zeros.
+    is_literal = "game" in settings.values and any(x.role == "total" for x in found.lines)
+    lines, warnings = lines_in_play(found.lines, is_literal)
+    running = options.running_by_game.get(found.key, options.running_totals)
+    labels = [*titles, *found.columns.headings.values(), *(x.label for x in lines[:1] if x.label)]
+    choice = choose(
+        empty,
+        lines,
+        options.counted or settings.values.get("counted", False),
+        False if is_export and running is None else running,
+        is_hinted=any(mentions(cell.text, "running") for cell in labels)
+        or any(x.label and mentions(x.label.text, "total") for x in lines[:1] if x.role == "round"),
+    )
+    found.game, found.is_running, found.other = choice.game, choice.is_running, choice.other
+    found.warnings += [*warnings, *choice.warnings]
+    if stated is None and (others := list(other_games(choice.game))):
+        found.warnings = [w for w in found.warnings if w.code != "ambiguous-reading"] + others
+        found.other = None
 
 
 def _stated_game(settings: Settings, asked: str | None) -> str | None:
     written: str | None = settings.values.get("game")
-    if asked is not None and validation.choice(asked, "game", RULEBOOKS) != (written or asked):
+    if asked and written and asked != written:
         line = settings.cells["game"].line
         raise InputError("sheet-other-game", line=line, written=written, asked=asked)
     return written or asked
 
 
-def _game_in_title(titles: Sequence[Row]) -> tuple[str, Problem] | None:
-    for cell in map(first_cell, titles[:10]):
-        if (game := game_named(cell.text, within=True)) and game != DEFAULT_GAME:
-            return game, Problem("sheet-game-in-title", {"line": cell.line, "game": game})
-    return None
+def _joined(row: Row) -> Cell:
+    return replace(first_cell(row), text=" ".join(cell.text for cell in row.values()))
 
 
-def _empty_game(
-    headings: Sequence[Cell], lines: Sequence[Line], settings: Settings, game: str
-) -> Game:
-    """The players and the rules, with no round yet."""
-    players = []
-    for seat, heading in enumerate(headings):
-        with placed(heading, seat=seat):
-            players.append(Player(unescape_name(heading.text)))
-    seen: dict[str, Cell] = {}
-    for line in (line for line in lines if line.role in ("start", "left")):
-        if (first := seen.setdefault(line.role, line.first)) is not line.first:
-            value = line.first.text
-            raise InputError(
-                "sheet-said-twice", line=line.first.line, value=value, first=first.line
-            )
-        players = [_seated(players[s], s, line.role, cell) for s, cell in enumerate(line.cells)]
-    rules, stopped = settings.rules(RULEBOOKS[game]), settings.values.get("stopped", False)
-    try:
-        return Game(players, game=game, rules=rules, stopped=stopped)
-    except InputError as error:
-        raise error.at(line=headings[cast("int", error.facts.get("seat", 0))].line) from None
+def _title(titles: Sequence[Cell], table: Table) -> str:
+    texts = [cell.text.strip("#`: ") for cell in titles[-2:]]
+    if table.rounds:
+        game = table.rounds[0].game
+        texts += [game.text if game and not game.text.isdecimal() else "", table.rounds[0].date]
+    return " · ".join(dict.fromkeys(text[:60] for text in texts if any(map(str.isalnum, text))))
 
 
-def _seated(player: Player, seat: int, role: str, cell: Cell | None) -> Player:
-    if cell is None or is_absence(cell.text):
-        return player
-    with placed(cell, seat=seat, player=player.name):
-        if role == "start":
-            return replace(player, start=read_number(cell.text))
-        return replace(player, left=read_yes_or_no(cell.text))
+def _around(block: Block, columns: Columns) -> Iterator[Problem]:
+    """A row outside the table that could have been the names, or scores, is mentioned."""
+    for row in block.titles:
+        numbers = re.findall(r"\b\d{1,3}\b", re.sub(rf"{DATE}|\d\d?/\d\d", "", _joined(row).text))
+        if len(numbers) > 1 or row.keys() >= columns.players.keys():
+            yield first_cell(row).warning("sheet-text-skipped")
+    for cell in map(_joined, block.below):
+        if any(map(str.isdigit, cell.text)):
+            yield cell.warning("sheet-text-skipped")
 
 
-def _without_last_zeros(lines: Sequence[Line]) -> tuple[list[Line], list[Problem]]:
-    """Some templates fill their unused rounds with zeros."""
-    zeros: list[int] = []
-    for index in reversed([index for index, line in enumerate(lines) if line.role == "round"]):
-        line = lines[index]
-        if line.finisher or any(cell and cell.text.strip("0.,") for cell in line.cells):
-            break
-        zeros.append(index)
-    else:
-        return list(lines), []
-    dropped = set(zeros)
-    doubts = [Problem("sheet-zeros-skipped", {"line": lines[i].first.line}) for i in zeros[-1:]]
-    return [line for index, line in enumerate(lines) if index not in dropped], doubts
+def _without_summaries(found: Sequence[SheetGame]) -> tuple[list[SheetGame], list[Problem]]:
+    """Sets apart the tables that are no game: rankings, statistics, copies as running totals."""
+    major = [table for table in found if not table.is_minor and (table.lines or table.error)]
+    played = [table for table in major if table.game and table.game.rounds]
+    if len(found) == 1 or not (major or found):
+        return list(found), []
+    if not major:
+        major = [next((t for t in found if t.game and t.game.rounds), found[0])]
+    players = {name_key(name) for table in played if table.game for name in table.game.names}
+    totals: dict[frozenset[tuple[str, float]], list[SheetGame]] = {}
+    for table in played:
+        assert table.game
+        rounds = score_game(table.game).rounds
+        for scored in rounds[1:] if len(rounds) > 1 else ():
+            totals.setdefault(_by_name(table, scored.totals), []).append(table)
+
+    games, warnings, dropped = [], [], set()
+    is_major = set(map(id, major))
+    for table in reversed(found):
+        rows = [_by_name(table, line.numbers) for line in table.lines if line.role == "round"]
+        rows = rows[1:] if len(rows) > 2 else rows
+        is_copy = bool(rows) and all(
+            any(t is not table and id(t) not in dropped for t in totals.get(row, ()))
+            for row in rows
+        )
+        names = {name_key(cell.text[:200]) for cell in table.columns.players.values()}
+        is_foreign = table.error and played and len(names & players) < MIN_PLAYERS
+        listed = {name_key(c.text[:200]) for line in table.lines for c in line.row.values()}
+        is_foreign = is_foreign or len(listed & (players - names)) >= MIN_PLAYERS  # a ranking
+        is_empty = played and table.game and not table.game.rounds
+        if id(table) in is_major and not (is_copy or is_foreign or is_empty):
+            games.append(table)
+            continue
+        dropped.add(id(table))
+        is_title = table.is_minor and not names & players and table is found[0] and len(rows) < 2
+        if not is_title and not is_empty:
+            code = "sheet-table-computed" if is_copy else "sheet-table-skipped"
+            warnings.append(table.first.warning(code, **table.place))
+    return games[::-1], warnings[::-1]
 
 
-def _written_rounds(table: Game, lines: Sequence[Line]) -> list[WrittenRound]:
-    played = [line for line in lines if line.role == "round"]
-    if len(played) > MAX_ROUNDS:
-        raise InputError("too-many-rounds", line=played[MAX_ROUNDS].first.line, limit=MAX_ROUNDS)
-    names, book = table.names, table.rulebook
-    return [read_round(line, index, names, book, table.rules) for index, line in enumerate(played)]
-
-
-def _with_rounds(table: Game, rounds: Sequence[Round], written: Sequence[WrittenRound]) -> Game:
-    try:
-        return replace(table, rounds=rounds)
-    except InputError as error:
-        played, seat = written[cast("int", error.facts["round"])], error.facts.get("seat")
-        cell = played.cell(seat) if isinstance(seat, int) else played.line.first
-        raise error.at(line=cell.line) from None
+def _by_name(table: SheetGame, numbers: Sequence[float | None]) -> frozenset[tuple[str, float]]:
+    pairs = zip(table.columns.players.values(), numbers, strict=True)
+    return frozenset((name_key(cell.text[:200]), n) for cell, n in pairs if n is not None)

@@ -14,9 +14,9 @@ from ...games.rulebook import Rulebook
 from ...problems import InputError
 from ...rules import CHOICES, NUMBER_RANGES, Rules
 from ...wording.catalogue import catalogue, languages
+from .cell import Cell, Row, placed
 from .labels import game_named, label, means
 from .scores import looks_numeric, read_number
-from .table import Cell, Row, placed
 
 _RULE_KEYS = [rule.name for rule in fields(Rules)]
 _KEYS = ["game", "counted", "stopped", *_RULE_KEYS]
@@ -35,9 +35,11 @@ class Settings:
         return Rules(**{key: self.values[key] for key in keys})
 
 
-def split_settings(rows: Sequence[Row]) -> tuple[Settings, list[Row]]:
-    """The settings, wherever they stand, and the other rows."""
-    settings, others = Settings(), []
+def split_settings(
+    rows: Sequence[Row], found: Settings | None = None
+) -> tuple[Settings, list[Row]]:
+    """The settings, wherever they stand, added to those already `found`; and the other rows."""
+    settings, others = found or Settings(), []
     for row in rows:
         if (setting := _setting(list(row.values()))) is None:
             others.append(row)

@@ -11,6 +11,7 @@ from ...problems import InputError
 from ...scoring import Report, score_game
 from .escaping import escape_name
 from .labels import label
+from .options import Options
 from .reader import read_sheet
 from .settings import setting_rows
 
@@ -21,7 +22,8 @@ def write_sheet(game: Game, language: str) -> bytes:
     rows = [*_score_rows(game, report, language), [], *setting_rows(game, language)]
     text = "".join("\t".join(map(_cell, row)) + "\r\n" for row in rows)
     with suppress(InputError):
-        if _result(score_game(read_sheet(text, None, False)[0])) == _result(report):
+        again = read_sheet(text, Options())[0].game
+        if again and _result(score_game(again)) == _result(report):
             return codecs.BOM_UTF16_LE + text.encode("utf-16-le")
     raise InputError("sheet-cannot-hold")
 

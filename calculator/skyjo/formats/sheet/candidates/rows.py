@@ -1,0 +1,245 @@
+"""What each row under the names is, and where one game ends and the next starts."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ....games.doubling import FACTOR
+from ....problems import Problem
+from ..cell import Cell
+from ..labels import mentions, round_number, words_of
+from .computed import Numbers, agree, ranks_of, row_formulas
+from .lines import Line
+
+_CLOSE = 10  # how far a total added up by hand may be from the true one
+_MOST_UNDER_A_TOTAL = 20  # bounds the work: each of these rows is tested against every round
+
+
+@dataclass
+class Table:
+    """The lines of one game, with the sums that tell a total from a round."""
+
+    seats: int
+    number: int = 1
+    title: list[Cell] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+    rounds: list[Line] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.sums: list[float | None] = [None] * self.seats
+        self.doubled_sums: list[float | None] = [None] * self.seats
+        self.since_total: list[float | None] = [None] * self.seats
+        self.is_after_total = False
+        self.tested = 0
+
+    def add(self, line: Line) -> None:
+        self.lines.append(line)
+        if line.role == "total":
+            self.is_after_total, self.since_total = bool(self.rounds), [None] * self.seats
+        if line.role == "round":
+            self.rounds.append(line)
+            self.is_after_total = False
+        for seat, number in enumerate(line.numbers if line.role in ("round", "start") else ()):
+            if number is not None:
+                factor = FACTOR if line.would_double(seat) else 1
+                self.sums[seat] = (self.sums[seat] or 0) + number
+                self.doubled_sums[seat] = (self.doubled_sums[seat] or 0) + number * factor
+                self.since_total[seat] = (self.since_total[seat] or 0) + number
+
+    def possible_totals(self) -> list[Numbers]:
+        """The sums, with marked scores doubled or not; and the last row, if it is a running one."""
+        return [self.sums, self.doubled_sums, self.rounds[-1].numbers]
+
+
+def find_tables(
+    lines: Sequence[Line], seats: int, target: int, included: Mapping[int, bool], is_one_game: bool
+) -> list[Table]:
+    """Gives each line its role. `included` holds the user's own choices."""
+    tables = [Table(seats)]
+    between: list[Line] = []  # the lines since the last round
+    for index, line in enumerate(lines):
+        table = tables[-1]
+        following = lines[index + 1 : index + 3]
+        if line.index in included:
+            line.role = "round" if included[line.index] else "aside"
+        elif line.role == "unknown":
+            line.role = _role(line, table, following, target)
+        if line.role == "round" and table.rounds and not is_one_game:
+            if _starts_game(line, table, between, target):
+                titles = [x for x in between if x.role == "remark"][-2:]
+                table = Table(table.seats, table.number + 1, [title.first for title in titles])
+                for title in titles:
+                    title.role = "aside"
+                tables.append(table)
+            elif _may_start_game(line, table, between, following):
+                table.warnings.append(Problem("sheet-maybe-two-games", {"line": line.first.line}))
+        between = [] if line.role == "round" else between
+        between += [] if line.role == "round" else [line]
+        table.add(line)
+    for table in tables:
+        _find_total_on_top(table, included)
+    return tables
+
+
+def _role(line: Line, table: Table, following: Sequence[Line], target: int) -> str:
+    """For a row of numbers whose label, if it has one, does not say what it is."""
+    is_labelled = line.label is not None
+    if line.is_marked and not is_labelled and not line.is_sum:
+        return "round"
+    if is_labelled and line.number is None and not table.rounds and table.lines:
+        is_under_total = any(above.role == "total" for above in table.lines[-5:])
+        if is_under_total and any(below.number or below.role == "unknown" for below in following):
+            table.warnings.append(line.warning("sheet-text-skipped"))
+            return "aside"
+    if table.rounds and not _continues_labels(line, table):
+        if _is_total(line, table, following):
+            if not line.is_sum and (is_labelled or not table.warnings):
+                code = "sheet-row-as-total" if is_labelled else "sheet-unlabelled-total"
+                table.warnings.append((line.label or line.first).warning(code))
+            return "total"
+        if _is_computed(line, table, following, target):
+            table.warnings.append(line.warning("sheet-row-computed"))
+            return "aside"
+        if is_labelled and table.is_after_total and line.number != 1:
+            table.warnings.append(line.warning("sheet-text-skipped"))
+            return "aside"
+        if not is_labelled and _is_nearly(line.numbers, table):
+            table.warnings.append(Problem("sheet-round-unnumbered", {"line": line.first.line}))
+    return _round_or_unknown(line, table)
+
+
+def _round_or_unknown(line: Line, table: Table) -> str:
+    if line.label is None or line.number is not None:
+        return "round"
+    # Rounds may be called "First" and "Second", but one word among numbers is something else.
+    if table.rounds and (table.rounds[0].number is not None or table.rounds[0].label is None):
+        return "unknown"
+    if not table.rounds and not mentions(line.label.text, "round"):
+        table.warnings.append(line.label.warning("sheet-label-as-round"))
+    return "round"
+
+
+def _continues_labels(line: Line, table: Table) -> bool:
+    """As "Runde 3" after "Runde 2"."""
+    labels = [x.label.text for x in (line, table.rounds[-1]) if x.label and x.number is not None]
+    return len(labels) == 2 and len({re.sub(r"\d+", "", label) for label in labels}) == 1
+
+
+def _is_total(line: Line, table: Table, following: Sequence[Line]) -> bool:
+    numbers = line.numbers
+    if line.is_sum:
+        return True
+    if not any(numbers) or sum(number is not None for number in numbers) < 2:
+        return False
+    numbers = [n if s is not None or n else None for n, s in zip(numbers, table.sums, strict=True)]
+    sums, doubled_sums, last = table.possible_totals()
+    if agree(numbers, sums) or agree(numbers, doubled_sums):
+        if len(table.rounds) > 1 or line.label:
+            return True
+        # The first round written twice is a subtotal only if the next round has one too.
+        rows = [numbers, *(x.numbers for x in following)]
+        added = [(a or 0) + (b or 0) for a, b in zip(*rows[:2], strict=True)] if following else []
+        return len(rows) == 3 and _matches(rows[2], added) >= max(len(added) - 1, 2)
+    if len(table.rounds) < 2:
+        return False
+    if agree(numbers, last) and (line.label or not any(x.role == "unknown" for x in following)):
+        return len(table.rounds) > 1 and last != table.rounds[-2].numbers
+    # A slip in one player's sum still leaves a total, which is then refused by name.
+    is_telling = len(table.rounds) > 2 or line.label is not None
+    matches = max(_matches(numbers, sums), _matches(numbers, doubled_sums))
+    return is_telling and matches >= 2 and matches * 3 >= len(numbers) * 2
+
+
+def _matches(numbers: Numbers, sums: Numbers) -> int:
+    return sum(a is not None and a == b for a, b in zip(numbers, sums, strict=True))
+
+
+def _is_nearly(numbers: Numbers, table: Table) -> bool:
+    """Whether a row could be a total that was added up wrongly."""
+    pairs = zip(numbers, table.sums, strict=True)
+    errors = [abs(a - b) for a, b in pairs if a is not None and b is not None]
+    if len(table.rounds) < 2 or not errors or max(n or 0 for n in numbers) <= _CLOSE:
+        return False
+    is_close = max(errors) <= _CLOSE and len(table.rounds) > 2
+    return is_close or errors.count(0) * 2 >= len(errors)
+
+
+def _is_computed(line: Line, table: Table, following: Sequence[Line], target: int) -> bool:
+    is_last = not any(x.role in ("unknown", "round") for x in following)
+    is_hinted = line.label is not None or table.is_after_total
+    if not (is_hinted or is_last) or not any(line.numbers) or table.tested > _MOST_UNDER_A_TOTAL:
+        return False
+    if not line.label and following and _is_subtotal(line, following[0], table):
+        return False
+    table.tested += 1
+    rounds = [played.numbers for played in table.rounds]
+    for totals in table.possible_totals()[: None if len(rounds) > 1 or line.label else 0]:
+        formulas = list(ranks_of(totals)) if is_hinted or table.seats > 2 else []
+        # With no label and no total above, only what could hardly be a round.
+        formulas += list(row_formulas(totals, rounds, target))[: None if is_hinted else 1]
+        if any(agree(line.numbers, formula) for formula in formulas):
+            return True
+    return line.label is not None and agree(line.numbers, table.since_total)
+
+
+def _is_subtotal(line: Line, below: Line, table: Table) -> bool:
+    """Whether `below` adds `line` to the totals, which shows that `line` is a round."""
+    added = [(a or 0) + (b or 0) for a, b in zip(table.sums, line.numbers, strict=True)]
+    return agree(below.numbers, added)
+
+
+def _starts_game(line: Line, table: Table, between: Sequence[Line], target: int) -> bool:
+    first, last = table.rounds[0], table.rounds[-1]
+    if line.game and last.game and words_of(line.game.text) != words_of(last.game.text):
+        return True
+    if line.number is not None and last.number is not None:
+        return line.number == 1 == first.number and last.number > 1
+    if any(_is_game_title(x, table) for x in between):
+        return True
+    is_break = line.follows_gap or line.date != last.date or bool(between)
+    is_over = any((total or 0) >= target for total in table.doubled_sums)
+    return is_break and is_over and not _keeps_rising(last, line)
+
+
+def _is_game_title(line: Line, table: Table) -> bool:
+    """ "Rematch"; or "Spiel 2" in any language, where round 2 is long past."""
+    if line.role not in ("remark", "unused") or line.first.text.isdecimal():
+        return False
+    number = round_number(line.first.text, any_word=True)
+    is_numbered = number is not None and 1 < number <= max(len(table.rounds), table.number + 1)
+    is_next_round = number == len(table.rounds) + 1
+    is_short = len(words_of(line.first.text)) <= (2 if number else 0)
+    return mentions(line.first.text, "game") or (is_numbered and is_short and not is_next_round)
+
+
+def _keeps_rising(last: Line, line: Line) -> bool:
+    """Running totals add up past the target long before the game ends."""
+    pairs = zip(last.numbers, line.numbers, strict=True)
+    return all(b >= a - 5 for a, b in pairs if a is not None and b is not None)
+
+
+def _may_start_game(
+    line: Line, table: Table, between: Sequence[Line], following: Sequence[Line]
+) -> bool:
+    is_break = line.follows_gap or any(x.follows_gap for x in between if x.role != "total")
+    is_new_day = line.date != table.rounds[-1].date and len(table.rounds) > 1
+    is_new_day = is_new_day and table.rounds[-1].date == table.rounds[-2].date
+    return line.number is None and bool(following) and (is_break or is_new_day)
+
+
+def _find_total_on_top(table: Table, included: Mapping[int, bool]) -> None:
+    if len(table.rounds) < 3:
+        return
+    top = table.rounds[0]
+    if top.number is None and not top.is_marked and top.index not in included and any(top.numbers):
+        for sums in (table.sums, table.doubled_sums):
+            below = [(total or 0) - (n or 0) for total, n in zip(sums, top.numbers, strict=True)]
+            if agree(top.numbers, below):
+                top.role = "total"
+                del table.rounds[0]
+                table.warnings = [w for w in table.warnings if w.facts["line"] != top.first.line]
+                table.warnings.append(top.warning("sheet-row-as-total"))
+                return
