@@ -1,6 +1,6 @@
 """Fuzzes one reader with atheris, which is not among the pinned tools.
 
-    python -m scripts.fuzz {sheet,game,link} [-max_total_time=600] [other libFuzzer options]
+    python -m scripts.fuzz {sheet,workbook,game,link} [-max_total_time=600] [libFuzzer options]
 
 A find is any exception but InputError, a message that cannot be worded or that a terminal would
 obey, or a game that does not survive its own export. Finds are saved under .cache/fuzz/.
@@ -8,8 +8,10 @@ obey, or a game that does not survive its own export. Finds are saved under .cac
 
 from __future__ import annotations
 
+import io
 import random
 import sys
+import zipfile
 from collections.abc import Callable, Iterator
 from importlib import import_module
 
@@ -20,15 +22,31 @@ sys.path.insert(0, str(PACKAGE.parent))
 import atheris
 
 with atheris.instrument_imports(include=["skyjo"]):
-    from skyjo import Game, InputError, Problem, dump_game, load_game, report_json
+    from skyjo import Game, InputError, Problem, Reading, dump_game, load_game, report_json
     from skyjo.formats import backup, link
-    from skyjo.formats.files import read_file
+    from skyjo.formats.files import read_all
     from skyjo.formats.game_file import compact_game, game_from_dict
     from skyjo.formats.report import message_json
     from skyjo.formats.sheet import write_sheet
     from skyjo.games import RULEBOOKS
     from skyjo.names import is_control
     from skyjo.wording.catalogue import catalogue, languages
+
+_XLSX_PARTS = {
+    "xl/workbook.xml": '<workbook><sheet name="A" id="1"/></workbook>',
+    "xl/_rels/workbook.xml.rels": '<Relationship Id="1" Target="tab.xml"/>',
+    "xl/sharedStrings.xml": "<sst><si><t>Emma</t></si><si><t>Lucas</t></si></sst>",
+    "xl/styles.xml": '<cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs>',
+}
+_WORKBOOK_SEEDS = (
+    b'<w><sheetData><row r="1"><c r="B1" t="s"><v>0</v></c><c t="s"><v>1</v></c></row><row>'
+    b'<c s="1"><v>46000.5</v></c><c><v>18</v></c><c><f>A1</f><v>6</v></c><c t="b"><v>1</v></c>'
+    b'</row></sheetData><mergeCell ref="C2:D3"/></w>',
+    b'<spreadsheet><table name="A"><table-row><table-cell><p>Emma</p></table-cell><table-cell>'
+    b'<p>Lu<s/>cas</p></table-cell></table-row><table-row number-rows-repeated="2"><table-cell '
+    b'number-columns-repeated="2" formula="=1" value-type="float" value="7"/><covered-table-cell '
+    b'value-type="date" date-value="2026-12-24"/></table-row></table></spreadsheet>',
+)
 
 
 def _check_wording(problem: Problem, names: tuple[str, ...] = ()) -> None:
@@ -44,7 +62,26 @@ def _check_game(game: Game) -> None:
 
 def _sheet(content: bytes) -> None:
     game = [None, None, *RULEBOOKS][len(content) % (len(RULEBOOKS) + 2)]
-    reading = read_file(content, game=game, counted=len(content) % 7 == 0)
+    running = {0: True, 1: False}.get(len(content) % 11)
+    for reading in read_all(
+        content, game=game, counted=len(content) % 7 == 0, running_totals=running
+    ):
+        _check_reading(reading)
+
+
+def _workbook(content: bytes) -> None:
+    """Hardly any mutation of a zip passes its checksum, so XML is mutated, then zipped."""
+    packed = io.BytesIO()
+    is_xlsx = b"sheetData" in content
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr("xl/tab.xml" if is_xlsx else "content.xml", content)
+        for name, text in _XLSX_PARTS.items() if is_xlsx else ():
+            archive.writestr(name, text)
+    for reading in read_all(content if content.startswith(b"PK") else packed.getvalue()):
+        _check_reading(reading)
+
+
+def _check_reading(reading: Reading) -> None:
     for warning in reading.warnings:
         _check_wording(warning, reading.game.names)
     _check_game(reading.game)
@@ -68,15 +105,25 @@ def _link(content: bytes) -> None:
     _check_game(link.unpack(link.pack_text(content) if is_json else content.decode("latin-1")))
 
 
-READERS: dict[str, Callable[[bytes], None]] = {"sheet": _sheet, "game": _game, "link": _link}
+READERS: dict[str, Callable[[bytes], None]] = {
+    "sheet": _sheet,
+    "workbook": _workbook,
+    "game": _game,
+    "link": _link,
+}
 
 
 def _seeds(reader: str) -> Iterator[bytes]:
+    if reader == "workbook":
+        yield from _WORKBOOK_SEEDS
+        return
     # By name, as the tests carry no annotations for mypy to follow.
     sheets, games = import_module("tests.support.sheets"), import_module("tests.support.games")
     yield from (content for content, _ in sheets.BAD_FILES.values())
     if reader == "sheet":
         yield from sheets.SHEET_FORMS.values()
+        family = import_module("tests.support.family_sheets").FAMILY_SHEETS
+        yield from (text.encode() for text, _ in family.values())
     for seed, name in enumerate([*RULEBOOKS] * 10):
         game = game_from_dict(games.random_game(random.Random(seed), name))
         if reader == "sheet":

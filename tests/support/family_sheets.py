@@ -590,6 +590,59 @@ Emma 18, Lucas 6, Chloé 23
 Emma 3, Lucas 21, Chloé 12
 Emma 16, Lucas 25, Chloé -3
 Emma 7, Lucas 22, Chloé 14
+== subtotals under numbered rounds [B]
+Round,Emma,Lucas,Chloé
+1,40,39,30
+,40,39,30
+2,19,58,39
+,59,97,69
+3,29,19,55
+,88,116,124
+== a ranking that touches the scores
+Manche;Emma;Lucas;Chloé;Classement;Points
+1;18;6;23;Emma;44
+2;3;21;12;Chloé;46
+3;16;25;-3;Lucas;74
+4;7;22;14;;
+== durations [B]
+Emma;Lucas;Chloé;Dauer
+40;39;30;12 min
+19;58;39;9 min
+29;19;55;14 min
+== players down, in a Dutch template
+Naam;Ronde 1;Ronde 2;Ronde 3;Ronde 4;Ronde 5;Totaal;Plaats
+Emma;18;3;16;7;;44;1
+Lucas;6;21;25;22;;74;3
+Chloé;23;12;-3;14;;46;2
+Speler 4;;;;;;0;
+== players down, after their ranks
+Rang;Joueur;M1;M2;M3;M4;Total
+1;Emma;18;3;16;7;44
+3;Lucas;6;21;25;22;74
+2;Chloé;23;12;-3;14;46
+== a line under each name
+Emma
+18, 3, 16, 7
+Lucas
+6, 21, 25, 22
+Chloé
+23, 12, -3, 14
+== names and scores in turn [B]
+Emma,40,Lucas,39,Chloé,30
+Emma,19,Lucas,58,Chloé,39
+Emma,29,Lucas,19,Chloé,55
+== games with a blank row after an unfinished one [A B]
+Emma;Lucas;Chloé
+@A
+
+@B
+== games and a grand total [B A]
+;Emma;Lucas;Chloé
+@;B
+Total;88;116;124
+@;A
+Total;44;74;46
+Total général;132;190;170
 == games of running totals [B B]
 Emma;Lucas;Chloé
 40;39;30

@@ -120,7 +120,9 @@ def test_a_warning_goes_to_the_report_and_to_standard_error_until_counted_settle
     assert (status, json.loads(out)["totals"], err) == (0, [7, 22], "")
 
 
-@pytest.mark.parametrize("fault", [fault for fault in BAD_FILES if fault not in ("backup", "second-game")])
+@pytest.mark.parametrize(
+    "fault", [fault for fault in BAD_FILES if fault not in ("backup", "second-game")]
+)
 def test_bad_input_is_status_1_with_one_object_and_one_inert_line(score, fault):
     content, code = BAD_FILES[fault]
     status, out, err = score(content, "--json")
@@ -322,13 +324,29 @@ PAST_A_LIMIT = {
 CAPPED = "ulimit -v 524288; skyjo score --json "
 
 
+@pytest.fixture(scope="module")
+def refusals(tmp_path_factory):
+    """The status, output and errors for each limit, from one process that is short of memory."""
+    folder = tmp_path_factory.mktemp("limits")
+    for name, (content, _) in PAST_A_LIMIT.items():
+        (folder / name).write_bytes(content().encode())
+    script = (
+        "import sys, skyjo.cli as c; "
+        "[print(c.main(['score', '--json', file])) for file in sys.argv[1:]]"
+    )
+    line = f'ulimit -v 524288; cd "$FOLDER"; "$PYTHON" -S -c "{script}" {" ".join(PAST_A_LIMIT)}'
+    done = in_shell(line, FOLDER=str(folder))
+    printed = done.stdout.splitlines()
+    results = zip(printed[1::2], printed[::2], done.stderr.splitlines(), strict=True)
+    return dict(zip(PAST_A_LIMIT, results, strict=True))
+
+
 @linux_only
 @pytest.mark.parametrize("limit", PAST_A_LIMIT)
-def test_past_a_limit_the_refusal_is_clear_within_512_megabytes(limit):
-    content, code = PAST_A_LIMIT[limit]
-    done = in_shell(CAPPED + "-", content())
-    assert (done.returncode, json.loads(done.stdout)["error"]["code"]) == (1, code)
-    assert len(done.stderr) < 400
+def test_past_a_limit_the_refusal_is_clear_within_512_megabytes(refusals, limit):
+    status, out, err = refusals[limit]
+    assert (status, json.loads(out)["error"]["code"]) == (b"1", PAST_A_LIMIT[limit][1])
+    assert len(err) < 400
 
 
 @linux_only

@@ -42,6 +42,10 @@ def keep(words: Catalogue, game: GameFile, kept: dict[str, object]) -> list[Kept
     return _merged(words, kept, [game_from_dict(game)])
 
 
+def keep_all(words: Catalogue, games: list[GameFile], kept: dict[str, object]) -> list[Kept]:
+    return _merged(words, kept, [game_from_dict(game) for game in games])
+
+
 def restore(words: Catalogue, base64: str, kept: dict[str, object]) -> list[Kept]:
     return _merged(words, kept, backup.read_backup(a2b_base64(base64)))
 

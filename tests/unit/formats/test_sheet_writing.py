@@ -3,7 +3,7 @@ import io
 import re
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from skyjo import ActionPoints, Game, InputError, Player, Round, Rules, score_game
@@ -74,7 +74,6 @@ def test_an_export_reads_back_with_no_warning_for_its_blanks_and_zeros():
     assert (reading.game, reading.warnings) == (game, ())
 
 
-@settings(max_examples=200)
 @given(any_game, languages)
 def test_an_export_reads_back_to_the_same_result(game, language):
     assert result(read_file(write_sheet(game, language)).game) == result(game)

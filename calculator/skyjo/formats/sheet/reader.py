@@ -173,6 +173,7 @@ def _make_game(
     is_literal = "game" in settings.values and any(x.role == "total" for x in found.lines)
     lines, warnings = lines_in_play(found.lines, is_literal)
     running = options.running_by_game.get(found.key, options.running_totals)
+    found.is_running = bool(running)  # shown even if that reading is refused
     labels = [*titles, *found.columns.headings.values(), *(x.label for x in lines[:1] if x.label)]
     choice = choose(
         empty,
@@ -242,7 +243,7 @@ def _without_summaries(found: Sequence[SheetGame]) -> tuple[list[SheetGame], lis
         rows = [_by_name(table, line.numbers) for line in table.lines if line.role == "round"]
         rows = rows[1:] if len(rows) > 2 else rows
         is_copy = bool(rows) and all(
-            any(t is not table and id(t) not in dropped for t in totals.get(row, ()))
+            any(_is_source(t, table) and id(t) not in dropped for t in totals.get(row, ()))
             for row in rows
         )
         names = {name_key(cell.text[:200]) for cell in table.columns.players.values()}
@@ -259,6 +260,10 @@ def _without_summaries(found: Sequence[SheetGame]) -> tuple[list[SheetGame], lis
             code = "sheet-table-computed" if is_copy else "sheet-table-skipped"
             warnings.append(table.first.warning(code, **table.place))
     return games[::-1], warnings[::-1]
+
+
+def _is_source(table: SheetGame, copy: SheetGame) -> bool:
+    return table is not copy and not (table.is_running and copy.is_running)
 
 
 def _by_name(table: SheetGame, numbers: Sequence[float | None]) -> frozenset[tuple[str, float]]:

@@ -2,8 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../components/button";
-import { Choices, Switch } from "../../components/choices";
-import { config, describe } from "../../components/config";
+import { useLazy } from "../../components/lazy";
 import { Refusal, Warnings } from "../../components/notes";
 import { t, word } from "../../components/words";
 import type { GameFile, Kept, Read } from "../../generated/types";
@@ -15,6 +14,7 @@ import { savedGames } from "../context";
 import { pickFile } from "../files/file-input";
 import { type Incoming, receive } from "../files/incoming";
 import { BackToGame, Frame } from "../frame";
+import type { ReadingOptions } from "../import/preview";
 import { go } from "../route";
 import { Board } from "../scoreboard/board";
 
@@ -59,36 +59,37 @@ function Sources({ pasted = "" }: { pasted?: string }) {
   );
 }
 
-function FileReading({ base64, pasted }: { base64: string; pasted?: string }) {
-  const [game, setGame] = useState<string | null>(null);
-  const [counted, setCounted] = useState(false);
-  const answer = useAnswer("read", { base64, game, counted });
-  const read = answer?.result;
-  if (read && !read.scored) return <Restoring base64={base64} />;
-  if (read?.scored && !read.is_sheet) return <Keeping game={read.scored.game} />;
+const loadPreview = () => import("../import/preview");
+const AS_FOUND: ReadingOptions = { game: null, counted: false, running: {}, included: {} };
 
-  const shown = describe(game ?? read?.scored?.game.game ?? "");
-  const options = (
-    <div class="panel stack tight">
-      <Choices
-        legend={t("import.game")}
-        options={config.games.map(({ id }) => [id, word(`game.${id}`)])}
-        value={shown.id}
-        onChange={setGame}
-      />
-      {shown.form.counted && (
-        <Switch label={t("import.counted")} checked={counted} onChange={setCounted} />
-      )}
-    </div>
-  );
+function FileReading({ base64, pasted }: { base64: string; pasted?: string }) {
+  const [options, setOptions] = useState(AS_FOUND);
+  const [chosen, setChosen] = useState<GameFile[]>();
+  const answer = useAnswer("preview", { base64, ...options }, { steady: true });
+  const parts = useLazy(loadPreview);
+  const preview = answer?.result;
+  const file = preview?.kind === "game" ? preview.games[0]?.scored?.game : undefined;
+  if (preview?.kind === "backup") return <Restoring base64={base64} />;
+  if (file || chosen) return <KeepingAll games={file ? [file] : (chosen ?? [])} />;
+  if (!answer || !parts) return <Waiting />;
+
   // A sheet may be refused only because it was read as the wrong game.
-  const isOtherKind = answer?.error?.code.startsWith("file-") || isJson(base64);
-  const mayBeSheet = read || game || counted || (answer?.error && !isOtherKind);
+  const isOtherKind = /^(file|workbook|link)-/.test(answer.error?.code ?? "") || isJson(base64);
   return (
     <>
-      <Reading answer={answer} intro={t("import.intro")} keep={t("import.keep")} />
-      {mayBeSheet && options}
-      {answer?.error && <Sources pasted={pasted} />}
+      <Refusal>{answer.error?.message}</Refusal>
+      {preview ? (
+        <parts.ImportPreview
+          preview={preview}
+          options={options}
+          onOptions={setOptions}
+          onKeep={setChosen}
+          onCancel={() => go("", true)}
+        />
+      ) : (
+        !isOtherKind && <parts.SheetOptions options={options} onOptions={setOptions} />
+      )}
+      {(!preview || preview.games.some(({ error }) => error)) && <Sources pasted={pasted} />}
     </>
   );
 }
@@ -145,8 +146,20 @@ function Keeping({ game }: { game: GameFile }) {
   return answer?.error ? <Refusal>{answer.error.message}</Refusal> : <Waiting />;
 }
 
+function KeepingAll({ games }: { games: GameFile[] }) {
+  const [game, ...others] = games;
+  return game && !others.length ? <Keeping game={game} /> : <KeepingSeveral games={games} />;
+}
+
+function KeepingSeveral({ games }: { games: GameFile[] }) {
+  return <Added answer={useMerge((kept) => ask("keep_all", { games, kept }))} />;
+}
+
 function Restoring({ base64 }: { base64: string }) {
-  const answer = useMerge((kept) => ask("restore", { base64, kept }));
+  return <Added answer={useMerge((kept) => ask("restore", { base64, kept }))} />;
+}
+
+function Added({ answer }: { answer?: Answer<Kept[]> }) {
   if (!answer) return <Waiting />;
   const added = answer.result?.filter(({ is_new }) => is_new).length ?? 0;
   return (

@@ -43,7 +43,7 @@ def stacked(rows: Sequence[Row]) -> list[Block]:
     blocks: list[Block] = []
     head: list[Row] = []
     upright: Block | None = None
-    for holds_scores, group in groupby(rows, _holds_scores):
+    for holds_scores, group in groupby(_without_ranks(rows), _holds_scores):
         if not holds_scores:
             head += group
             continue
@@ -215,6 +215,25 @@ def _name_likeness(cells: Iterable[Cell]) -> int:
     return (len(names) > 1) + (len(unnumbered) > 1)
 
 
+def _is_counting(cells: Iterable[Cell]) -> bool:
+    """As "Ronde 1", "Ronde 2", in any language. A template's "Player 1" does not count."""
+    texts = [cell.text for cell in cells if not mentions(cell.text, "players")]
+    numbers = [n for text in texts if (n := round_number(text, any_word=True)) is not None]
+    return numbers[:2] == [1, 2]
+
+
+def _without_ranks(rows: Sequence[Row]) -> Sequence[Row]:
+    """Players who run down the side may each have their rank before their name."""
+    scored = [list(row.items()) for row in rows if has_scores(row) and not _is_headed(row)]
+    is_ranked = [looks_numeric(a.text) and is_name(b.text) for (_, a), (_, b), *_ in scored]
+    heading = next((row for row in rows[:5] if _is_counting(row.values())), None)
+    if heading is None or sum(is_ranked) < max(len(scored) - 1, MIN_PLAYERS):
+        return rows
+    ranks = scored[-1][0][0]
+    kept = ({column: cell for column, cell in row.items() if column != ranks} for row in rows)
+    return [row for row in kept if row]
+
+
 def _heading_index(head: Sequence[Row], body: Sequence[Row]) -> int:
     """Where a turned table starts in `head`: at its last row, if that heads the scores."""
     if not head or not _is_named(body[0]) or max(head[-1]) <= min(body[0]):
@@ -234,6 +253,8 @@ def _is_turned(head: Sequence[Row], at: int | None, body: list[Row], follows_upr
     if at is None or (heading and role_of(first_cell(heading[0]).text) == "players"):
         return True
     across = [cell for column, cell in head[at].items() if column > min(named[0])]
+    if _is_counting(across) != _is_counting(map(first_cell, named)):
+        return _is_counting(across)
     return _name_likeness(map(first_cell, named)) > _name_likeness(across)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
@@ -20,6 +20,7 @@ from ..scores import (
     is_number,
     looks_numeric,
     number_in,
+    score_or_none,
 )
 from .computed import Numbers, accumulates, follows_from_columns
 
@@ -83,7 +84,9 @@ def is_pushed_total(row: Row, first: int, last: int) -> bool:
     """With no column for labels, typing "Total" first pushes its row one cell to the right."""
     if (min(row), max(row)) != (first, last + 1) or len(row) < 3:
         return False
-    return not looks_numeric(row[first].text) and looks_numeric(row[last + 1].text)
+    text = row[first].text
+    is_word = row_role(text) == "total" or not any(map(str.isdigit, text))
+    return is_word and not is_absence(text) and looks_numeric(row[last + 1].text)
 
 
 def is_placeholder(name: str) -> bool:
@@ -96,8 +99,8 @@ class _Finder:
 
     def __init__(self, header: Row, body: Sequence[Row], target: int) -> None:
         self.header, self.target = header, target
-        first, last = min(header), max(header)
         second = body[0] if body and _is_second_heading(body[0]) else {}
+        first, last = min(header), max(header | second)
         self.columns = Columns(dict(sorted({**second, **header}.items())), dict(header))
         self.second = second
         aligned = [row for row in body[bool(second) :] if not is_pushed_total(row, first, last)]
@@ -118,6 +121,7 @@ class _Finder:
             for column, cell in row.items()
             if is_number(cell.text) and is_marked(cell.text)
         }
+        self.rounds = list(_without_sums(self.rounds))
 
     def numbers(self, column: int) -> Numbers:
         return [number_in(row[column].text) if column in row else None for row in self.rounds]
@@ -148,7 +152,7 @@ class _Finder:
                 columns.warnings[column] = heading.warning("sheet-label-as-player")
             elif role in ("round", "players", "finisher") or self._is_short_dates(column):
                 columns.leave_out(column)
-            elif role or means(heading.text, "ignored"):
+            elif role or self._is_other_fact(column):
                 self.skip(column, "sheet-column-skipped") if texts else columns.leave_out(column)
             elif not texts and not _may_be_player(heading.text):
                 columns.leave_out(column)
@@ -157,6 +161,22 @@ class _Finder:
         if nameless := sorted(self.marked - columns.headings.keys()):
             cells = self.texts[nameless[0]]
             raise next(cell for cell in cells if is_marked(cell.text)).error("sheet-no-player")
+
+    def _is_other_fact(self, column: int) -> bool:
+        """A duration, a table's number, or the totals of a ranking that touches the scores."""
+        texts = self.cells(column)
+        has_unit = len(texts) > 1 and all(
+            re.fullmatch(r"\d+ ?[^\W\d]{2,}\.?", text) and not score_or_none(text) for text in texts
+        )
+        is_labelled = mentions(self.heading(column), "ignored") and "(" in self.heading(column)
+        if (has_unit and column != min(self.header)) or is_labelled:
+            return True
+        seats = {cell.text: seat for seat, cell in self.header.items()}
+        beside = [(row.get(column - 1), row.get(column)) for row in self.rounds]
+        ranked = [(seats[a.text], b.text) for a, b in beside if a and b and a.text in seats]
+        sums = {seat: sum(self.written(seat)) for seat in {seat for seat, _ in ranked}}
+        is_ranking = len(ranked) > 1 and all(sums[seat] == number_in(n) for seat, n in ranked)
+        return is_ranking or means(self.heading(column), "ignored")
 
     def _is_short_dates(self, column: int) -> bool:
         """24/12 is a date, unless the other columns write a score and a total that way too."""
@@ -215,7 +235,7 @@ class _Finder:
         numbers = self._round_numbers(column)
         if mentions(self.heading(column), "game"):
             return len(set(self.cells(column))) * 2 <= len(numbers) + 1 and len(numbers) > 1
-        return _numbers_games(numbers)
+        return _numbers_games(numbers) and role_of(self.heading(column)) != "round"
 
     def find_columns_beside_players(self) -> None:
         """A running total, a tick or a rank, in a column of its own for each player."""
@@ -282,7 +302,10 @@ class _Finder:
         columns = self.columns
         unheaded = [c for c in self.texts if c not in columns.headings and c not in columns.others]
         skipped = [c for c, w in columns.warnings.items() if w.code == "sheet-column-skipped"]
-        for column in sorted({*columns.players, *unheaded, *skipped} - self.marked):
+        # The first two come last: they must be tested against players, and not against formulas.
+        opening = sorted(columns.players)[:MIN_PLAYERS]
+        candidates = {*columns.players, *unheaded, *skipped} - self.marked
+        for column in sorted(candidates, key=lambda column: (column in opening, column)):
             others = [player for player in columns.players if player != column]
             written = self.written(column)
             if (
@@ -300,7 +323,11 @@ class _Finder:
         is_hinted = not heading or mentions(heading, "computed") or mentions(heading, "total")
         before = [player for player in others if player < column]
         named = [p for p in others if not mentions(self.heading(p), "computed")]
-        groups = {tuple(g) for g in (before or others, named if is_hinted else ()) if len(g) > 1}
+        groups = {
+            tuple(g)
+            for g in (before if len(before) > 1 else others, named if is_hinted else ())
+            if len(g) > 1
+        }
         hits = max(
             (
                 follows_from_columns(self.numbers(column), [*map(self.numbers, group)], self.target)
@@ -368,6 +395,20 @@ def _is_labelled_aside(row: Row) -> bool:
     return bool(role_of(text) or (row_role(text) and round_number(second) is None))
 
 
+def _without_sums(rows: Sequence[Row]) -> Iterator[Row]:
+    """A row of totals fits any formula that the rounds fit, so it is no evidence."""
+    sums: Counter[int] = Counter()
+    last: dict[int, int] = {}  # which running totals repeat as their total
+    for index, row in enumerate(rows):
+        numbers = {c: int(n) for c, cell in row.items() if (n := number_in(cell.text))}
+        matches = sum(sums[column] == number for column, number in numbers.items())
+        is_sum = matches > 1 and matches * 3 >= len(numbers) * 2
+        if index < 2 or not (is_sum or len(numbers.items() & last.items()) > 2):
+            last = numbers
+            sums.update(numbers)
+            yield row
+
+
 def _are_slips(texts: Sequence[str]) -> bool:
     """Whether a column with no number holds mistyped scores or formulas, and must be refused."""
     return all(text[0] == "=" or (len(text) < 3 and text[-1].isdigit()) for text in texts)
@@ -399,7 +440,7 @@ def _are_scores(numbers: Sequence[float]) -> bool:
 def _numbers_games(numbers: Numbers) -> bool:
     """1, 1, 1, 2, 2: each number lasts for several rounds, or is written only on the first."""
     runs = [number for number, _ in groupby(n for n in numbers if n is not None)]
-    return runs == list(range(1, len(runs) + 1)) and 1 < len(runs) <= len(numbers) / 2
+    return runs == list(range(1, len(runs) + 1)) and 1 < len(runs) < len(numbers) / 2
 
 
 def _with_corner(header: Row, body: Sequence[Row]) -> Row:

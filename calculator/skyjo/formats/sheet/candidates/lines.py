@@ -90,7 +90,11 @@ class Line:
     def warning(self, code: str) -> Problem:
         """A warning that quotes the row."""
         is_telling = self.label and not self.label.text.isdecimal()
-        text = self.label.text if self.label and is_telling else " ".join(c.text for c in self.row.values())
+        text = (
+            self.label.text
+            if self.label and is_telling
+            else " ".join(c.text for c in self.row.values())
+        )
         return Cell(text, self.first.line).warning(code)
 
 
@@ -132,7 +136,9 @@ def _line(index: int, row: Row, columns: Columns, names: dict[tuple[str, ...], i
         if any(is_number(text) and is_marked(text) for text in written):  # it looks like a round
             line.warnings.append(line.first.warning("sheet-text-skipped"))
         return line
-    if line.role == "round" and any(words_of(text) in names for text in written if text[0].isalpha()):
+    if line.role == "round" and any(
+        words_of(text) in names for text in written if text[0].isalpha()
+    ):
         line.role = "aside"  # a ranking, such as "1, Emma, 44"
         line.warnings.append(line.warning("sheet-text-skipped"))
         return line

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise, takewhile
 
 from ....games.doubling import FACTOR
 from ....problems import Problem
@@ -14,6 +15,7 @@ from .computed import Numbers, agree, ranks_of, row_formulas
 from .lines import Line
 
 _CLOSE = 10  # how far a total added up by hand may be from the true one
+_LONGEST_GAME = 30  # rounds to look ahead
 _MOST_UNDER_A_TOTAL = 20  # bounds the work: each of these rows is tested against every round
 
 
@@ -64,11 +66,15 @@ def find_tables(
         table = tables[-1]
         following = lines[index + 1 : index + 3]
         if line.index in included:
-            line.role = "round" if included[line.index] else "aside"
+            line.role = _restored_role(line) if included[line.index] else "aside"
+            line.warnings = []
         elif line.role == "unknown":
             line.role = _role(line, table, following, target)
         if line.role == "round" and table.rounds and not is_one_game:
-            if _starts_game(line, table, between, target):
+            if _starts_game(line, table, between, target) or (
+                _may_start_game(line, table, between, following)
+                and _would_overrun(lines[index : index + _LONGEST_GAME], table, target)
+            ):
                 titles = [x for x in between if x.role == "remark"][-2:]
                 table = Table(table.seats, table.number + 1, [title.first for title in titles])
                 for title in titles:
@@ -81,7 +87,13 @@ def find_tables(
         table.add(line)
     for table in tables:
         _find_total_on_top(table, included)
+    _find_grand_total(tables, included)
     return tables
+
+
+def _restored_role(line: Line) -> str:
+    """A row that the user ticks is a round, unless its own label says what it is."""
+    return line.role if line.role in ("total", "start", "left") else "round"
 
 
 def _role(line: Line, table: Table, following: Sequence[Line], target: int) -> str:
@@ -146,11 +158,19 @@ def _is_total(line: Line, table: Table, following: Sequence[Line]) -> bool:
     if len(table.rounds) < 2:
         return False
     if agree(numbers, last) and (line.label or not any(x.role == "unknown" for x in following)):
-        return len(table.rounds) > 1 and last != table.rounds[-2].numbers
+        return not any(line.totals) and (line.label is not None or _is_rising(table))
     # A slip in one player's sum still leaves a total, which is then refused by name.
     is_telling = len(table.rounds) > 2 or line.label is not None
     matches = max(_matches(numbers, sums), _matches(numbers, doubled_sums))
     return is_telling and matches >= 2 and matches * 3 >= len(numbers) * 2
+
+
+def _is_rising(table: Table) -> bool:
+    """Whether the rounds so far could be running totals."""
+    first, last = table.rounds[0].numbers, table.rounds[-1].numbers
+    rises = [b - a for a, b in zip(first, last, strict=True) if a is not None and b is not None]
+    is_steep = sum(rises) > _CLOSE * len(rises) * (len(table.rounds) - 1) / 2
+    return is_steep and all(_keeps_rising(*pair, _CLOSE) for pair in pairwise(table.rounds))
 
 
 def _matches(numbers: Numbers, sums: Numbers) -> int:
@@ -201,7 +221,7 @@ def _starts_game(line: Line, table: Table, between: Sequence[Line], target: int)
         return True
     is_break = line.follows_gap or line.date != last.date or bool(between)
     is_over = any((total or 0) >= target for total in table.doubled_sums)
-    return is_break and is_over and not _keeps_rising(last, line)
+    return is_break and is_over and not _may_run_on(table, line)
 
 
 def _is_game_title(line: Line, table: Table) -> bool:
@@ -215,10 +235,14 @@ def _is_game_title(line: Line, table: Table) -> bool:
     return mentions(line.first.text, "game") or (is_numbered and is_short and not is_next_round)
 
 
-def _keeps_rising(last: Line, line: Line) -> bool:
+def _may_run_on(table: Table, line: Line) -> bool:
     """Running totals add up past the target long before the game ends."""
+    return _keeps_rising(table.rounds[-1], line) and (len(table.rounds) < 2 or _is_rising(table))
+
+
+def _keeps_rising(last: Line, line: Line, dip: int = 5) -> bool:
     pairs = zip(last.numbers, line.numbers, strict=True)
-    return all(b >= a - 5 for a, b in pairs if a is not None and b is not None)
+    return all(b >= a - dip for a, b in pairs if a is not None and b is not None)
 
 
 def _may_start_game(
@@ -230,8 +254,32 @@ def _may_start_game(
     return line.number is None and bool(following) and (is_break or is_new_day)
 
 
+def _would_overrun(rest: Sequence[Line], table: Table, target: int) -> bool:
+    """Whether these rows, added to the game so far, would go on after its end."""
+    rows = [rest[0], *takewhile(lambda x: x.role == "unknown" and not x.follows_gap, rest[1:])]
+    if _may_run_on(table, rows[0]):
+        return False
+    sums = [total or 0 for total in table.sums]
+    for line in rows[:-1]:
+        if _matches(line.numbers, sums) > 1:  # a subtotal
+            return False
+        sums = [total + (number or 0) for total, number in zip(sums, line.numbers, strict=True)]
+        if max(sums) >= target:
+            return not agree(rows[-1].numbers, sums)
+    return False
+
+
+def _find_grand_total(tables: Sequence[Table], included: Mapping[int, bool]) -> None:
+    """Under several games, a last row may add them all up."""
+    sums = [sum(n or 0 for n in own) for own in zip(*(t.sums for t in tables), strict=True)]
+    for line in tables[-1].lines[-3:] if len(tables) > 1 else ():
+        if line.role == "total" and line.index not in included and agree(line.numbers, sums):
+            line.role = "aside"
+            tables[-1].warnings.append(line.warning("sheet-row-computed"))
+
+
 def _find_total_on_top(table: Table, included: Mapping[int, bool]) -> None:
-    if len(table.rounds) < 3:
+    if len(table.rounds) < 3 or (table.seats < 3 and not table.rounds[0].label):
         return
     top = table.rounds[0]
     if top.number is None and not top.is_marked and top.index not in included and any(top.numbers):

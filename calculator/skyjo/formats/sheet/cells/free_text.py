@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from ....limits import MAX_SEATS, MIN_PLAYERS
 from ..cell import Cell, Row, first_cell
@@ -34,6 +35,10 @@ def is_free_text(rows: Sequence[Row]) -> bool:
     if len(rows[0] if rows else ()) > _SAMPLE_ROWS:
         return False
     split = [row for row in numeric if len(row) > 1 and any(map(_is_score, row.values()))]
+    has_header = sum(len(row) > 1 for row in rows[:_SAMPLE_ROWS]) > len(split)
+    are_numbers = all(all(map(_is_score, row.values())) for row in split) and len(split) < len(rows)
+    if split and not has_header and (are_numbers or all(map(_alternates, split))):
+        return True
     firsts = [first_cell(row).text[:LONGEST_LABEL] for row in split]
     stuck = [found for text in firsts if (found := _stuck_score(text))]
     if len({found["words"] for found in stuck}) < len(stuck) or len(stuck) < 2:
@@ -49,7 +54,7 @@ def read_free_text(text: str) -> list[Row]:
     phrases = list(_lists_joined(read_phrases(text)))
     names = _Names(phrases)
     rows: list[Row] = []
-    header: Phrase | None = None
+    header: tuple[str, list[str]] = ("", [])
     is_headed = False
     has_series = sum(len(phrase.groups) == 1 and _width(phrase) > 1 for phrase in phrases) > 1
     for phrase, following in zip(phrases, _next_with_scores(phrases), strict=True):
@@ -57,7 +62,7 @@ def read_free_text(text: str) -> list[Row]:
             rows += [pairs] if is_headed else [names.header(phrase), pairs]
             is_headed = True
         elif not phrase.groups and (heading := _heading(phrase, following)):
-            header = phrase
+            header = phrase.whole.text, [cell.text for cell in heading.values()]
             rows.append(heading)
         elif not _is_series(phrase, is_alone=has_series or bool(names.columns)):
             rows.append({0: phrase.cell(phrase.whole.text.strip())})
@@ -68,6 +73,13 @@ def read_free_text(text: str) -> list[Row]:
 
 def _has_digit(cell: Cell) -> bool:
     return re.search(r"\d", cell.text) is not None
+
+
+def _alternates(row: Row) -> bool:
+    """As "Emma, 18, Lucas, 6"."""
+    texts = [cell.text for cell in row.values()]
+    is_paired = all(map(is_name, texts[::2])) and all(map(score_or_none, texts[1::2]))
+    return is_paired and len(texts) % 2 == 0 and len(texts) > 2
 
 
 def _has_numbers(row: Row) -> bool:
@@ -98,8 +110,12 @@ def _lists_joined(phrases: Sequence[Phrase]) -> Iterator[Phrase]:
     """A name with one score a line under it becomes one phrase."""
     last: Phrase | None = None
     is_list = False
+    # The scores may also be on one line, if each such line has its own name above.
+    above = [a for a, b in pairwise(phrases) if _width(b) > 1 and not b.groups[0].words]
+    is_inline = len(above) > 1 and all(not a.groups and len(a.tail.split()) == 1 for a in above)
     for phrase in phrases:
-        if last and _width(phrase) == 1 and (is_list or not last.groups):
+        is_item = _width(phrase) == 1 or (is_inline and len(phrase.groups) == 1)
+        if last and is_item and (is_list or not last.groups):
             [group] = phrase.groups
             is_total = "=" in phrase.whole.text or row_role(phrase.label or group.words) == "total"
             if (is_total and is_list) or not (group.words or is_total):
@@ -109,6 +125,7 @@ def _lists_joined(phrases: Sequence[Phrase]) -> Iterator[Phrase]:
                     last.groups[0].total = group.scores[0]
                 else:
                     last.groups[0].scores += group.scores
+                    last.groups[0].total = group.total
                 continue
         if last:
             yield last
@@ -129,7 +146,7 @@ def _is_series(phrase: Phrase, is_alone: bool) -> bool:
     return not is_year and not phrase.tail[:1].isalpha() and (is_bare or not is_alone)
 
 
-def _headings(phrase: Phrase) -> list[str]:
+def _headings(phrase: Phrase, following: Phrase) -> list[str]:
     text = phrase.whole.text.strip()
     if len(text) > LONGEST_LINE:
         return []
@@ -138,22 +155,30 @@ def _headings(phrase: Phrase) -> list[str]:
         colon and ":" not in rest and not phrase.label[-1:].isdigit() and is_name(rest.strip())
     ) or (colon and mentions(title, "game")):
         text = rest
-    for separator in (r"[,;|/\t]| - |  ", " "):
-        parts = [part.strip(" :.") for part in re.split(separator, text)]
-        if len(parts := [part for part in parts if part and not means(part, "and")]) > 1:
-            *others, last = parts
-            words = last.split()
-            if len(words) == 3 and (means(words[1], "and") or words[1] == "&"):
-                return [*others, words[0], words[2]]
-            return [part for part in parts if part != "&"]
-    return []
+    splits = [_split(text, separator) for separator in (r"[,;|/\t]| - |  ", " ")]
+    # A long name may leave a single space, even where the columns are lined up.
+    scores = following.groups[0].scores
+    fits = len(splits[1]) == len(scores) != len(splits[0]) and scores[0].text != "1"
+    return splits[(fits and not re.search("[,;|/\t]", text)) or len(splits[0]) < MIN_PLAYERS]
+
+
+def _split(text: str, separator: str) -> list[str]:
+    parts = [part.strip(" :.") for part in re.split(separator, text)]
+    parts = [part for part in parts if part not in ("", "&") and not _is_and(part)]
+    words = parts[-1].split() if len(parts) > 1 else []
+    is_list = len(words) == 3 and (_is_and(words[1]) or words[1] == "&")  # "Lucas and Chloé"
+    return [*parts[:-1], words[0], words[2]] if is_list else parts
+
+
+def _is_and(word: str) -> bool:
+    return word.islower() and means(word, "and")
 
 
 def _heading(phrase: Phrase, following: Phrase | None) -> Row | None:
     """A line of words is a heading if it has a word for each score that follows."""
     if following is None or len(following.groups) > 1 or (phrase.label and not phrase.tail):
         return None
-    headings, [group] = _headings(phrase), following.groups
+    headings, [group] = _headings(phrase, following), following.groups
     if len(headings) < MIN_PLAYERS or abs(len(headings) - len(group.scores)) > 2:
         return None
     has_corner = role_of(headings[0]) is not None
@@ -164,17 +189,18 @@ def _heading(phrase: Phrase, following: Phrase | None) -> Row | None:
     return dict(enumerate(map(phrase.cell, headings), 0 if has_corner else 1))
 
 
-def _series(phrase: Phrase, group: Group, header: Phrase | None) -> Row:
+def _series(phrase: Phrase, group: Group, header: tuple[str, list[str]]) -> Row:
+    """`header` is the last line of headings, and those headings."""
     opening = [phrase.cell(text) for text in (phrase.label, group.words) if text]
     row = dict(enumerate(opening, 1 - len(opening)))
-    headings = _headings(header) if header else []
+    above, headings = header
     start = 0 if headings and role_of(headings[0]) else 1
     if not opening and start == 0 and len(group.scores) == len(headings):
         row |= enumerate(group.scores)
     elif opening and start == 1 and len(group.scores) == len(headings) - 1 and not _gaps(phrase):
         row = dict(enumerate([opening[-1], *group.scores], 1))  # the first heading is the corner's
-    elif header and len(group.scores) < len(headings) - 1 + start and _gaps(phrase):
-        columns = _columns_above(phrase, group, header.whole.text, headings)
+    elif len(group.scores) < len(headings) - 1 + start and _gaps(phrase):
+        columns = _columns_above(phrase, group, above, headings)
         row |= zip((column + start for column in columns), group.scores, strict=True)
     else:
         row |= enumerate(group.scores, 1)
@@ -272,7 +298,7 @@ class _Names:
 def _full_names(lines: Sequence[list[tuple[str, ...]]]) -> dict[tuple[str, ...], tuple[str, ...]]:
     """For "E" or "Em", the one name of the first rounds that starts so, and never stands beside."""
     names = {name for line in lines[:MAX_SEATS] for name in line[:MAX_SEATS] if len(name) == 1}
-    full = {}
+    full: dict[tuple[str, ...], tuple[str, ...]] = {}
     for short in {name for line in lines for name in line if len(name) == 1}:
         longer = [name for name in names if name != short and name[0].startswith(short[0])]
         if len(longer) == 1 and not any({short, *longer} <= {*line} for line in lines[:200]):

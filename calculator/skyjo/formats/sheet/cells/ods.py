@@ -35,7 +35,7 @@ def read_ods(archive: Archive) -> list[Tab]:
             shown, width = _shown(events), _count(fields, "number-columns-repeated")
             if "formula" in fields and shown is None and not _saved_value(fields):
                 raise InputError("workbook-formula", tab=tabs[-1].name, line=line + 1)
-            if tag == "table-cell" and (text := _saved_value(fields) or shown):
+            if tag == "table-cell" and (text := _text(fields, shown or "")):
                 check_cell_count(count + len(texts) + width)
                 texts |= dict.fromkeys(range(column, column + width), text)
             column += width
@@ -66,6 +66,12 @@ def _shown(events: Iterator[Event]) -> str | None:
         if path[:1] == ["p"]:
             pieces.append(tag if kind == "text" else "" if tag in ("span", "a") else " ")
     return "".join(pieces).strip(BLANKS) if pieces else None
+
+
+def _text(fields: dict[str, str], shown: str) -> str:
+    """A number that is shown as a word, such as TRUE, is no score."""
+    is_word = shown.isalpha() and fields.get("value-type") == "float"
+    return shown if is_word else _saved_value(fields) or shown
 
 
 def _saved_value(fields: dict[str, str]) -> str:

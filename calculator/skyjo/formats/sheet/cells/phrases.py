@@ -117,9 +117,12 @@ def _counting_words(lines: Sequence[str]) -> set[str]:
 
 
 def _phrase(line: Cell, text: str, counting: set[str]) -> Phrase:
-    text = re.sub(r"^([^\d(:]+)\((-?\d+)(?: \w+)?\) ?:?(.*\d.*)", r"\1: \3 = \2", text)  # total first
+    text = re.sub(
+        r"^([^\d(:]+)\((-?\d+)(?: \w+)?\) ?:?(.*\d.*)", r"\1: \3 = \2", text
+    )  # total first
     label, text = _split_label(_DATE.sub(" ", text), counting)
-    if "+" in text and len(re.findall(r"[+-] ?\d", text)) > 1:  # a sum: "12 - 3" takes 3 away
+    is_sum = "+" in text and len(re.findall(r"[+-] ?\d", text)) > 1
+    if is_sum or re.fullmatch(r"\D*\d+(?: ?- ?\d+)+ ?= ?-?\d+", text):  # "12 - 3" takes 3 away
         text = re.sub(r"(?<=[\d*)]) ?- ?(?=\d)", " + -", text)
     else:
         text = re.sub(r"\b(\d+) ?\+ ?\1\b(?! ?=)", rf"\1×{FACTOR}", text)

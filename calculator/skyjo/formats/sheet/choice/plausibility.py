@@ -1,38 +1,58 @@
 """How likely some numbers are as the rounds of a game of Skyjo.
 
-Evidence is a natural logarithm of odds: 7 is about a thousand to one. `python -m
-scripts.bench.sheets` measures the errors that these figures lead to.
+Evidence is a natural logarithm of odds: 7 is about a thousand to one. `scripts/bench/sheets.py`
+measures the errors that these figures lead to.
 """
 
 from __future__ import annotations
 
-from bisect import bisect_right
 from collections.abc import Sequence
+from functools import lru_cache
+from math import exp, lgamma, log
 
-# A round's score, and the logarithm of its chance. Broad, to cover children and experts alike.
-_CHANCES = (
-    *((-25, -16.0), (-10, -9.5), (-5, -6.8), (0, -4.9), (5, -4.0), (10, -3.6), (20, -3.55)),
-    *((30, -3.9), (40, -4.5), (60, -5.9), (80, -7.3), (100, -8.8), (140, -12.0), (290, -18.0)),
-)
-_SCORES = [score for score, _ in _CHANCES]
+from ....games.doubling import FACTOR
+
+_LEVELS = (11, 16, 22, 28, 35)  # a table's average points in a round, from experts to children
+_FLOOR = -16  # points follow a gamma distribution that starts here
+_FLUKE = 2e-5  # the chance of any one score that the distribution all but rules out
+_DOUBLED = 0.35  # the share of rounds in which the finisher is doubled
 _ENDS_ON_LAST_ROW = 1.5
 _PLAYED_PAST_THE_END = -4.0
 
 
 def evidence(rounds: Sequence[Sequence[int | None]], target: int | None, has_stars: bool) -> float:
-    """For these being the scores of a game. Stars make low scores much more common."""
-    scores = [score for played in rounds for score in played if score is not None]
-    total = sum(_chance(score / 4 if has_stars and score < 0 else score) for score in scores)
+    """For these being the scores of a game. Stars make negative scores much more common."""
+    scores = [[s // 4 if has_stars and s < 0 else s for s in r if s is not None] for r in rounds]
+    # A table plays at one level all game, whereas running totals keep rising.
+    by_level = [sum(_round_evidence(played, level) for played in scores) for level in _LEVELS]
+    best = max(by_level)
+    return best + log(sum(exp(each - best) for each in by_level)) + _ending(rounds, target)
+
+
+def _round_evidence(scores: Sequence[int], level: int) -> float:
+    """One score at most is doubled, and it is then even, and was not the lowest."""
+    chances = [_chance(score, level) for score in scores]
+    doubled = sum(
+        _chance(score // FACTOR, level) / chance
+        for score, chance in zip(scores, chances, strict=True)
+        if score > 0 and score % FACTOR == 0 and score // FACTOR >= min(scores)
+    )
+    return sum(map(log, chances)) + log(1 - _DOUBLED + _DOUBLED * doubled / max(len(scores) - 1, 1))
+
+
+@lru_cache(maxsize=4096)
+def _chance(points: int, level: int) -> float:
+    if points <= _FLOOR:
+        return _FLUKE / 20
+    mean, deviation, x = level - _FLOOR, 7 + level / 4, min(points, 10_000) - _FLOOR
+    shape, scale = (mean / deviation) ** 2, deviation**2 / mean
+    return _FLUKE + exp((shape - 1) * log(x) - x / scale - lgamma(shape) - shape * log(scale))
+
+
+def _ending(rounds: Sequence[Sequence[int | None]], target: int | None) -> float:
     sums = [0] * len(rounds[0])
     for number, played in enumerate(rounds, 1):
         sums = [before + (score or 0) for before, score in zip(sums, played, strict=True)]
         if target is not None and max(sums) >= target:
-            return total + (_ENDS_ON_LAST_ROW if number == len(rounds) else _PLAYED_PAST_THE_END)
-    return total
-
-
-def _chance(score: float) -> float:
-    score = min(max(score, _SCORES[0]), _SCORES[-1] - 1)
-    at = bisect_right(_SCORES, score)
-    (low, at_low), (high, at_high) = _CHANCES[at - 1], _CHANCES[at]
-    return at_low + (at_high - at_low) * (score - low) / (high - low)
+            return _ENDS_ON_LAST_ROW if number == len(rounds) else _PLAYED_PAST_THE_END
+    return 0

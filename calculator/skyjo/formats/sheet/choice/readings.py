@@ -19,8 +19,9 @@ from .rounds import read_round
 from .totals import choose_doubling, has_totals
 
 # The evidence needed to choose with no question. Short of it, round scores are assumed.
-_SURE_OF_RUNNING_TOTALS = 7.0
-_SURE_OF_ROUND_SCORES = -5.5
+_SURE_OF_RUNNING_TOTALS = 6.5
+_SURE_OF_ROUND_SCORES = -6.0
+_LAST_ROW_AT_TARGET = 3.0  # a lone round of 100 is rare, and a game's last totals are not
 _SAID_IN_A_TITLE = 5.0
 _FINISHERS_MARKED = -1.5  # few who keep running totals also mark the finisher
 _RISING_ROWS = 4
@@ -154,7 +155,9 @@ def _evidence_for_running(empty: Game, lines: Sequence[Line], differences: Seque
     target = empty.rulebook.target(empty.rules)
     has_stars = empty.rulebook.form["number"]["low"] < POINTS["low"]
     weight = evidence(as_running, target, has_stars) - evidence(as_rounds, target, has_stars)
-    weight += is_marked * _FINISHERS_MARKED + bool(repeats) * _SAID_IN_A_TITLE
+    is_at_target = target is not None and any((n or 0) >= target for n in as_rounds[-1])
+    weight += _LAST_ROW_AT_TARGET if is_at_target else is_marked * _FINISHERS_MARKED
+    weight += bool(repeats) * _SAID_IN_A_TITLE
     rises = all(
         a is None or b is None or b > a
         for above, below in pairwise(as_rounds)

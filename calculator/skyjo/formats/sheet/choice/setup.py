@@ -38,7 +38,7 @@ def drop_unused_players(table: Table, columns: Columns, kept: Set[int], is_share
         if any(cell and not is_absence(cell.text) for cell in rounds):
             continue
         zeros = sum(score is not None for score in scores)
-        is_summed = not zeros and any(c.text == "0" for c in cells) and not scores
+        is_summed = not zeros and any(c.text == "0" for c in cells) and len(scores) != 1
         if (
             is_placeholder(name.text)
             or is_summed

@@ -1,0 +1,66 @@
+/** The sheet's own cells, with what was left out greyed. A tap leaves out or restores. */
+import { t } from "../../components/words";
+import type { Found } from "../../generated/types";
+
+interface Props {
+  found: Found;
+  included: Record<string, boolean>;
+  onInclude: (key: string, isIncluded: boolean) => void;
+}
+
+export function SheetCells({ found: { columns, rows }, included, onInclude }: Props) {
+  const greyed = (isUsed?: boolean) => (isUsed ? undefined : "left-out");
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class="cells" aria-label={t("import.cells")} tabIndex={0}>
+      <table data-testid="import-cells">
+        <thead>
+          <tr>
+            <td />
+            {columns.map(({ key, heading, is_player, is_used }) => {
+              const name = <bdi>{heading}</bdi>;
+              if (!heading) return <td key={key} />;
+              return (
+                <th key={key} scope="col" class={greyed(is_used)}>
+                  {is_player === null ? (
+                    name
+                  ) : (
+                    <label>
+                      <input
+                        type="checkbox"
+                        checked={included[key] ?? is_player}
+                        onChange={(event) => onInclude(key, event.currentTarget.checked)}
+                      />
+                      {name}
+                    </label>
+                  )}
+                </th>
+              );
+            })}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ key, cells, is_used }, index) => (
+            <tr key={key} class={greyed(is_used)}>
+              <td>
+                <label>
+                  <input
+                    type="checkbox"
+                    aria-label={t("import.row", { number: index + 1 })}
+                    checked={included[key] ?? is_used}
+                    onChange={(event) => onInclude(key, event.currentTarget.checked)}
+                  />
+                </label>
+              </td>
+              {cells.map((text, at) => (
+                <td key={columns[at]?.key} class={greyed(columns[at]?.is_used)}>
+                  <bdi>{text}</bdi>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

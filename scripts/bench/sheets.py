@@ -1,0 +1,81 @@
+"""Measures the sheet reader: how often it mistakes running totals, and how it scales.
+
+PYTHONPATH=calculator python -m scripts.bench.sheets [--games 2000]
+"""
+
+from __future__ import annotations
+
+import argparse
+import random
+import time
+import tracemalloc
+from collections import Counter
+from functools import partial
+
+from skyjo import InputError, read_all, score_game
+
+from .sheet_layouts import LAYOUTS, TABLES, Scores, bare, played_scores, running
+
+
+def outcome(sheet: str, scores: Scores) -> str:
+    """ "right", "refused" or "wrong", and whether the reader asked."""
+    try:
+        readings = read_all(sheet)
+    except InputError:
+        return "refused"
+    found = [list(score_game(reading.game).totals) for reading in readings]
+    asks = any(w.code == "ambiguous-reading" for reading in readings for w in reading.warnings)
+    return ("right" if found == [running(scores)[-1]] else "wrong") + ", asked" * asks
+
+
+def unfinished(scores: Scores, seed: int) -> Scores:
+    """The game as it stood after two rounds or more, before its last."""
+    return scores[: random.Random(seed).randint(2, len(scores) - 1)]
+
+
+def errors(count: int, table: str) -> None:
+    games: dict[str, list[Scores]] = {"finished": [], "unfinished": []}
+    seed = 0
+    while len(games["unfinished"]) < count:
+        scores = played_scores(seed := seed + 1, table)
+        games["finished"].append(scores)
+        games["unfinished"] += [unfinished(scores, seed)] if len(scores) > 2 else []
+    for state, played in games.items():
+        for kind, write in (("round scores", bare), ("running totals", LAYOUTS["running totals"])):
+            counts = Counter(outcome(write(scores), scores) for scores in played[:count])
+            print(f"{table}, {state}, {kind}: {dict(sorted(counts.items()))}")
+
+
+def _cost(sheet: str) -> tuple[float, int]:
+    read, seconds = partial(read_all, sheet), []
+    for _ in range(5):
+        start = time.process_time()
+        read()
+        seconds.append(time.process_time() - start)
+    tracemalloc.start()
+    read()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return min(seconds), peak
+
+
+def scaling() -> None:
+    chance = random.Random(1)
+    scores = [[chance.randint(-5, 40) for _ in range(4)] for _ in range(1000)]
+    for name in ("bare", "computed columns", "one row a score", "chat", "note"):
+        (short, small), (long, large) = (_cost(LAYOUTS[name](scores[:n])) for n in (100, 1000))
+        print(
+            f"{name}, ten times the cells: time × {long / short:.1f}, memory × {large / small:.1f}"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=2000)
+    for table in TABLES:
+        errors(parser.parse_args().games, table)
+    scaling()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,100 @@
+"""Sheets as families keep them: each is read right or asked about, and never misread."""
+
+from functools import cache
+
+import pytest
+
+from scripts.bench.sheet_layouts import LAYOUTS, played_scores, running
+from scripts.bench.sheets import outcome, unfinished
+from skyjo import Game, Round, explain, read_all, read_games, score_game
+from skyjo.formats.sheet import labels, write_sheet
+from tests.support.family_sheets import FAMILY_SHEETS, PLAYERS
+from tests.support.reading import refusal, totals_and_warnings
+
+THREE = "Emma;Lucas;Chloé\n"
+ROUNDS = "18;6;23\n3;21;12\n16;25;-3\n"
+
+
+@cache
+def played():
+    return [played_scores(seed) for seed in range(25)]
+
+
+@pytest.mark.parametrize("name", FAMILY_SHEETS)
+def test_a_familys_sheet_is_read_right_with_no_question(name):
+    text, totals = FAMILY_SHEETS[name]
+    readings = read_all(text)
+    assert [list(score_game(reading.game).totals) for reading in readings] == totals
+    for reading in readings:
+        assert reading.game.names == PLAYERS
+        for warning in reading.warnings:
+            assert warning.code != "ambiguous-reading"
+            assert explain(warning, "fr", PLAYERS) != explain(warning, "en", PLAYERS)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_played_game_reads_back_right_or_with_a_question(layout):
+    begun = [unfinished(game, seed) for seed, game in enumerate(played()) if len(game) > 2]
+    finished = [outcome(LAYOUTS[layout](game), game) for game in played()]
+    others = [outcome(LAYOUTS[layout](game), game) for game in begun]
+    assert {*finished, *others} <= {"right", "right, asked", "wrong, asked"}
+    assert finished.count("right") >= len(finished) * 0.8
+
+
+def test_finished_games_one_under_another_are_each_read():
+    games = [game for game in played() if len(game[0]) == 4]
+    found = read_games("\n".join(map(LAYOUTS["numbered, with a total"], games)))
+    assert [list(score_game(game).totals) for game in found] == [running(g)[-1] for g in games]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "code"),
+    [
+        (THREE + "18;6;23\n3;21;12\n21;27;36\n", "sheet-round-unnumbered"),
+        (THREE + ROUNDS + "\n7;22;14\n5;1;9\n", "sheet-maybe-two-games"),
+        ("Emma;Lucas;Chloé;Wer\n18;6;23;Emma\n", "sheet-maybe-finisher"),
+        ("Emma;Lucas;Zoé\n18;6;6\n3;21;3\n", "sheet-maybe-computed"),
+        (THREE + "7;22 (x2);14\n", "sheet-taken-as-doubled"),
+        (THREE + ROUNDS + "et 10 de plus pour Emma\n", "sheet-text-skipped"),
+    ],
+)
+def test_what_could_be_otherwise_is_said(sheet, code):
+    assert code in [found for found, _ in totals_and_warnings(sheet)[1]]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "line"),
+    [
+        (THREE + ROUNDS + "37;53;32\n", 5),
+        (THREE + "18 (18);6 (6);23 (23)\n3 (22);21 (27);12 (35)\n", 3),
+        ("Emma 18+3+16 = 37\nLucas 6+21+25 = 53\n", 2),
+    ],
+)
+def test_a_wrong_sum_is_refused_by_its_line_whatever_the_layout(sheet, line):
+    error = refusal(read_all, sheet)
+    assert (error.code, error.facts["line"]) == ("sheet-total", line)
+
+
+def test_a_player_may_have_the_name_of_a_computed_column():
+    assert read_games("Emma;Lucas;Max\n" + ROUNDS)[0].names == ("Emma", "Lucas", "Max")
+
+
+def test_a_language_added_later_leaves_the_players_of_an_export_alone(monkeypatch):
+    rounds = [Round([1, 4, 5, 0], 3), Round([2, 6, 8, 1], 3), Round([3, 7, 10, 2], 3)]
+    game = Game(["Runde", "Emma", "Totaal", "Afwezig"], rounds)
+    export, known = write_sheet(game, "fr"), labels.spellings
+    added = {"round": ("runde",), "total": ("totaal",), "absent": ("afwezig",)}
+
+    def spellings(meaning, only=None):
+        return known(meaning, only) | ({added[meaning]} if meaning in added and not only else set())
+
+    monkeypatch.setattr(labels, "spellings", spellings)
+    labels.role_of.cache_clear()
+    try:
+        assert labels.role_of("Runde") == "round"
+        assert read_games(export) == [game]
+        assert read_games("Emma;Lucas;Runde\n" + ROUNDS)[0].names[2] == "Runde"
+        assert read_games("Emma;Lucas;Totaal\n" + ROUNDS)[0].names[2] == "Totaal"
+    finally:
+        labels.role_of.cache_clear()
+        labels.row_role.cache_clear()
