@@ -17,7 +17,7 @@ from mkdocs.exceptions import PluginError
 
 from .sources import Source, read_sources
 
-STATUSES = ("official", "reported", "silent", "unknown", "disputed", "house")
+STATUSES = ("official", "reported", "silent", "unknown", "disputed", "house", "advice")
 OPEN_STATUSES = ("silent", "unknown", "disputed")
 
 _HEADING = re.compile(

@@ -11,7 +11,7 @@ from skyjo.wording.catalogue import Catalogue, signed
 from skyjo.wording.sentences import word_reason
 
 from .figures import Picture, figure, panel
-from .shapes import label
+from .shapes import flag, label
 
 _NAMES = ("Emma", "Lucas", "Chloé")
 _CASES = {
@@ -21,11 +21,13 @@ _CASES = {
     "negative": (-2, -4, 9),
 }
 _FINISHER = 0
+_FLAG_AT = 54
 _ZERO, _UNITS_A_POINT, _PITCH, _BAR = 92, 5, 28, 20
 
 
 def four_cases(words: Catalogue) -> Markup:
-    return figure(*(_case(name, points, words) for name, points in _CASES.items()), style="pairs")
+    cases = (_case(name, points, words) for name, points in _CASES.items())
+    return figure(*cases, tag("figcaption", words.say("example.legend.finisher")), style="pairs")
 
 
 def _case(name: str, points: tuple[int, ...], words: Catalogue) -> Markup:
@@ -37,7 +39,7 @@ def _case(name: str, points: tuple[int, ...], words: Catalogue) -> Markup:
         y, finished = seat * _PITCH, seat == _FINISHER
         text = f"{signed(raw)} × {FACTOR} = {signed(score)}" if score != raw else signed(raw)
         style = "start strong" if finished else "start"
-        shapes += label(0, y + 15, player + " ●" * finished, style)
+        shapes += label(0, y + 15, player, style) + (flag(_FLAG_AT, y - 3) if finished else "")
         if score != raw:
             shapes += _bar(y, score, "penalty")
         shapes += _bar(y, raw, "finisher" if finished else "rival")

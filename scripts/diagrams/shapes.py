@@ -19,6 +19,7 @@ ACROSS, DOWN = WIDTH + GAP, HEIGHT + GAP
 
 _STAR = "M20 13l3.8 8.3 9 1-6.7 6.2 1.8 8.9L20 33l-7.9 4.4 1.8-8.9-6.7-6.2 9-1z"
 _BACK = "M20 15l8 11-8 11-8-11z"
+_FLAG = "M6 21V4M6 4h12l-3 4.5 3 4.5H6"  # as in the scorekeeper's icon.tsx
 
 
 def card(x: float, y: float, face: Face, mark: str = "") -> Markup:
@@ -55,6 +56,17 @@ def label(x: float, y: float, text: str, style: str = "") -> Markup:
 def arrow(x: float, y: float) -> Markup:
     """Points right, centred on x and y."""
     return tag("path", class_="arrow", d=f"M{x - 10:g} {y:g}h20m-7-7l7 7-7 7")
+
+
+def flag(x: float = 0, y: float = 0) -> Markup:
+    """The finisher's mark, in a square of 24."""
+    return tag("path", class_="flag", d=_FLAG, transform=f"translate({x:g} {y:g})")
+
+
+def flag_icon(words: Catalogue) -> Markup:
+    """The finisher's mark, within a line of text."""
+    name = words.say("example.finished")
+    return tag("svg", flag(), class_="flag-icon", viewBox="0 0 24 24", role="img", aria_label=name)
 
 
 def spoken(face: Face, words: Catalogue) -> str:

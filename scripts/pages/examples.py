@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from scripts.diagrams.figures import figure
 from scripts.diagrams.grids import scored_grids
+from scripts.diagrams.shapes import flag_icon
 from scripts.markup import tag
 from skyjo import Game, Report, RoundReport, load_game, score_game
 from skyjo.games.doubling import FACTOR
@@ -97,8 +98,7 @@ class Example:
         if seat == scored.doubled:
             score = tag("span", f"{_shown(scored.raw[seat])}\u00a0×\u00a0{FACTOR}\u00a0= ") + score
         if seat == scored.finisher:
-            finished = self.words.say("example.finished")
-            score = tag("span", "●\u00a0", role="img", aria_label=finished) + score
+            score = flag_icon(self.words) + score
         total = tag("small", _shown(scored.totals[seat]))
         return tag("td", score, " ", total, class_="doubled" if seat == scored.doubled else None)
 

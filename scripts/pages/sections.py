@@ -15,6 +15,12 @@ SECTION = re.compile(
 """A heading that has an anchor, and all that follows it up to the next heading."""
 
 
+def classes(section: re.Match[str]) -> list[str]:
+    """Those of a section's heading."""
+    found = re.search(r'class="([^"]*)"', section["attributes"])
+    return found[1].split() if found else []
+
+
 def restore_titles(toc: Iterable[AnchorLink], html: str) -> None:
     """Markdown's table of contents turns no-break spaces into plain ones."""
     titles = {

@@ -1,6 +1,7 @@
 """What the built pages say. The figures are literals, against those that the package computed."""
 
 import re
+from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
@@ -62,9 +63,21 @@ def test_computed_figures(site, address, sentences):
 def test_each_answer_comes_first_then_its_link(site, root):
     html = html_of(site, f"{root}rules/faq/")
     answers = re.findall(r"</h3>\s*<p>(.*?)</p>", html)
-    assert len(answers) == html.count("<h3") == 34
-    shape = re.compile(r'<strong>.*<a class="rule-link"[^>]*>[^<]+</a>')
-    assert [answer for answer in answers if not shape.fullmatch(answer)] == []
+    assert len(answers) == html.count("<h3") == 45
+    shape = re.compile(r'<strong>.*class="rule-(link|label).*</(a|span)>')
+    # The number of players is on the box, and in no numbered rule.
+    assert [answer for answer in answers[1:] if not shape.fullmatch(answer)] == []
+
+
+def test_only_the_exceptions_wear_a_label(site):
+    def labels(*names):
+        html = "".join(html_of(site, f"en/{name}/") for name in names)
+        return Counter(re.findall(r'class="rule-label[^>]*>([^<]+)', html))
+
+    basic = labels("rules/setup", "rules/turn", "rules/columns", "rules/scoring")
+    assert basic == {"The leaflet does not say": 3, "Disputed": 1}
+    assert labels("rules/faq") == {"Our advice": 6, "Secondary source": 3}
+    assert labels("games/action")["Official rule"] == 2
 
 
 @pytest.mark.parametrize("address", PAGES)
