@@ -643,6 +643,43 @@ Total;88;116;124
 @;A
 Total;44;74;46
 Total général;132;190;170
+== a constant and a count [B]
+Emma;Lucas;Chloé;Ziel;Nummer
+40;39;30;100;1
+19;58;39;100;2
+29;19;55;100;3
+== ranks and totals after the scores [B]
+Emma;Lucas;Chloé;Σ E;Σ L;Σ C;Emma rank;Lucas rank;Chloé rank
+40;39;30;40;39;30;3;2;1
+19;58;39;59;97;69;1;3;2
+29;19;55;88;116;124;2;1;3
+== a star on the winner's total
+Emma;Lucas;Chloé
+@A
+44*;74;46
+== subtotals of two rounds each
+Emma;Lucas;Chloé
+18;6;23
+3;21;12
+21;27;35
+16;25;-3
+7;22;14
+23;47;11
+44;74;46
+== a chat with signs in words
+Emma 18, Lucas 6, Chloé 23
+Emma 3, Lucas 21, Chloé 12
+Emma 16, Lucas 25, Chloé moins 3
+Emma 7, Lucas 11 doublé, Chloé 14
+== a chat with a spaced minus
+Emma 18, Lucas 6, Chloé 23
+Emma 3, Lucas 21, Chloé 12
+Emma 16, Lucas 25, Chloé - 3
+Emma 7, Lucas 11x2=22, Chloé 14
+== sums with brackets
+Emma 18+3+16+7 = 44
+Lucas 6+21+25+(11x2) = 74
+Chloé 23+12+(-3)+14 = 46
 == games of running totals [B B]
 Emma;Lucas;Chloé
 40;39;30

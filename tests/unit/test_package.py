@@ -13,7 +13,11 @@ from skyjo.wording.catalogue import catalogue, subject
 SOURCES = {
     file.relative_to(PACKAGE).as_posix(): file.read_text("utf-8") for file in PACKAGE.rglob("*.py")
 }
-SCRIPTS = "\n".join(f.read_text("utf-8") for f in WEB.rglob("*.ts*") if "generated" not in f.parts)
+SCRIPTS = "\n".join(
+    f.read_text("utf-8")
+    for f in WEB.rglob("*.ts*")
+    if "generated" not in f.parts and ".test." not in f.name
+)
 
 
 def test_public_library():

@@ -40,7 +40,7 @@ class SheetRow(TypedDict):
 
 
 class Found(TypedDict):
-    """One game of a file. `other` is its result as running totals, when that is likely too."""
+    """One game of a file. `other` is its other reading, as rounds or totals, if likely too."""
 
     key: str
     title: str

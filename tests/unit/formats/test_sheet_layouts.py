@@ -54,6 +54,8 @@ def test_finished_games_one_under_another_are_each_read():
         (THREE + ROUNDS + "\n7;22;14\n5;1;9\n", "sheet-maybe-two-games"),
         ("Emma;Lucas;Chloé;Wer\n18;6;23;Emma\n", "sheet-maybe-finisher"),
         ("Emma;Lucas;Zoé\n18;6;6\n3;21;3\n", "sheet-maybe-computed"),
+        ("A;B;;C;D\n18;6;;23;9\n", "sheet-maybe-two-tables"),
+        ("A 1, B 2 twice, C 3\nA 9, B 0, C 1\n", "sheet-text-skipped"),
         (THREE + "7;22 (x2);14\n", "sheet-taken-as-doubled"),
         (THREE + ROUNDS + "et 10 de plus pour Emma\n", "sheet-text-skipped"),
     ],
@@ -73,6 +75,13 @@ def test_what_could_be_otherwise_is_said(sheet, code):
 def test_a_wrong_sum_is_refused_by_its_line_whatever_the_layout(sheet, line):
     error = refusal(read_all, sheet)
     assert (error.code, error.facts["line"]) == ("sheet-total", line)
+
+
+def test_a_last_row_at_the_target_leans_to_running_totals_and_asks():
+    assert totals_and_warnings("Emma;Lucas\n44;8\n122;29") == (
+        [122, 29],
+        [("ambiguous-reading", 2)],
+    )
 
 
 def test_a_player_may_have_the_name_of_a_computed_column():

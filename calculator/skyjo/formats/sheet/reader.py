@@ -47,7 +47,7 @@ class SheetGame:
     warnings: list[Problem] = field(default_factory=list)
     is_running: bool = False
     other: Game | None = None
-    """The game as running totals, when that reading is likely too."""
+    """The game under the other reading of its numbers, when that is likely too."""
     is_minor: bool = False
     place: dict[str, object] = field(default_factory=dict)
 

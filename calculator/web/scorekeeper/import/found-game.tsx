@@ -26,8 +26,16 @@ export function FoundGame({ found, isRunning, included, onRunning, onInclude }: 
       {scored && other ? (
         <div class="panel stack tight" data-testid="import-question">
           <p>{t("import.question")}</p>
-          <Answer label={t("import.rounds")} scored={scored} onClick={() => onRunning(false)} />
-          <Answer label={t("import.running")} scored={other} onClick={() => onRunning(true)} />
+          <Answer
+            label={t("import.rounds")}
+            scored={found.is_running ? other : scored}
+            onClick={() => onRunning(false)}
+          />
+          <Answer
+            label={t("import.running")}
+            scored={found.is_running ? scored : other}
+            onClick={() => onRunning(true)}
+          />
         </div>
       ) : (
         scored && (

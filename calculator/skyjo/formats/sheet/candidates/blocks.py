@@ -13,6 +13,8 @@ from ..cell import Cell, Row, first_cell
 from ..labels import means, mentions, role_of, round_number, row_role, words_of
 from ..scores import has_scores, is_name, looks_numeric
 
+_MOST_TITLES = 8  # how far above its scores a header may stand
+
 
 @dataclass
 class Block:
@@ -186,7 +188,8 @@ def _header_index(head: Sequence[Row], body: Sequence[Row], is_first: bool) -> i
     """Of the rows of words above some scores, the one that best names their columns."""
     scored = {c for row in body[:3] for c, cell in row.items() if looks_numeric(cell.text)}
     fits = []
-    for index, row in list(enumerate(head))[-20:] if body else enumerate(head):
+    start = max(len(head) - _MOST_TITLES, 0) if body else 0
+    for index, row in enumerate(head[start:], start):
         names = Counter(_names(cell for c, cell in row.items() if c in scored or not body))
         # Inside a table, a row of words is a remark unless it covers the scores.
         covers = len(names) > 1 and len(names) * 2 >= len(scored) - 1

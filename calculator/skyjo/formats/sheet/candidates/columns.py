@@ -70,6 +70,7 @@ def find_columns(
     columns = finder.columns
     columns.players = _bare_names(dict(sorted(columns.players.items())))
     finder.find_finisher()
+    finder.find_empty_column()
     for column, is_included in included.items():
         name = columns.players.get(column) or columns.headings.get(column)
         columns.leave_out(column)
@@ -251,9 +252,15 @@ class _Finder:
             named = [p for p in earlier if _holds_name(self.heading(column), self.header[p].text)]
             is_repeated = repeats[words] >= unique >= MIN_PLAYERS and owner is not None
             is_repeated = is_repeated and words != words_of(self.heading(min(columns.players)))
-            has_no_name = column not in columns.players or is_repeated
-            for player in named or ([owner] if owner is not None else []):
-                if self._pair(player, column, is_hinted=has_no_name or bool(named)):
+            is_rank = (
+                bool(named)
+                and self._are_ranks(column)
+                and words != words_of(self.heading(named[0]))
+            )
+            has_no_name = column not in columns.players or is_repeated or is_rank
+            for player in named or earlier[::-1]:
+                is_hinted = bool(named) or (has_no_name and player == owner)
+                if self._pair(player, column, is_hinted):
                     break
             else:
                 texts = self.cells(column)
@@ -269,6 +276,10 @@ class _Finder:
             columns.ticks = ticks
             for column in ticks.values():
                 columns.leave_out(column)
+
+    def _are_ranks(self, column: int) -> bool:
+        written = self.written(column)
+        return len(written) > 1 and all(1 <= number <= len(self.header) / 2 for number in written)
 
     def _may_tick(self, column: int) -> bool:
         heading = self.heading(column)
@@ -355,15 +366,29 @@ class _Finder:
         return column in self.header and lower >= max(2, len(self.rounds) // 3)
 
     def _is_no_score(self, column: int, others: Sequence[int]) -> bool:
-        """Years, yes-or-no as 1 and 0, or the only numbers that nobody added up."""
+        """Years, yes-or-no as 1 and 0, a count, a constant, or numbers that nobody added up."""
         written = self.written(column)
         if len(written) > 1 and min(written) > 1000:
             return True
         if len(written) >= _SURE_ROWS and set(written) in ({0, 1}, {1}):
             return all(max(self.written(other), default=9) > 1 for other in others)
+        is_counting = written == list(range(1, len(written) + 1))
+        if len(written) >= _SURE_ROWS and (
+            is_counting or (len(set(written)) == 1 and any(written))
+        ):
+            others_vary = all(len(set(self.written(other))) != 1 for other in others)
+            return others_vary and (not self.marked or len(written) >= _SURE_RUN)
         last = self.total_rows[-1] if self.total_rows else {}
         is_added = column in last or self.columns.totals.get(column) in last
         return not is_added and all(other in last for other in others if self.written(other))
+
+    def find_empty_column(self) -> None:
+        """Two groups of players, with a space between them, may be two games."""
+        players = list(self.columns.players)
+        for left, right in pairwise(players[1:-1]):
+            is_empty = right > left + 1 and not {left + 1} & {*self.texts, *self.header}
+            if is_empty and left - 1 in players and right + 1 in players:
+                self.columns.warnings[right] = self.header[right].warning("sheet-maybe-two-tables")
 
     def find_finisher(self) -> None:
         """A column of players' names may also be the dealer's, so its heading must say so."""

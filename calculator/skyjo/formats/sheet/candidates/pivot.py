@@ -52,7 +52,7 @@ def pivot(rows: Sequence[Row]) -> tuple[Block, list[Problem]] | None:
     is_entry, gaps = set(map(id, entries)), gaps_in(rows)
     for index, row in enumerate(rows):
         if id(row) in is_entry:
-            table.add(row, is_by_player, follows_gap=index in gaps)
+            table.add(row, is_by_player, follows_gap=index in gaps and not keys)
         elif index >= top - (not header) and first_cell(row).text != _corner(header):
             table.add_other(row)
     heading = {column: header[column] for column in keys if column in header}
@@ -69,7 +69,7 @@ def _corner(header: Row) -> str:
 
 
 def _key(name: Cell) -> str:
-    return name_key(name.text[:LONGEST_LABEL])
+    return name_key(name.text[:LONGEST_LABEL].rstrip(".:"))
 
 
 def _is_numeric(cell: Cell) -> bool:

@@ -100,7 +100,10 @@ def _role(line: Line, table: Table, following: Sequence[Line], target: int) -> s
     """For a row of numbers whose label, if it has one, does not say what it is."""
     is_labelled = line.label is not None
     if line.is_marked and not is_labelled and not line.is_sum:
-        return "round"
+        # A mark in the totals points to the winner.
+        sums = (table.sums, table.doubled_sums) if len(table.rounds) > 2 else ()
+        if not any(agree(line.numbers, each) for each in sums):
+            return "round"
     if is_labelled and line.number is None and not table.rounds and table.lines:
         is_under_total = any(above.role == "total" for above in table.lines[-5:])
         if is_under_total and any(below.number or below.role == "unknown" for below in following):
@@ -114,6 +117,9 @@ def _role(line: Line, table: Table, following: Sequence[Line], target: int) -> s
             return "total"
         if _is_computed(line, table, following, target):
             table.warnings.append(line.warning("sheet-row-computed"))
+            return "aside"
+        if table.since_total != table.rounds[-1].numbers and table.since_total == line.numbers:
+            table.warnings.append(line.warning("sheet-row-computed"))  # since the last subtotal
             return "aside"
         if is_labelled and table.is_after_total and line.number != 1:
             table.warnings.append(line.warning("sheet-text-skipped"))

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from ....game import check_size
 from ....limits import MAX_SEATS, MIN_PLAYERS
 from ..cell import Cell, Row, first_cell
 from ..labels import (
@@ -25,6 +26,7 @@ from .phrases import LONGEST_LINE, Group, Phrase, read_phrases
 
 # Past any score, so that lines of unequal lengths have these in the same column.
 _TOTALS, _FINISHER, _REMARKS = range(LONGEST_LINE, LONGEST_LINE + 3)
+_MOST_NAMES = 4 * MAX_SEATS  # over all the games of a chat
 _SAMPLE_ROWS = 200
 _LABELLED_SCORE = re.compile(r"(?P<words>.*?\w.*?)(?P<sign> ?[:=)] ?|\. | )[-+−]?\d+ ?(?:\*|pts)?")
 
@@ -250,6 +252,8 @@ class _Names:
             for name, _ in pairs:
                 key = self._key(name)
                 column = self.columns.setdefault(key, len(self.columns) + 1)
+                if column > _MOST_NAMES:
+                    check_size(column, 0)
                 if words_of(name) == key:
                     self.spellings.setdefault(column, name)
 
@@ -272,6 +276,10 @@ class _Names:
             # Other words before a colon are the name of whoever sent the message.
             is_label = row_role(heading) or _has_digit(phrase.cell(heading))
             row |= {0: phrase.cell(heading)} if is_label else {}
+        # Words between a score and the next comma say something about that score.
+        asides = (re.split("[,;]", group.words)[:-1] for group in phrase.groups[1:])
+        if aside := next((said for each in asides for said in each if said.strip()), None):
+            row[_REMARKS] = phrase.cell(aside.strip())
         last = score_or_none(pairs[-1][1].text)
         tail = phrase.tail if phrase.groups[0].words else ""
         for remark in filter(None, (tail, last.remark if last else "")):

@@ -14,6 +14,7 @@ from ..labels import means, mentions, role_of, round_number, row_role
 from ..scores import DASHES, DATE, MARKS, is_absence
 
 LONGEST_LINE = 8_000  # a player's thousand rounds fit
+_CHARACTERS_A_CELL = 6  # counts words against the limit on cells
 _SIGNS = str.maketrans(
     {**dict.fromkeys(DASHES, "-"), **dict.fromkeys(MARKS, "*"), "\u00a0": " ", "\u202f": " "}
     | {"\u200e": "", "\ufe0f": "", "→": "->"}
@@ -28,7 +29,7 @@ _DATE = re.compile(rf"(?<![\w.])(?:{DATE}|\d\d?/\d\d)(?![\w/])")
 _SCORE = re.compile(
     rf"""(?<![^\W_])(?<!\d\.)(
         (?:(?<![\d)*])\*)? -? \d+ (?:\.\d+)? (?![\d]|\ ?:)
-        (?: \*?\ ?[x×*]\ ?{FACTOR}(?!\d) (?:\ ?=\ ?\d+(?=\ *[-+,;/]|\ +\d))? )?
+        (?: \*?\ ?[x×*]\ ?{FACTOR}(?!\d) )?
         (?:[^\W\d]+\b)? \*? (?:\ ?\([^()]{{1,40}}\))? (?:\ ?\*(?!-?\d))?
     )""",
     re.VERBOSE,
@@ -68,8 +69,9 @@ def read_phrases(text: str) -> list[Phrase]:
         if typed.strip(BLANKS + "-=_~`+|─"):  # else it is empty, or a ruled line
             lines.append(Cell(_message(typed.translate(_SIGNS).rstrip()), number))
             check_cell_count(len(lines))
-    texts = [line.text if len(line.text) <= LONGEST_LINE else "" for line in lines]
-    texts = _with_commas(_without_bullets(texts))
+    check_cell_count(sum(len(line.text) for line in lines) // _CHARACTERS_A_CELL)
+    texts = ["" if _is_prose(line.text) else line.text for line in lines]
+    texts = _with_commas(_with_minus_signs(_without_bullets(texts)))
     counting = _counting_words(texts)
     phrases, room = [], MAX_CELLS
     for line, typed in zip(lines, texts, strict=True):
@@ -77,6 +79,11 @@ def read_phrases(text: str) -> list[Phrase]:
         room -= sum(len(group.scores) for group in phrase.groups)
         check_cell_count(MAX_CELLS - room)
     return phrases
+
+
+def _is_prose(line: str) -> bool:
+    """Too long, or too wordy, to be scores. This also bounds the work on a line."""
+    return len(line) > LONGEST_LINE or re.search(r"(?:^|\d)\D{300}", line) is not None
 
 
 def _message(line: str) -> str:
@@ -93,6 +100,34 @@ def _without_bullets(lines: list[str]) -> list[str]:
     numeric = [line for line in lines if re.match(r"[ *-]*\d", line)]
     is_list = sum(bool(bullet.match(line)) for line in numeric) * 3 > len(numeric) * 2
     return [bullet.sub("", line) for line in lines] if is_list else lines
+
+
+def _with_minus_signs(lines: list[str]) -> list[str]:
+    """In "Chloé - 3" the dash is a minus sign, unless most lines set their scores off so."""
+    dash = re.compile(r"(?<=[^\W\d]|[,:]) - (?=\d+(?:[,;]|$))")
+    numeric = [line for line in lines if re.search(r"\d", line)]
+    if sum(" - " in line for line in numeric) * 2 > len(numeric):
+        return lines
+    return [dash.sub(" -", line) for line in lines]
+
+
+def _in_plain_signs(text: str) -> str:
+    """Rewrites the ways to spell a score that would otherwise read as words, or as two scores."""
+
+    def minus(found: re.Match[str]) -> str:
+        return "-" if means(found[1], "minus") else found[0]
+
+    def note(found: re.Match[str]) -> str:
+        is_note = means(found[1], "doubled") or means(found[1], "finished")
+        return f" ({found[1]})" if is_note else found[0]
+
+    def doubling(found: re.Match[str]) -> str:
+        return f"{found[1]}×{FACTOR}" if int(found[1]) * FACTOR == int(found[2]) else found[0]
+
+    text = re.sub(r"\b([^\W\d]{3,9}) (?=\d)", minus, text)
+    text = re.sub(r"(?<=\d) ([^\W\d]{3,12})\b(?! ?[:\d-])", note, text)
+    text = re.sub(rf"\b(\d{{1,3}}) ?(?:[x×*] ?{FACTOR} ?=|->) ?(\d{{1,3}})\b", doubling, text)
+    return re.sub(r"(?<=\+) ?\((-?\d[\dx×* ]{0,9})\)", r"\1", text)
 
 
 def _with_commas(lines: Sequence[str]) -> list[str]:
@@ -120,7 +155,7 @@ def _phrase(line: Cell, text: str, counting: set[str]) -> Phrase:
     text = re.sub(
         r"^([^\d(:]+)\((-?\d+)(?: \w+)?\) ?:?(.*\d.*)", r"\1: \3 = \2", text
     )  # total first
-    label, text = _split_label(_DATE.sub(" ", text), counting)
+    label, text = _split_label(_in_plain_signs(_DATE.sub(" ", text)), counting)
     is_sum = "+" in text and len(re.findall(r"[+-] ?\d", text)) > 1
     if is_sum or re.fullmatch(r"\D*\d+(?: ?- ?\d+)+ ?= ?-?\d+", text):  # "12 - 3" takes 3 away
         text = re.sub(r"(?<=[\d*)]) ?- ?(?=\d)", " + -", text)

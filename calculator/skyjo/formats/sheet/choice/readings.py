@@ -22,6 +22,7 @@ from .totals import choose_doubling, has_totals
 _SURE_OF_RUNNING_TOTALS = 6.5
 _SURE_OF_ROUND_SCORES = -6.0
 _LAST_ROW_AT_TARGET = 3.0  # a lone round of 100 is rare, and a game's last totals are not
+_LEANS_TO_RUNNING_TOTALS = 3.0  # enough for a finished game, with a question
 _SAID_IN_A_TITLE = 5.0
 _FINISHERS_MARKED = -1.5  # few who keep running totals also mark the finisher
 _RISING_ROWS = 4
@@ -33,7 +34,7 @@ class Choice:
     warnings: list[Problem]
     is_running: bool = False
     other: Game | None = None
-    """The game as running totals, when that reading is likely too."""
+    """The game under the other reading, when that is likely too."""
 
 
 def choose(
@@ -60,6 +61,15 @@ def choose(
         return replace(as_running, warnings=[note, *as_running.warnings])
     if isinstance(as_running, InputError) and is_weighed and weight >= _SURE_OF_RUNNING_TOTALS:
         raise as_running  # running totals, with a slip in them
+    if (
+        isinstance(as_running, Choice)
+        and weight >= _LEANS_TO_RUNNING_TOTALS
+        and _is_over(lines, empty)
+    ):
+        # As round scores, the last row would hold a single round of 100 or more.
+        question = Problem("ambiguous-reading", {"line": line, "case": "running"})
+        other = as_rounds.game if isinstance(as_rounds, Choice) else None
+        return replace(as_running, warnings=[question, *as_running.warnings], other=other)
     chosen = _or_raise(as_rounds)
     if weight <= _SURE_OF_ROUND_SCORES or not isinstance(as_running, Choice):
         return chosen
@@ -135,6 +145,12 @@ def _numbers(lines: Sequence[Line]) -> list[list[int | None]]:
     ]
 
 
+def _is_over(lines: Sequence[Line], empty: Game) -> bool:
+    """Whether the last row alone reaches the target."""
+    target = empty.rulebook.target(empty.rules)
+    return target is not None and any((n or 0) >= target for n in _numbers(lines)[-1])
+
+
 def _could_be_running(lines: Sequence[Line], differences: Sequence[Line]) -> bool:
     played = [line for line in lines if line.role == "round"]
     shows_rounds = any(
@@ -155,8 +171,7 @@ def _evidence_for_running(empty: Game, lines: Sequence[Line], differences: Seque
     target = empty.rulebook.target(empty.rules)
     has_stars = empty.rulebook.form["number"]["low"] < POINTS["low"]
     weight = evidence(as_running, target, has_stars) - evidence(as_rounds, target, has_stars)
-    is_at_target = target is not None and any((n or 0) >= target for n in as_rounds[-1])
-    weight += _LAST_ROW_AT_TARGET if is_at_target else is_marked * _FINISHERS_MARKED
+    weight += _LAST_ROW_AT_TARGET if _is_over(lines, empty) else is_marked * _FINISHERS_MARKED
     weight += bool(repeats) * _SAID_IN_A_TITLE
     rises = all(
         a is None or b is None or b > a
