@@ -29,6 +29,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("site", type=Path)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--runs", type=int, default=RUNS)
     options = parser.parse_args()
 
     if "simulation" in options.only:
@@ -50,10 +51,10 @@ def main() -> None:
                 show(label, f"{size / KILOBYTE:.0f} kB", size <= BUDGETS[label], limit)
         if "visits" in options.only:
             print("At full speed")
-            fast.report(RUNS)
+            fast.report(options.runs)
         if "play" in options.only:
             print("In play")
-            Play(browser, ours, RUNS).report()
+            Play(browser, ours, options.runs).report()
         if "slow" in options.only and os.name != "posix":
             print("Slowing the processor needs Linux or macOS; that part is not measured.")
         elif "slow" in options.only:

@@ -5,8 +5,6 @@ from __future__ import annotations
 import shutil
 from pathlib import Path
 
-from scripts.build.bytecode import imports_of
-from scripts.build.runtime import package_sources
 from scripts.paths import NODE_MODULES
 
 _STOCK = (
@@ -16,6 +14,11 @@ _STOCK = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
+# What scoring and reading a text file need. Fixed, so that the baseline does not grow with us.
+_MODULES = (
+    "abc, binascii, codecs, collections.abc, contextlib, csv, dataclasses, datetime, functools, "
+    "importlib.resources, io, itertools, json, pathlib, re, types, typing, unicodedata, zlib"
+)
 _PAGE = """<!doctype html><link rel="icon" href="data:,"><script>
 new Worker("worker.js", { type: "module" }).onmessage = async () => {
   performance.mark("skyjo:ready");
@@ -24,6 +27,13 @@ new Worker("worker.js", { type: "module" }).onmessage = async () => {
   performance.mark("skyjo:offline");
 };
 </script>"""
+_FORM = """<!doctype html><meta name="viewport" content="width=device-width">
+<link rel="icon" href="data:,"><h1>New game</h1><form>
+<label><input type="radio" name="game" checked>Skyjo</label>
+<label><input type="radio" name="game">Skyjo Action</label>
+<label><input type="radio" name="game">YoYo</label>
+<input class="name" placeholder="Player 1"><input class="name" placeholder="Player 2">
+<button type="button">Add a player</button><button>Start the game</button></form>"""
 _WORKER = """import { loadPyodide } from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("import %s; json.dumps([])"));"""
 _SERVICE_WORKER = """const keep = (cache) => cache.addAll(%s);
@@ -34,10 +44,9 @@ onfetch = (event) => event.respondWith(caches.match(event.request));"""
 def write_baseline(folder: Path) -> Path:
     for name in _STOCK:
         shutil.copyfile(NODE_MODULES / "pyodide" / name, folder / name)
-    sources = [file.read_bytes() for file in package_sources() if file.suffix == ".py"]
-    modules = sorted({module for source in sources for module in imports_of(source)})
     (folder / "index.html").write_text(_PAGE)
+    (folder / "form.html").write_text(_FORM)
     (folder / "404.html").write_text("")
-    (folder / "worker.js").write_text(_WORKER % ", ".join(modules))
+    (folder / "worker.js").write_text(_WORKER % _MODULES)
     (folder / "sw.js").write_text(_SERVICE_WORKER % [*_STOCK, "./", "worker.js"])
     return folder

@@ -28,3 +28,8 @@ def show_ratio(
     ratios = [a / b for a, b in zip(ours, base, strict=True)]
     figure = f"{spread(ratios, 2)} = {spread(ours)} over {spread(base)} {unit}"
     show(label, figure, None if limit is None else median(ratios) <= limit, f"≤ {limit}")
+
+
+def show_time(label: str, samples: Sequence[float], limit: float | None) -> None:
+    holds = None if limit is None else median(samples) <= limit
+    show(label, f"{spread(samples)} ms", holds, f"≤ {limit} ms")

@@ -30,7 +30,21 @@ AWAIT_MARK = """(mark) => new Promise((resolve, reject) => {
   }).observe({ type: "mark", buffered: true });
 })"""
 
-LOAD_TIME = "performance.getEntriesByType('navigation')[0].loadEventStart"
+# Marks the first frame that shows a field for a name.
+MARK_FIRST_FIELD = """(function look() {
+  const isShown = document.querySelector("input.name")?.checkVisibility();
+  isShown ? performance.mark("skyjo:field") : requestAnimationFrame(look);
+})();"""
+
+# From a tap to the frame that shows its answer.
+TIME_TAP = """([control, answer]) => new Promise((resolve) => {
+  const read = () => document.querySelector(answer)?.textContent;
+  const [before, start] = [read(), performance.now()];
+  const look = () =>
+    read() === before ? requestAnimationFrame(look) : resolve(performance.now() - start);
+  document.querySelector(control).click();
+  look();
+})"""
 
 # Put ahead of the worker's own script, to reach Python's memory with no private API.
 WATCH_MEMORY = """{

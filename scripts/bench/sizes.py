@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import gzip
+import json
 import re
 from collections.abc import Iterable
 from pathlib import Path
+from urllib.parse import unquote
 
 from scripts.build.cache import files_in
 
 KILOBYTE = 1000
 BUDGETS = {
     "Python and our package": 4_100 * KILOBYTE,
-    "the whole site": 4_900 * KILOBYTE,
+    "the largest offline copy of one visitor": 4_900 * KILOBYTE,
     "the heaviest rules page, with styles and scripts": 110 * KILOBYTE,
     "the calculator's page, styles and scripts at start": 70 * KILOBYTE,
 }
@@ -25,11 +27,27 @@ def sizes(site: Path) -> dict[str, int]:
     calculators = site.glob("**/calculator/index.html")
     weights = (
         _weight(python),
-        _weight(files_in(site)),
+        _largest_copy(site),
         max(map(_page_weight, rules)),
         max(map(_page_weight, calculators)),
     )
     return dict(zip(BUDGETS, weights, strict=True))
+
+
+def _largest_copy(site: Path) -> int:
+    """By the service worker's own list."""
+    listed = json.JSONDecoder().raw_decode((site / "sw.js").read_text("utf-8").partition("= ")[2])[
+        0
+    ]
+
+    def weight(files: list[dict[str, str]]) -> int:
+        paths = (site / unquote(file["url"]) for file in files)
+        return _weight(path / "index.html" if path.is_dir() else path for path in paths)
+
+    languages = listed["languages"]
+    own = {home: weight(language["files"]) for home, language in languages.items()}
+    kept = (sum(own[it] for it in {home, *languages[home]["keptWith"]}) for home in languages)
+    return weight(listed["shared"]) + _weight([site / "sw.js"]) + max(kept)
 
 
 def _page_weight(page: Path) -> int:

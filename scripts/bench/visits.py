@@ -11,10 +11,14 @@ from functools import partial
 from playwright.sync_api import Browser, Page
 
 from . import probes
-from .figures import interleaved, show, show_ratio
+from .figures import interleaved, show, show_ratio, show_time
 from .host import Host
 from .slowing import SlowLink, slow_processor
 
+# What to tap, and where its answer appears.
+_DIGIT = [".number-keys .key", ".verdict-line"]
+_SIGN = [".number-keys .key:last-child", ".verdict-line"]
+_MOVE = [".practice [data-testid=move]:not([data-place=discard-pile])", ".practice p.hint"]
 _SETTLING_SECONDS = 1  # opening and closing tabs keeps both cores busy for a moment
 
 
@@ -39,15 +43,17 @@ class Visits:
 
     def report(self, runs: int) -> None:
         pair = ((self.ours, "calculator/"), (self.stock, ""))
-        for label, visit, limit in (("first", self.first, 0.40), ("later", self.later, 0.35)):
+        for label, visit, limit in (("first", self.first, 0.40), ("later", self.later, 0.25)):
             samples = interleaved(runs, *(partial(visit, *site) for site in pair))
             # Over a slow connection, a first visit is only a matter of bytes.
             is_bound = self.is_slow and label == "first"
             show_ratio(f"ready, {label} visit, over stock", samples, None if is_bound else limit)
-        usable = partial(self.first, self.ours, "calculator/", "usable")
-        show_ratio(
-            "usable, over a rules page's load", interleaved(runs, usable, self.rules_page), 1.3
-        )
+        forms = ((self.ours, "calculator/"), (self.stock, "form.html"))
+        samples = interleaved(runs, *(partial(self.form, *site) for site in forms))
+        show_ratio("the new-game form takes input, over a static page", samples, 1.5)
+        samples = interleaved(runs, self.first_touch, partial(self.later, self.stock, ""))
+        show_ratio("a widget's first answer, from the offline copy, over stock", samples, 0.25)
+        self.later_answers(runs)
 
     def check_slowing(self) -> None:
         with new_phone(self.browser) as page:
@@ -70,17 +76,51 @@ class Visits:
             page.goto(host.url + path, wait_until="commit")
             return time_of(page, mark)
 
-    def later(self, host: Host, path: str) -> float:
+    @contextlib.contextmanager
+    def returning(self, host: Host, path: str) -> Iterator[Page]:
+        """A new tab, on a phone that has started Python once and has its offline copy."""
         with new_phone(self.browser) as earlier:
             earlier.goto(host.url + path)
             time_of(earlier, "offline")
             page = earlier.context.new_page()
             earlier.close()
-            with self.slowed():
-                page.goto(host.url + path, wait_until="commit")
-                return time_of(page, "ready")
+            yield page
 
-    def rules_page(self) -> float:
+    def later(self, host: Host, path: str) -> float:
+        with self.returning(host, path) as page, self.slowed():
+            page.goto(host.url + path, wait_until="commit")
+            return time_of(page, "ready")
+
+    def form(self, host: Host, path: str) -> float:
         with new_phone(self.browser) as page, self.slowed():
+            page.add_init_script(probes.MARK_FIRST_FIELD)
+            page.goto(host.url + path, wait_until="commit")
+            return time_of(page, "field")
+
+    def first_touch(self) -> float:
+        with self.returning(self.ours, "calculator/") as page:
             page.goto(f"{self.ours.url}rules/scoring/")
-            return float(page.evaluate(probes.LOAD_TIME))
+            with self.slowed():
+                return float(page.evaluate(probes.TIME_TAP, _DIGIT))
+
+    def later_answers(self, runs: int) -> None:
+        limit = 100 if self.is_slow else None
+        with self.returning(self.ours, "calculator/") as page:
+            page.goto(f"{self.ours.url}rules/scoring/")
+            page.evaluate(probes.TIME_TAP, _DIGIT)
+            with self.slowed():
+                show_time("a widget's later answer", _taps(page, _SIGN, 3 * runs), limit)
+            page.goto(f"{self.ours.url}practice/")
+            with self.slowed():
+                show_time("a practice move", _taps(page, _MOVE, 3 * runs), limit)
+
+
+def _taps(page: Page, selectors: list[str], count: int) -> list[float]:
+    times: list[float] = []
+    control = page.locator(selectors[0])
+    while len(times) < count:
+        control.or_(page.get_by_test_id("round-over")).first.wait_for()
+        if not control.count():
+            break
+        times.append(float(page.evaluate(probes.TIME_TAP, selectors)))
+    return times

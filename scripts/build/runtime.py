@@ -30,6 +30,7 @@ _NOT_FOR_THE_PAGE = (
     "py.typed",
     "calculator.json",
     "pages.json",
+    "site.json",
 )
 
 

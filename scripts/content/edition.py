@@ -29,7 +29,7 @@ class Edition:
 
     @property
     def words(self) -> Catalogue:
-        return catalogue(self.language, ("scoring", "pages"))
+        return catalogue(self.language, ("scoring", "pages", "site"))
 
     @cached_property
     def rules(self) -> dict[str, Rule]:

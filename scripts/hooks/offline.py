@@ -101,7 +101,7 @@ def _stamp(page: Path) -> str:
 def _write_manifest(site: Path, language: str, home: str) -> None:
     words, root = subject(language, "calculator"), "../" if home else "./"
     manifest = {
-        "name": words["app.name"],
+        "name": subject(language, "site")["site.name"],
         "short_name": "Skyjo",
         "description": words["app.description"],
         "lang": language,

@@ -5,13 +5,18 @@ import shutil
 import unicodedata
 
 from markupsafe import Markup
+from mkdocs.utils.yaml import yaml_load
 
 from scripts.content.edition import Edition
 from scripts.paths import CACHE, NODE_MODULES, ROOT
 
 DOCS = ROOT / "docs"
-ROOTS = {"fr": "", "en": "en/"}
-EDITIONS = {language: Edition(DOCS, language, language, root) for language, root in ROOTS.items()}
+_LANGUAGES = yaml_load((ROOT / "mkdocs.yml").read_text("utf-8"))["plugins"][0]["i18n"]["languages"]
+NAMES = {it["locale"]: it["name"] for it in _LANGUAGES}
+ROOTS = {it["locale"]: "" if it.get("default") else f"{it['locale']}/" for it in _LANGUAGES}
+EDITIONS = {
+    language: Edition(DOCS, language, NAMES[language], root) for language, root in ROOTS.items()
+}
 # The calculator has its own template, and its own tests.
 ADDRESSES = [address for address in EDITIONS["fr"].addresses if address != "calculator/"]
 PAGES = [root + address for root in ROOTS.values() for address in ADDRESSES]
@@ -51,3 +56,8 @@ def text_of(html):
 def squeezed(text):
     """With no spaces or ligatures, which a PDF puts where it likes."""
     return "".join(unicodedata.normalize("NFKC", text).split())
+
+
+def switch_language(page, name):
+    page.locator(".language-menu summary").click()
+    page.get_by_role("link", name=name, exact=True).click()

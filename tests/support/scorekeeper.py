@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from scripts.bench.probes import AWAIT_MARK
 from skyjo.wording.catalogue import subject
+from tests.support.pages import ROOTS
 
 FULL_STORAGE = """const full = () => { throw new DOMException("full", "QuotaExceededError"); };
 IDBObjectStore.prototype.put = IDBObjectStore.prototype.add = Storage.prototype.setItem = full;"""
@@ -39,7 +40,7 @@ class Scorekeeper:
 
     @property
     def url(self):
-        return self.root + ("" if self.language == "fr" else f"{self.language}/") + "calculator/"
+        return self.root + ROOTS[self.language] + "calculator/"
 
     def say(self, key, **facts):
         return subject(self.language, "calculator")[key].format(**facts)

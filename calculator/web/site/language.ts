@@ -1,10 +1,71 @@
-/** The language switch keeps the reader's place. */
+/** The language menu keeps the reader's place, and the root page remembers or offers a language. */
+import { isText, slot } from "../storage/web-storage";
 import { on } from "./events";
 
-export function startLanguageSwitch(): void {
+const chosen = slot<string>("skyjo:language", isText);
+const wasOffered = slot<boolean>("skyjo:language-offered", (value) => value === true);
+
+export function startLanguageMenu(root: URL): void {
+  // Before the click too, for those who open the link in a new tab.
   for (const type of ["pointerdown", "focusin", "click"] as const) {
-    on(type, "[data-keep-anchor]", (link: HTMLAnchorElement) => {
-      link.hash = location.hash;
+    on(type, "[data-language]", (link: HTMLAnchorElement) => {
+      link.hash = currentPlace();
     });
   }
+  on("click", "[data-language]", (link: HTMLAnchorElement) => chosen.write(link.hreflang));
+  on("click", ".language-offer button", (button) => button.parentElement?.remove());
+  on("click", "body", (_, { target }) => {
+    for (const menu of document.querySelectorAll<HTMLDetailsElement>(".language-menu[open]")) {
+      if (!menu.contains(target as Node)) menu.open = false;
+    }
+  });
+  on("keydown", ".language-menu[open]", (menu: HTMLDetailsElement, { key }) => {
+    if (key !== "Escape") return;
+    menu.open = false;
+    menu.querySelector("summary")?.focus();
+  });
+  if (isArrivingAt(root)) welcome(root);
+}
+
+/** The anchor of what is being read. A fragment that is no anchor, such as a screen, stays. */
+function currentPlace(): string {
+  const target = document.getElementById(location.hash.slice(1));
+  const box = target?.getBoundingClientRect();
+  const isTargetInSight = box && box.bottom > 0 && box.top < innerHeight;
+  const isUnscrolled = location.hash && scrollY === 0 && document.readyState !== "complete";
+  if ((location.hash && !target) || isTargetInSight || isUnscrolled) return location.hash;
+  const headings = [...document.querySelectorAll("article :is(h2, h3)[id]")];
+  const passed = headings.filter(
+    (heading) => heading.getBoundingClientRect().top < innerHeight / 3,
+  );
+  return (scrollY > 0 && passed.pop()?.id) || "";
+}
+
+/** A link to a page or an anchor, a link within the site, a reload and Back are all left alone. */
+function isArrivingAt(root: URL): boolean {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const isNew = !visit || visit.type === "navigate";
+  return location.href === root.href && isNew && !document.referrer.startsWith(root.href);
+}
+
+function welcome(root: URL): void {
+  const own = document.documentElement.lang;
+  const ours = [...document.querySelectorAll<HTMLLinkElement>("link[hreflang]")].map(
+    (link) => link.hreflang,
+  );
+  const choice = chosen.read();
+  if (choice && ours.includes(choice)) {
+    if (choice !== own) location.replace(new URL(`${choice}/`, root));
+    return;
+  }
+  const preferred = navigator.languages
+    .map((tag) => tag.split("-")[0] ?? "")
+    .find((code) => ours.includes(code));
+  if (!preferred || preferred === own || wasOffered.read()) return;
+  wasOffered.write(true);
+  // A style, since the line is not parsed yet and must be there at the first paint.
+  const rule = `.site-banner.language-offer:lang(${preferred}) { display: flex; }`;
+  document.head.append(
+    Object.assign(document.createElement("style"), { media: "screen", textContent: rule }),
+  );
 }

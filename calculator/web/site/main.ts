@@ -2,7 +2,7 @@
 import { keepEarlyTaps } from "./early-taps";
 import { on } from "./events";
 import { showGameInProgress } from "./game-in-progress";
-import { startLanguageSwitch } from "./language";
+import { startLanguageMenu } from "./language";
 import { startPicker } from "./picker";
 import { shareFilesWhenInstalled } from "./save-file";
 import { startScheme } from "./scheme";
@@ -17,7 +17,7 @@ const root = new URL(
 markIfTooOld();
 startScheme(root);
 showGameInProgress();
-startLanguageSwitch();
+startLanguageMenu(root);
 startSearchButton();
 keepEarlyTaps();
 shareFilesWhenInstalled();

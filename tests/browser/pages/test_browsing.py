@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import DESKTOP, ROOTS
+from tests.support.pages import DESKTOP, EDITIONS, ROOTS, switch_language
 
 LIGHT, DARK = "rgb(251, 248, 241)", "rgb(21, 23, 42)"
 
@@ -19,10 +19,10 @@ def expect_paper(page, colour):
 def test_the_language_switch_keeps_the_page_and_the_anchor(page, site, serve, prefix, address):
     url = serve(site, prefix=prefix).url
     page.goto(url + address)
-    page.get_by_role("link", name="English").click()
+    switch_language(page, "English")
     expect(page).to_have_url(f"{url}en/{address}")
     expect(page.locator("html")).to_have_attribute("lang", "en")
-    page.get_by_role("link", name="Français").click()
+    switch_language(page, "Français")
     expect(page).to_have_url(url + address)
 
 
@@ -32,7 +32,7 @@ def test_controls_work_while_the_page_still_loads(page, host):
     page.route("**/widgets-*.js", lambda route: None)  # so the page never ends loading
     page.add_init_script("print = () => { document.title = 'printed' }")
     page.goto(f"{host.url}rules/scoring/#finisher-doubled", wait_until="commit")
-    page.get_by_role("link", name="English").click()
+    switch_language(page, "English")
     expect(page).to_have_url(f"{host.url}en/rules/scoring/#finisher-doubled")
 
     page.locator("[data-print]").click()
@@ -47,7 +47,7 @@ def test_controls_work_while_the_page_still_loads(page, host):
 def test_the_language_switch_follows_a_rule_chosen_on_the_page(page, host):
     page.goto(f"{host.url}rules/scoring/")
     page.get_by_role("link", name="4.6", exact=True).click()
-    page.get_by_role("link", name="English").click()
+    switch_language(page, "English")
     expect(page).to_have_url(f"{host.url}en/rules/scoring/#game-end")
     expect(page.locator("#game-end")).to_be_in_viewport()
 
@@ -108,9 +108,10 @@ def test_one_tap_from_home_settles_an_argument(page, host, root, question, answe
     expect(page.locator(":target + p")).to_be_in_viewport(ratio=1)
 
 
-def test_a_missing_page_speaks_both_languages(page, host):
+def test_a_missing_page_speaks_each_language(page, host):
     assert page.goto(f"{host.url}en/no/such/page/").status == 404
-    assert page.locator("h2").all_inner_texts() == ["Page introuvable", "Page not found"]
+    titles = [edition.words.say("missing.title") for edition in EDITIONS.values()]
+    assert page.locator("h2").all_inner_texts() == titles
     expect_paper(page, LIGHT)
     page.get_by_role("link", name="Go to the home page").click()
     expect(page).to_have_url(f"{host.url}en/")

@@ -7,7 +7,7 @@ import shutil
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.support.pages import ADDRESSES, copy_checkout, edit, html_of, read_json
+from tests.support.pages import ADDRESSES, copy_checkout, edit, html_of, read_json, switch_language
 from tests.support.site import build_site
 
 ENGLISH = "          name: English\n"
@@ -46,7 +46,7 @@ def test_a_third_language(tmp_path, serve, page):
     assert len(list(site.glob("de/print/*-de-*.pdf"))) == 14
     page.goto(f"{url}rules/scoring/#game-end")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
-    page.get_by_role("link", name="Deutsch").click()
+    switch_language(page, "Deutsch")
     expect(page).to_have_url(f"{url}de/rules/scoring/#game-end")
     page.locator("[data-search-open]").click()
     page.keyboard.type("meteor\n")

@@ -11,6 +11,7 @@ from selenium import webdriver
 from selenium.common import WebDriverException
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.support import snapshots
 from tests.support.tables import EXAMPLE_NAMES, EXAMPLE_ROUNDS, FIXTURES
 
 PATIENCE_SECONDS = 90
@@ -67,6 +68,13 @@ class Page:
     def all(self, selector):
         return self.wait.until(lambda _: self.driver.find_elements("css selector", selector))
 
+    def run(self, function, argument=None):
+        script = f"Promise.resolve(({function})(arguments[0])).then(arguments[1])"
+        return self.driver.execute_async_script(script, argument)
+
+    def click(self, selector):
+        self.wait.until(lambda _: self.driver.find_element("css selector", selector).click() or 1)
+
     def press(self, label):
         path = f'//button[normalize-space()="{label}" or @aria-label="{label}"]'
         self.wait.until(lambda _: self.driver.find_element("xpath", path)).click()
@@ -119,3 +127,47 @@ def test_type_reload_go_offline_import_and_export(engine, host, monkeypatch):
         assert (
             exported["rounds"] == json.loads((FIXTURES / "publisher.json").read_bytes())["rounds"]
         )
+
+
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_the_pages_that_run_and_a_snapshot_that_cannot_be_trusted(engine, host, site, monkeypatch):
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    host.faults["sw.js"] = lambda handler: handler.send_error(404)  # it would hide the last fault
+    with engine() as driver:
+        page = Page(driver)
+        driver.set_window_size(800, 900)
+
+        def count_a_hand():
+            driver.get("about:blank")
+            driver.get(f"{host.url}en/count/#grid=10,0,2,1/10,-1,0,4/10,2,-2,1")
+            page.until("document.querySelector('[data-testid=points]').textContent", "7")
+
+        def wait_for_whole_snapshot():
+            page.wait.until(lambda _: page.run(snapshots.SIZE) > 15e6)
+
+        count_a_hand()
+        wait_for_whole_snapshot()
+        driver.get(f"{host.url}en/rules/scoring/")
+        page.click(".number-keys .key")
+        page.until("document.body.innerText.includes('Not doubled: you score 1.')")
+        driver.get(f"{host.url}en/learn/")
+        page.click("[data-testid=move]")
+        page.until("document.body.innerText.includes('Emma turns up a card: 11.')")
+        driver.get(f"{host.url}en/practice/")
+        for _ in range(4):
+            page.click("[data-testid=move]")
+        page.until("JSON.parse(localStorage['skyjo:practice']).played.length > 4")
+        page.click("[data-search-open]")
+        page.all("dialog.search input")[0].send_keys("meteor")
+        page.all("dialog.search li")
+
+        for how in ("cut", "stale"):
+            page.run(snapshots.SPOIL, how)
+            before = page.run(snapshots.CHECKSUM)
+            count_a_hand()
+            page.wait.until(lambda _, before=before: page.run(snapshots.CHECKSUM) != before)
+        page.run("() => caches.delete('skyjo-snapshot')")
+        snapshots.put_ahead_of_worker(host, site, snapshots.FULL_CACHE)
+        for _ in range(2):
+            count_a_hand()
+        assert page.run(snapshots.SIZE) == 0

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.pages import switch_language
 from tests.support.scorekeeper import Scorekeeper
 from tests.support.tables import EXAMPLE_NAMES, EXAMPLE_ROUNDS, game_file
 
@@ -253,7 +254,7 @@ def test_half_typed_round_survives(keeper, change):
     if change == "reload":
         keeper.reload()
     else:
-        keeper.page.get_by_role("link", name="Français").click()
+        switch_language(keeper.page, "Français")
         expect(keeper.page.locator(".prompt")).to_have_text("Manche 2 · A")
         keeper.page.locator("tbody th button").click()
         expect(keeper.dialog).to_contain_text("A a fini sans battre B")

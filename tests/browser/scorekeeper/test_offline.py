@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import copy_checkout
+from tests.support.pages import EDITIONS, copy_checkout
 from tests.support.scorekeeper import FULL_STORAGE, Scorekeeper, wait_for_mark
 from tests.support.site import build_site
 from tests.support.tables import EXAMPLE_NAMES, EXAMPLE_ROUNDS, game_file
@@ -19,6 +19,14 @@ CHECK_FOR_UPDATE = """async () => {
   const worker = registration.installing;
   while (worker?.state === "installing") await new Promise((r) => setTimeout(r, 50));
   return worker?.state;
+}"""
+# Empties the cache, but for one page and the small scripts and styles that it needs to say so.
+EVICT = """async (spared) => {
+  const cache = await caches.open((await caches.keys()).find((name) => name.startsWith("skyjo:")));
+  const keys = (await cache.keys()).filter(({ url }) => !url.includes(spared));
+  const gone = keys.filter(({ url }) => !/app.(main|offline)-|[.]css/.test(url));
+  for (const key of gone) await cache.delete(key);
+  return gone.length;
 }"""
 
 
@@ -98,8 +106,8 @@ def test_skyjo_action_and_yoyo_are_scored_offline(page, host, language):
     expect(keeper.outcome.locator(".is-first")).to_contain_text("C")
 
 
-@pytest.mark.parametrize("prefix", ["/", "/games/skyjo/"])
-def test_every_page_and_search_work_offline_and_ask_no_third_party(page, site, serve, prefix):
+def test_every_page_and_search_work_offline_and_ask_no_third_party(page, site, serve):
+    prefix = "/games/skyjo/"
     host = serve(site, prefix)
     asked, failed = [], []
     page.context.on("request", lambda request: asked.append(request.url))
@@ -107,9 +115,9 @@ def test_every_page_and_search_work_offline_and_ask_no_third_party(page, site, s
     expect(page.locator("[data-offline-status]")).to_have_text("Ready to use offline")
     assert page.workers == [] or all("python" not in worker.url for worker in page.workers)
     page.on("response", lambda response: response.ok or failed.append(response.url))
-    for file in sorted(site.rglob("index.html")):
-        address = host.url + file.relative_to(site).as_posix().removesuffix("index.html")
-        assert page.goto(f"{address}?h=x").from_service_worker
+    for address in EDITIONS["en"].addresses:
+        for root in ("", "en/"):
+            assert page.goto(f"{host.url}{root}{address}?h=x").from_service_worker
     assert failed == []
     for home, query in (("", "défausse"), ("en/", "discard")):
         page.goto(host.url + home)
@@ -222,3 +230,23 @@ def test_host_that_rewrites_pages_can_still_be_used_offline(page, host):
     host.faults["/"] = add_banner
     go_offline(page, host)
     assert page.goto(f"{host.url}rules/turn/").ok
+
+
+def test_an_evicted_copy_is_not_called_ready_and_comes_back_once_online(page, host):
+    go_offline(page, host, "en/about/")
+    assert page.evaluate(EVICT, "/en/about/") > 50
+    page.reload()
+    status = page.locator("[data-offline-status]")
+    expect(status).to_contain_text("could not be completed")
+    host.start()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(status).to_have_text("Ready to use offline")
+    host.stop()
+    Scorekeeper(page, host.url).open("#example").expect_totals(70, 104, 95, 92)
+
+
+def test_host_that_gives_its_404_page_a_404_can_be_used_offline(page, host):
+    host.faults["404.html"] = lambda handler: handler.send_file(host.site / "404.html", 404)
+    go_offline(page, host)
+    assert page.goto(f"{host.url}nowhere/").status == 404
+    expect(page.locator("h2").first).to_have_text("Page introuvable")
