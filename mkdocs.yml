@@ -17,7 +17,7 @@ theme:
   favicon: assets/icons/icon.svg
 
 extra:
-  # A visitor's offline copy holds their language alone, or all of these if it is one of them.
+  # A visitor's offline copy holds their language alone, and the others' pages if it is one of these.
   kept_together: [fr, en]
 
 extra_css:

@@ -45,8 +45,18 @@ def _largest_copy(site: Path) -> int:
         return _weight(path / "index.html" if path.is_dir() else path for path in paths)
 
     languages = listed["languages"]
-    own = {home: weight(language["files"]) for home, language in languages.items()}
-    kept = (sum(own[it] for it in {home, *languages[home]["keptWith"]}) for home in languages)
+    kept = [
+        weight(language["files"])
+        + weight(
+            [
+                f
+                for it in set(language["keptWith"]) - {home}
+                for f in languages[it]["files"]
+                if not f["url"].endswith(".pdf")
+            ]
+        )
+        for home, language in languages.items()
+    ]
     return weight(listed["shared"]) + _weight([site / "sw.js"]) + max(kept)
 
 

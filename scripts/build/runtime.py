@@ -23,6 +23,8 @@ from .cache import cached, digest, files_in
 FOLDER = "assets/python"
 _PYODIDE = NODE_MODULES / "pyodide"
 _HERE = Path(__file__).parent
+# Each has an archive of its own, which the worker fetches when a call first imports it.
+ON_DEMAND = ("skyjo.play", "skyjo.formats.sheet")
 _NOT_FOR_THE_PAGE = (
     "__main__.py",
     "cli",
@@ -43,6 +45,7 @@ class Runtime:
     wasm: str
     stdlib: str
     package: str
+    on_demand: dict[str, str]
     lock: dict[str, object]
 
 
@@ -71,13 +74,16 @@ def runtime() -> Runtime:
             for name in ("pyodide.asm.js", "pyodide.asm.wasm")
         },
         **{
-            named(archive): archive for archive in (archives / "stdlib.bin", archives / "skyjo.zip")
+            named(archives / name): archives / name
+            for name in ("stdlib.bin", "skyjo.zip", *map(_archive_name, ON_DEMAND))
         },
     }
-    script, wasm, stdlib, package = files
+    script, wasm, stdlib, package, *others = files
     # We load no other package, so the list of them is dead weight.
     lock = {**json.loads((_PYODIDE / "pyodide-lock.json").read_bytes()), "packages": {}}
-    return Runtime(files, script, wasm, stdlib, package, lock)
+    return Runtime(
+        files, script, wasm, stdlib, package, dict(zip(ON_DEMAND, others, strict=True)), lock
+    )
 
 
 def _pack(sources: list[Path], out: Path) -> None:
@@ -91,11 +97,20 @@ def _pack(sources: list[Path], out: Path) -> None:
         script = [_HERE / "in_pyodide.mjs", _HERE / "bytecode.py"]
         mounts = [f"package={package}", f"stdlib={stdlib}", f"build={_HERE}"]
         subprocess.run(["node", *script, *mounts], check=True)
+        for module in ON_DEMAND:
+            alone, path = Path(scratch, module.replace(".", "-")), module.replace(".", "/")
+            (alone / path).parent.mkdir(parents=True)
+            (package / path).rename(alone / path)
+            (out / _archive_name(module)).write_bytes(_archive(alone, zipfile.ZIP_DEFLATED))
         (out / "skyjo.zip").write_bytes(_archive(package, zipfile.ZIP_DEFLATED))
         # Gzipped whole, it is a fifth smaller than zipped file by file, and the browser inflates
         # it faster than Python would. Not named .gz, which some hosts would unpack on the way.
         whole = gzip.compress(_archive(stdlib, zipfile.ZIP_STORED), mtime=0)
         (out / "stdlib.bin").write_bytes(whole)
+
+
+def _archive_name(module: str) -> str:
+    return f"{module.rpartition('.')[2]}.zip"
 
 
 def _archive(folder: Path, compression: int) -> bytes:

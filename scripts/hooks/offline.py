@@ -15,7 +15,7 @@ from scripts.build import bundle, runtime
 from scripts.build.cache import digest, files_in, sha256
 from scripts.build.notices import notices
 from scripts.content.edition import Edition, editions, is_nested_build
-from skyjo.wording.catalogue import subject
+from skyjo.wording.catalogue import catalogue, subject
 
 _BRAND, _PAPER = "#27306b", "#fbf8f1"  # as in tokens.css
 _MANIFEST = "manifest.webmanifest"
@@ -35,7 +35,7 @@ def on_env(env: Environment, **_: object) -> None:
 
 
 def _settings(edition: Edition, root: str, starts_python: bool) -> str:
-    sentences = subject(edition.language, "calculator").items()
+    sentences = catalogue(edition.language, ("calculator", "site")).sentences.items()
     words = {key: sentence for key, sentence in sentences if key.startswith("offline.")}
     settings = {"root": root.rstrip("/") + "/", "afterPython": starts_python, "words": words}
     return json.dumps(settings, ensure_ascii=False)

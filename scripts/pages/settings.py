@@ -62,6 +62,7 @@ def page_settings(edition: Edition, address: str) -> dict[str, object]:
             "wasm": download(python.wasm),
             "stdlib": download(python.stdlib),
             "package": download(python.package),
+            "onDemand": {module: download(path) for module, path in python.on_demand.items()},
             "lock": json.dumps(python.lock),
         },
     }

@@ -101,6 +101,9 @@ function receive(message: FromWorker): void {
     expectWithin(SILENCE_WHILE_RESTORING_MS);
   } else if (message.type === "busy") {
     if (running && performance.now() - sentAt < LONGEST_CALL_MS) expectSignOfLife(running);
+  } else if (message.type === "failed" && message.failure === "download" && running) {
+    // A module that only this call needs. The worker itself is sound.
+    receive({ type: "answer", reply: failureReply(t("python.download")) });
   } else if (message.type === "failed") {
     restartOrFail(message.failure);
   } else {
@@ -139,11 +142,14 @@ function restartOrFail(failure: Failure): void {
   if (running && running.attempts < MAX_ATTEMPTS) {
     waiting.unshift(running);
   } else {
-    const error: Message = { code: "internal", message: t("python.internal"), where: {} };
-    running?.resolve(JSON.stringify({ error }));
+    running?.resolve(failureReply(t("python.internal")));
   }
   running = undefined;
   startPython();
+}
+
+function failureReply(message: string): string {
+  return JSON.stringify({ error: { code: "internal", message, where: {} } satisfies Message });
 }
 
 function fail(failure: Failure): void {

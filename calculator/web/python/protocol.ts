@@ -10,6 +10,8 @@ export interface Runtime {
   wasm: Download;
   stdlib: Download;
   package: Download;
+  /** Parts of the package that few calls need, by module. */
+  onDemand: Record<string, Download>;
   lock: string;
 }
 

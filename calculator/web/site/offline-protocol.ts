@@ -7,4 +7,5 @@ export interface CheckRequest {
   repair: boolean;
 }
 
-export type CopyState = "ready" | "incomplete";
+/** "no-pdfs" is the state of a language that is kept beside the reader's own. */
+export type CopyState = "ready" | "no-pdfs" | "incomplete";

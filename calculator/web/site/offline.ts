@@ -19,8 +19,9 @@ const workers = navigator.serviceWorker;
 const QUIET_MS = 500;
 
 function showStatus(key: string): void {
-  if (key === "ready") performance.mark("skyjo:offline");
-  document.documentElement.toggleAttribute("data-offline-ready", key === "ready");
+  const isUsable = key === "ready" || key === "no-pdfs";
+  if (isUsable) performance.mark("skyjo:offline");
+  document.documentElement.toggleAttribute("data-offline-ready", isUsable);
   for (const line of document.querySelectorAll("[data-offline-status]")) {
     if (line.textContent !== say(key)) line.textContent = say(key);
   }
@@ -41,8 +42,8 @@ async function checkCopy(): Promise<void> {
   showStatus("preparing");
   await pageIsDone;
   whenAgreed(async () => {
-    const isReady = (await askWorker(true)) === "ready";
-    showStatus(isReady ? "ready" : "failed");
+    const state = await askWorker(true);
+    showStatus(state === "incomplete" ? "failed" : state);
   });
 }
 

@@ -24,7 +24,7 @@ const FACE_DOWN: Layout = {
 };
 
 export function Practice() {
-  const { state, failure, isBusy, deal, play } = usePractice();
+  const { state, failure, isBusy, open, deal, play } = usePractice();
   const { shown, isPlaying } = useFrames(state?.frames ?? NO_FRAMES, ({ seat, flights }) =>
     seat === YOU && flights.length ? FLIGHT_MS + 150 : READING_MS,
   );
@@ -90,6 +90,7 @@ export function Practice() {
         )}
       </div>
       <Refusal>{failure}</Refusal>
+      {failure && <Button onClick={open}>{t("retry")}</Button>}
       <Loading />
       <PythonNotice />
       {ending && <WhatNext deal={deal} />}

@@ -1,6 +1,6 @@
 /** A practice round: its seed and its moves are kept, and Python replays them at each call. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Practice } from "../generated/types";
+import type { Message, Practice } from "../generated/types";
 import { ask } from "../python/client";
 import { isTextList, slot } from "../storage/web-storage";
 
@@ -24,27 +24,32 @@ export function usePractice() {
   const [failure, setFailure] = useState<string>();
   const [isBusy, setBusy] = useState(false);
   const latest = useRef(0);
-  const send = async ({ seed, played }: Kept, move: string | null): Promise<boolean> => {
+  const send = async (
+    { seed, played }: Kept,
+    move: string | null,
+  ): Promise<Message | undefined> => {
     const call = ++latest.current;
     setBusy(true);
     const { result, error } = await ask("practice", { seed, played, move });
-    if (call !== latest.current) return true;
+    if (call !== latest.current) return undefined;
     setBusy(false);
     setFailure(error?.message);
-    if (!result) return false;
+    if (!result) return error;
     kept.write({ seed, played: result.played });
     setRound({ seed, played: result.played, state: result });
-    return true;
   };
   const deal = () => send(newDeal(), null);
-  useEffect(() => {
-    // A stored round that Python cannot replay is not worth a message.
-    send(kept.read() ?? newDeal(), null).then((isOpen) => isOpen || deal());
-  }, []);
+  const open = async () => {
+    const error = await send(kept.read() ?? newDeal(), null);
+    // A stored round that Python refuses is not worth a message.
+    if (error && error.code !== "internal") await deal();
+  };
+  useEffect(() => void open(), []);
   return {
     state: round?.state,
     failure,
     isBusy,
+    open,
     deal,
     play: (move: string) => round && send(round, move),
   };

@@ -16,6 +16,8 @@ export interface SiteFiles {
 
 const PARALLEL_DOWNLOADS = 4;
 
+export const isPdf = ({ url }: SiteFile): boolean => url.endsWith(".pdf");
+
 export class OfflineCopy {
   private readonly byUrl: Map<string, SiteFile>;
   private filling: Promise<unknown> = Promise.resolve();
@@ -46,19 +48,20 @@ export class OfflineCopy {
     );
   }
 
-  /** The languages of which any version is kept, so that an update keeps them too. */
+  /** The languages that were read here, which have their PDFs. An update keeps them too. */
   async keptHomes(): Promise<string[]> {
     const keys = await (await this.openCache()).keys();
-    return keys
-      .filter(({ url }) => url.includes("/manifest.webmanifest"))
-      .map(({ url }) => this.homeOf(url));
+    return keys.filter(({ url }) => url.includes(".pdf")).map(({ url }) => this.homeOf(url));
   }
 
   /** What the readers of these languages need and the cache lacks. */
   async missing(homes: string[]): Promise<SiteFile[]> {
     const { shared, languages } = this.site;
-    const wanted = new Set(homes.flatMap((home) => [home, ...(languages[home]?.keptWith ?? [])]));
-    const files = [shared, ...[...wanted].map((home) => languages[home]?.files ?? [])].flat();
+    const filesOf = (home: string) => languages[home]?.files ?? [];
+    const companions = homes.flatMap((home) => languages[home]?.keptWith ?? []);
+    // PDFs are half of a language's weight, so only the reader's own are kept.
+    const pages = companions.flatMap(filesOf).filter((file) => !isPdf(file));
+    const files = [...new Set([...shared, ...homes.flatMap(filesOf), ...pages])];
     const kept = new Set((await (await this.openCache()).keys()).map(({ url }) => url));
     return files.filter((file) => !kept.has(this.keyOf(file)));
   }

@@ -1,17 +1,18 @@
 /** Runs our package in Pyodide. It holds no game, so the page may restart it at any time. */
 import type { FromWorker, Start, ToWorker } from "../python/protocol";
 import { download, type Fetched, StartError } from "./download";
+import { withModules } from "./on-demand";
 import { Snapshots } from "./snapshot";
 
 const PACKAGE_PATH = "/skyjo.zip";
 const post = (reply: FromWorker) => postMessage(reply);
-let answer: (request: string) => string;
+let answer: (request: string) => Promise<string>;
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
     // Calls stay synchronous: stack switching is reported to crash mobile WebKit.
     if (data.type === "start") await start(data);
-    else post({ type: "answer", reply: answer(data.request) });
+    else post({ type: "answer", reply: await answer(data.request) });
   } catch (error) {
     if (!(error instanceof StartError)) console.error(error);
     post({ type: "failed", failure: error instanceof StartError ? error.failure : "crashed" });
@@ -72,8 +73,15 @@ async function start(message: Start): Promise<void> {
   ]);
   const isRestored = !!(await stored);
   if (!isRestored) pyodide.pyimport("sys").path.append(PACKAGE_PATH);
-  answer = pyodide.pyimport("skyjo.api").answer;
-  post({ type: "answer", reply: answer(firstRequest) });
+  const call = pyodide.pyimport("skyjo.api").answer;
+  answer = (request) =>
+    withModules(
+      pyodide,
+      message,
+      () => call(request),
+      () => post({ type: "busy" }),
+    );
+  post({ type: "answer", reply: call(firstRequest) });
   pyodide.setInterruptBuffer(heartbeat());
   // After the first answer, so that writing them does not slow the start.
   const saving = isRestored || snapshots.save(() => pyodide.makeMemorySnapshot());

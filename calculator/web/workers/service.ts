@@ -1,7 +1,7 @@
 /** The service worker: keeps one version of the site, mends it, and serves it with no network. */
 import { cacheName } from "../python/protocol";
 import type { CheckRequest, CopyState } from "../site/offline-protocol";
-import { OfflineCopy, type SiteFiles } from "./offline-copy";
+import { isPdf, OfflineCopy, type SiteFiles } from "./offline-copy";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Written by the build, ahead of this script. */
@@ -37,8 +37,9 @@ async function install(): Promise<void> {
 async function check({ page, repair }: CheckRequest): Promise<CopyState> {
   const homes = [copy.homeOf(page)];
   try {
-    if (repair) await copy.fill(homes);
-    return (await copy.missing(homes)).length ? "incomplete" : "ready";
+    if (repair) await copy.fill(homes).catch(() => undefined);
+    const missing = await copy.missing(homes);
+    return missing.length ? (missing.every(isPdf) ? "no-pdfs" : "incomplete") : "ready";
   } catch {
     return "incomplete";
   }

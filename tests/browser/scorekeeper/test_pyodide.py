@@ -6,6 +6,7 @@ import random
 import zipfile
 
 import pytest
+from playwright.sync_api import expect
 
 from scripts.bench.probes import START_WORKER
 from scripts.paths import PACKAGE
@@ -82,9 +83,35 @@ def test_files_of_format_1(agree):
 
 
 def test_archive_holds_the_very_source_that_is_tested(site):
-    (path,) = site.glob("assets/python/skyjo-*.zip")
-    with zipfile.ZipFile(path) as archive:
-        sources = [name for name in archive.namelist() if name.endswith((".py", ".json"))]
-        assert "skyjo/games/doubling.py" in sources
-        for name in sources:
-            assert archive.read(name) == (PACKAGE.parent / name).read_bytes()
+    sources = {}
+    for path in site.glob("assets/python/*.zip"):
+        with zipfile.ZipFile(path) as archive:
+            names = (name for name in archive.namelist() if name.endswith((".py", ".json")))
+            sources |= {name: archive.read(name) for name in names}
+    assert {"skyjo/games/doubling.py", "skyjo/play/table.py"} <= sources.keys()
+    assert sources == {name: (PACKAGE.parent / name).read_bytes() for name in sources}
+
+
+def test_a_practice_round(agree):
+    played = []
+    for _ in range(12):
+        (answer,) = agree([("practice", {"seed": 7, "played": played, "move": None})])
+        facts = {"seed": 7, "played": played, "move": answer["result"]["moves"][0]}
+        played = agree([("practice", facts)])[0]["result"]["played"]
+    assert len(played) > 20
+
+
+def test_the_engine_and_the_sheet_reader_are_fetched_only_when_needed(keeper, host):
+    def fetched():
+        return [path.split("/")[-1].split("-")[0] for path in host.requests if ".zip" in path]
+
+    keeper.start("AB").play("1* 2")
+    keeper.expect_totals(1, 2)
+    assert fetched() == ["skyjo"]
+    host.faults[".zip"] = lambda handler: handler.send_error(404)
+    keeper.give_file(b"A,B\n7,12*\n")
+    expect(keeper.page.get_by_role("alert")).to_contain_text("could not be downloaded")
+    host.faults.clear()
+    keeper.give_file(b"A,B\n7,12*\n")
+    keeper.expect_totals(7, 24)
+    assert set(fetched()) == {"skyjo", "sheet"}
