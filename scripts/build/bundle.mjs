@@ -40,7 +40,7 @@ const builds = await Promise.all([
 // This one runs under Node, as the site is built.
 const prerender = await build({
   ...shared,
-  entryPoints: ["widgets/prerender.tsx"],
+  entryPoints: ["prerender.tsx"],
   platform: "node",
   outExtension: { ".js": ".mjs" },
 });

@@ -15,6 +15,7 @@ from scripts.build.bundle import bundle
 from scripts.build.runtime import runtime
 from scripts.content.edition import current_edition
 from scripts.pages.settings import page_settings, scorekeeper_settings, scorekeeper_words
+from scripts.pages.widgets import setup_form
 from skyjo.games import DEFAULT_GAME, RULEBOOKS
 
 
@@ -31,6 +32,7 @@ def on_page_context(context: dict[str, Any], page: Page, config: MkDocsConfig, *
             entry_point="scorekeeper/main.tsx",
             settings=_script_json(scorekeeper_settings(edition, address)),
             early_script=bundle().text("scorekeeper/early.ts"),
+            setup_form=setup_form(edition, address),
             words=scorekeeper_words(edition.language),
             scoring_rule=edition.rules[RULEBOOKS[DEFAULT_GAME].scoring_rule].address,
         )

@@ -17,7 +17,7 @@ from scripts.content.edition import Edition
 from scripts.markup import tag
 from skyjo.api import answer
 
-from .settings import component_config, to_home
+from .settings import component_config, scorekeeper_settings, to_home
 
 
 def widget(edition: Edition, address: str, name: str, props: Mapping[str, object]) -> Markup:
@@ -35,6 +35,12 @@ def widget(edition: Edition, address: str, name: str, props: Mapping[str, object
     return tag("figure", Markup(drawn["html"]), too_old, class_="widget", data_widget=written)
 
 
+def setup_form(edition: Edition, address: str) -> Markup:
+    """The scorekeeper's blank new-game form."""
+    config = scorekeeper_settings(edition, address)
+    return Markup(_draw({"name": "setup-form", "config": config})["html"])
+
+
 def _draw(request: object) -> dict[str, Any]:
     node = _renderer()
     assert node.stdin and node.stdout
@@ -44,7 +50,7 @@ def _draw(request: object) -> dict[str, Any]:
 
 @cache
 def _renderer() -> subprocess.Popen[str]:
-    command = ["node", str(bundle().path("widgets/prerender.tsx"))]
+    command = ["node", str(bundle().path("prerender.tsx"))]
     node = subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
     )

@@ -2,5 +2,12 @@
 import { canRunPython, launch } from "../python/launch";
 import { readSettings } from "../site/settings";
 import { isTooOld } from "../site/support";
+import { slot } from "../storage/web-storage";
 
 if (canRunPython() && !isTooOld()) globalThis.earlyLaunch = launch(readSettings());
+
+// With nothing stored, the first screen is the blank form that the build wrote into the page.
+const isStored = (name: string) => slot(`skyjo:${name}`, () => true).read() !== undefined;
+const isNewcomer =
+  ["", "#new"].includes(location.hash) && !["current", "setup", "names"].some(isStored);
+document.documentElement.toggleAttribute("data-built-form", isNewcomer && !isTooOld());

@@ -1,6 +1,7 @@
-import { render } from "preact";
+import { hydrate, render } from "preact";
 import { configure } from "../components/config";
 import { configurePython, startPython } from "../python/client";
+import { replayEarlyTaps } from "../site/early-taps";
 import { readSettings } from "../site/settings";
 import { isTooOld } from "../site/support";
 import { App } from "./app";
@@ -11,8 +12,17 @@ async function start(settings: ScorekeeperSettings): Promise<void> {
   configurePython(settings);
   startPython();
   await openScorekeeper(settings);
-  for (const id of ["app", "screen-title"]) document.getElementById(id)?.replaceChildren();
-  render(<App />, document.getElementById("app") as Element);
+  const [page, root] = [document.documentElement, document.getElementById("app") as Element];
+  for (const part of document.querySelectorAll(".fallback, #screen-title > *")) part.remove();
+  if (page.hasAttribute("data-built-form")) {
+    hydrate(<App />, root); // so that the field being typed in keeps the focus
+  } else {
+    root.replaceChildren();
+    render(<App />, root);
+  }
+  page.removeAttribute("data-built-form");
+  root.classList.add("is-live");
+  replayEarlyTaps();
 }
 
 if (!isTooOld()) start(readSettings());

@@ -1,5 +1,7 @@
-/** A widget is painted before its script has come. Taps made meanwhile are kept, and replayed. */
+/** A widget or a form is painted before its script has come. Taps made meanwhile are kept, and replayed. */
 import { on } from "./events";
+
+const CONTROLS = "[data-widget] :is(button, input), #app :is(button, input[type])";
 
 declare global {
   var earlyTaps: HTMLElement[] | undefined;
@@ -7,7 +9,7 @@ declare global {
 
 export function keepEarlyTaps(): void {
   globalThis.earlyTaps = [];
-  on("click", "[data-widget] :is(button, input)", (control: HTMLElement, event) => {
+  on("click", CONTROLS, (control: HTMLElement, event) => {
     if (!globalThis.earlyTaps) return;
     event.preventDefault();
     globalThis.earlyTaps.push(control);

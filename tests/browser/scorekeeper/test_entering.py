@@ -260,3 +260,17 @@ def test_half_typed_round_survives(keeper, change):
         expect(keeper.dialog).to_contain_text("A a fini sans battre B")
     keeper.expect_typed("17", "")
     keeper.expect_totals(18, 2)
+
+
+def test_the_form_takes_names_and_taps_before_its_script_has_come(unopened):
+    page, held = unopened.page, []
+    page.route("**/app-*.js", lambda route: held.append(route))
+    page.goto(unopened.url, wait_until="commit")
+    page.get_by_role("radio", name="YoYo").click()
+    unopened.name_players(["Emma", "Lu"])
+    held[0].continue_()
+    expect(page.get_by_role("radio", name="YoYo")).to_be_checked()
+    page.keyboard.type("cas")
+    unopened.press("new.start")
+    expect(page.locator(".seat-name")).to_have_text(["Emma", "Lucas"])
+    expect(page.locator("h1")).to_have_text("YoYo")

@@ -19,10 +19,10 @@ navigator.share = async ({ files }) => {
   shared.push(...files.map(({ name, type, size }) => [name, type, size > 99]));
   document.title = "shared";
 };"""
-# Each time that Python looks at the clock to say that it is busy, it loses 40 ms.
+# Each time that Python looks at the clock to say that it is busy, it loses a second.
 SLOW_PYTHON = """const now = performance.now.bind(performance);
 performance.now = () => {
-  for (const start = now(); now() < self.slowUntil && now() - start < 40; );
+  for (const start = now(); now() < self.slowUntil && now() - start < 1000; );
   return now();
 };"""
 

@@ -1,14 +1,28 @@
-/** Runs under Node for scripts/pages/widgets.py: a line of JSON in, a widget's HTML out. */
+/** Runs under Node for scripts/pages/widgets.py: a line of JSON in, a component's HTML out. */
 import { renderToString } from "preact-render-to-string";
-import { type Config, configure } from "../components/config";
-import { WIDGETS, Widget, type WidgetState } from "./widget";
+import { type Config, configure } from "./components/config";
+import { blankSetup, SetupForm } from "./scorekeeper/screens/setup-form";
+import { WIDGETS, Widget, type WidgetState } from "./widgets/widget";
 
 declare const process: { stdin: AsyncIterable<string> & { setEncoding(name: string): void } };
 
 function draw({ config, ...state }: WidgetState & { config: Config }) {
+  configure(config);
+  if (state.name === "setup-form") {
+    const ignore = () => undefined;
+    return {
+      html: renderToString(
+        <SetupForm
+          setup={blankSetup(config.games[0].id)}
+          canChooseGame
+          onChange={ignore}
+          onStart={ignore}
+        />,
+      ),
+    };
+  }
   const component = WIDGETS[state.name];
   if (!component) return { error: "there is no such widget" };
-  configure(config);
   const missing: string[] = [];
   try {
     const html = renderToString(
