@@ -44,7 +44,7 @@ export class Snapshots {
       const { quota = 0, usage = 0 } = await navigator.storage.estimate();
       if (quota - usage > ROOM_NEEDED * memory.length) await this.put(memory, await sha256(memory));
     } catch {
-      // The next start is then an ordinary one.
+      // No room, or a browser that cannot say how much there is.
     }
   }
 

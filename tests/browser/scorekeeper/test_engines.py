@@ -132,7 +132,8 @@ def test_type_reload_go_offline_import_and_export(engine, host, monkeypatch):
 @pytest.mark.parametrize("engine", [firefox, webkit])
 def test_the_pages_that_run_and_a_snapshot_that_cannot_be_trusted(engine, host, site, monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
-    host.faults["sw.js"] = lambda handler: handler.send_error(404)  # it would hide the last fault
+    host.faults["sw.js"] = lambda handler: handler.send_error(404)  # it would hide the others
+    snapshots.put_ahead_of_worker(host, site, snapshots.ROOM)
     with engine() as driver:
         page = Page(driver)
         driver.set_window_size(800, 900)
@@ -167,7 +168,7 @@ def test_the_pages_that_run_and_a_snapshot_that_cannot_be_trusted(engine, host, 
             count_a_hand()
             page.wait.until(lambda _, before=before: page.run(snapshots.CHECKSUM) != before)
         page.run("() => caches.delete('skyjo-snapshot')")
-        snapshots.put_ahead_of_worker(host, site, snapshots.FULL_CACHE)
+        snapshots.put_ahead_of_worker(host, site, snapshots.ROOM + snapshots.FULL_CACHE)
         for _ in range(2):
             count_a_hand()
         assert page.run(snapshots.SIZE) == 0
