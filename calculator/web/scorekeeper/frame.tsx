@@ -43,8 +43,10 @@ export function Frame({ title, subtitle, menu = [], layout = "page", children }:
         <Subtitle text={subtitle} />
       </InHeader>
       <main>
-        <PythonNotice />
-        <StorageNotice />
+        <div>
+          <PythonNotice />
+          <StorageNotice />
+        </div>
         <div class={layout}>{children}</div>
       </main>
       {isMenuOpen && <Menu items={menu} onClose={() => setMenuOpen(false)} />}

@@ -277,7 +277,7 @@ def test_browser_that_cannot_score_says_so_and_links_to_the_rules(new_page, host
     page = new_page(java_script_enabled=missing != "JavaScript")
     page.add_init_script("delete window.WebAssembly")
     page.goto(f"{host.url}en/calculator/")
-    assert missing in page.locator(".refusal, .notice").inner_text()
+    assert missing in page.locator(":is(.refusal, .notice):visible").inner_text()
     page.get_by_role("link", name="Read how to score").click()
     expect(page).to_have_url(f"{host.url}en/rules/scoring/#finisher-doubled")
 
