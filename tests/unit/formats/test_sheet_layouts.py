@@ -84,6 +84,19 @@ def test_a_last_row_at_the_target_leans_to_running_totals_and_asks():
     )
 
 
+@pytest.mark.parametrize(
+    ("rows", "totals"),
+    [
+        ("12;33;28\n12;30;28\n52;13;28", [76, 76, 84]),
+        ("11;26;22\n17;42;56\n42;51;84\n53;84;103", [53, 84, 103]),
+        ("10;20;5\n28;62;20\n38;82;25\n80;89;50\n108;102;70", [108, 102, 70]),
+    ],
+    ids=["three equal scores", "twice another player", "the sum of those above"],
+)
+def test_a_coincidence_is_not_a_formula(rows, totals):
+    assert totals_and_warnings(THREE + rows)[0] == totals
+
+
 def test_a_player_may_have_the_name_of_a_computed_column():
     assert read_games("Emma;Lucas;Max\n" + ROUNDS)[0].names == ("Emma", "Lucas", "Max")
 

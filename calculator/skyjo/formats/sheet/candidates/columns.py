@@ -290,7 +290,7 @@ class _Finder:
         columns, needed = self.columns, 1 if is_hinted else _SURE_ROWS
         if player in columns.totals or (column in self.marked and not is_hinted):
             return False
-        if accumulates(self.numbers(column), self.numbers(player)) >= needed:
+        if accumulates(self.numbers(column), self.numbers(player), may_double=is_hinted) >= needed:
             columns.leave_out(column)
             columns.totals[player] = column
         elif is_hinted and accumulates(self.numbers(player), self.numbers(column)) > 1:
@@ -377,7 +377,11 @@ class _Finder:
             is_counting or (len(set(written)) == 1 and any(written))
         ):
             others_vary = all(len(set(self.written(other))) != 1 for other in others)
-            return others_vary and (not self.marked or len(written) >= _SURE_RUN)
+            # Three equal scores do happen; a target or a number of players is round, or small.
+            is_likely = (
+                len(written) > _SURE_ROWS or written[0] < MAX_SEATS / 2 or not written[0] % 50
+            )
+            return others_vary and is_likely and (not self.marked or len(written) >= _SURE_RUN)
         last = self.total_rows[-1] if self.total_rows else {}
         is_added = column in last or self.columns.totals.get(column) in last
         return not is_added and all(other in last for other in others if self.written(other))

@@ -16,15 +16,16 @@ def agree(written: Numbers, computed: Numbers) -> bool:
     return bool(pairs) and all(_is_same(a, b) for a, b in pairs)
 
 
-def accumulates(totals: Numbers, scores: Numbers) -> int:
+def accumulates(totals: Numbers, scores: Numbers, may_double: bool = True) -> int:
     """On how many rows `totals` is the running total of `scores`; 0 unless it is on most."""
     hits = rows = grown = 0
     before = 0.0
     for total, score in zip(totals, scores, strict=True):
         if total is not None and score is not None:
-            has_grown = total - before in (score, score * FACTOR)
+            steps = (score, score * FACTOR) if may_double else (score,)
+            has_grown = total - before in steps
             rows += 1
-            hits += has_grown or total in (score, score * FACTOR)  # or a new game has started
+            hits += has_grown or total in steps  # or a new game has started
             grown += has_grown and before != 0 and score != 0
         before = before if total is None else total
     return hits if hits * 3 >= rows * 2 and (grown or rows == 1) else 0

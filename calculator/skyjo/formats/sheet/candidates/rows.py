@@ -156,7 +156,9 @@ def _is_total(line: Line, table: Table, following: Sequence[Line]) -> bool:
     sums, doubled_sums, last = table.possible_totals()
     if agree(numbers, sums) or agree(numbers, doubled_sums):
         if len(table.rounds) > 1 or line.label:
-            return True
+            # Running totals may hit the sum by chance, and then go on rising.
+            goes_on = bool(following) and following[0].role == "unknown" and not line.label
+            return not (goes_on and _keeps_rising(line, following[0], -1) and _is_rising(table))
         # The first round written twice is a subtotal only if the next round has one too.
         rows = [numbers, *(x.numbers for x in following)]
         added = [(a or 0) + (b or 0) for a, b in zip(*rows[:2], strict=True)] if following else []

@@ -166,7 +166,7 @@ def _evidence_for_running(empty: Game, lines: Sequence[Line], differences: Seque
     repeats, as_rounds = len(as_rounds) - len(as_running), as_rounds[: len(as_running)]
     is_marked = any(line.is_marked for line in lines if line.role == "round")
     later = [score for played in as_running[1:] for score in played if score is not None]
-    if sum(later) <= len(later) * (3 if is_marked else 0):  # totals grow
+    if sum(later) <= 3 * len(later) if is_marked else max(later, default=0) <= 0:  # totals grow
         return _SURE_OF_ROUND_SCORES
     target = empty.rulebook.target(empty.rules)
     has_stars = empty.rulebook.form["number"]["low"] < POINTS["low"]
