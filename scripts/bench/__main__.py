@@ -16,12 +16,13 @@ from .baseline import write_baseline
 from .figures import show
 from .host import Host
 from .play import Play
+from .search import report_search
 from .simulation import report_simulation
 from .sizes import BUDGETS, KILOBYTE, sizes
 from .slowing import BITS_PER_SECOND, CPU_SLOWDOWN, ROUND_TRIP_SECONDS
 from .visits import Visits
 
-PARTS = ("simulation", "sizes", "visits", "play", "slow")
+PARTS = ("simulation", "sizes", "visits", "play", "search", "slow")
 RUNS, SLOW_RUNS = 11, 3
 
 
@@ -55,6 +56,8 @@ def main() -> None:
         if "play" in options.only:
             print("In play")
             Play(browser, ours, options.runs).report()
+        if "search" in options.only:
+            report_search(browser, ours, options.site)
         if "slow" in options.only and os.name != "posix":
             print("Slowing the processor needs Linux or macOS; that part is not measured.")
         elif "slow" in options.only:

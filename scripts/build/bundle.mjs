@@ -35,6 +35,7 @@ const builds = await Promise.all([
     // The rules must still work in a browser that is too old for the scorekeeper.
     target: ["es2020"],
   }),
+  build({ ...shared, entryPoints: ["site/search/search.ts"], target: ["es2020", "safari15"] }),
 ]);
 
 // This one runs under Node, as the site is built.
@@ -59,5 +60,6 @@ for (const [file, output] of [...builds, prerender].flatMap(({ metafile }) =>
 }
 const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 const names = inputs.flatMap((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []);
-const packages = [...new Set(names)].sort();
+// The stemmers are served as they come, one for each language.
+const packages = [...new Set([...names, "@orama/stemmers"])].sort();
 writeFileSync(join(outdir, "bundle.json"), JSON.stringify({ entries, packages }));

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from mkdocs.utils import write_file
 
 from scripts.content.edition import Edition, current_edition, editions
 from scripts.content.sources import Source
-from scripts.pages import search_index
+from scripts.pages import search_index, search_language
 from scripts.pages.macros import expand
 from scripts.pages.material import icon
 from scripts.pages.rule_cards import frame_rules
@@ -35,6 +34,12 @@ def on_pre_build(config: MkDocsConfig) -> None:
     _build = _Build(current_edition(config))
 
 
+def on_files(files: Files, config: MkDocsConfig) -> None:
+    # The index holds the synonyms, so their file is not served.
+    for file in [file for file in files if file.src_uri.endswith(f"/{search_language.FILE}")]:
+        files.remove(file)
+
+
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
     page.meta["has_widgets"] = any(macro in markdown for macro in ("widget(", "lesson("))
     return expand(_build.edition, _source(page, markdown))
@@ -43,7 +48,7 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
     edition, source = _build.edition, _source(page, page.markdown or "")
     rules = {rule.id: rule for rule in edition.rules.values() if rule.page.path == source.path}
-    _build.found += search_index.entries(html, source, str(page.title), rules)
+    _build.found += search_index.entries(html, source, str(page.title), edition)
     restore_titles(page.toc, html)
     return frame_rules(html, rules, edition.words)
 
@@ -56,14 +61,8 @@ def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
 
 
 def on_post_build(config: MkDocsConfig) -> None:
-    say = _build.edition.words.say
-    index = {
-        "endings": say("search.endings").split(),
-        "ignored": say("search.ignored").split(),
-        "entries": _build.found,
-    }
-    text = json.dumps(index, ensure_ascii=False, separators=(",", ":"))
-    write_file(text.encode(), str(Path(config.site_dir, _build.edition.root, "search.json")))
+    for address, content in search_index.files(_build.found, _build.edition).items():
+        write_file(content, str(Path(config.site_dir, _build.edition.root, address)))
 
 
 def _source(page: Page, markdown: str) -> Source:

@@ -1,1 +1,1 @@
-"""The PDFs: each game's rules on one sheet, and its score sheets. The same bytes each time."""
+"""The PDFs: the player aid, and each game's rules and score sheets. The same bytes each time."""

@@ -12,6 +12,7 @@ from scripts.content.edition import Edition
 from skyjo.games import DEFAULT_GAME, RULEBOOKS
 from skyjo.games.rulebook import Rulebook
 
+from .player_aid import player_aid
 from .rule_sheet import rule_sheet
 from .score_sheet import score_sheet
 
@@ -22,7 +23,7 @@ _ROOMY_PLAYERS = 4
 @dataclass(frozen=True)
 class Document:
     book: Rulebook
-    kind: Literal["rules", "scores"]
+    kind: Literal["aid", "rules", "scores"]
     players: int | None = None
 
     def address(self, language: str, paper: str) -> str:
@@ -30,7 +31,9 @@ class Document:
         parts = (self.book.id, self.kind, self.players, language, paper.lower())
         return f"print/{'-'.join(str(part) for part in parts if part)}.pdf"
 
-    def draw(self, edition: Edition, paper: str) -> bytes:
+    def draw(self, edition: Edition, paper: str, site_address: str | None = None) -> bytes:
+        if self.kind == "aid":
+            return player_aid(edition, PAPERS[paper], site_address)
         if self.players is None:
             return rule_sheet(edition, self.book.id, PAPERS[paper])
         return score_sheet(edition, self.book, self.players, PAPERS[paper])
@@ -38,6 +41,8 @@ class Document:
 
 def documents() -> Iterator[Document]:
     for book in RULEBOOKS.values():
+        if book.id == DEFAULT_GAME:
+            yield Document(book, "aid")
         yield Document(book, "rules")
         yield Document(book, "scores", book.max_players)
         if book.id == DEFAULT_GAME:

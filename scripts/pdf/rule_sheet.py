@@ -1,4 +1,4 @@
-"""A game's rules on one sheet, in two columns."""
+"""A game's rules on one side, in two columns."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from io import BytesIO
 
 from mkdocs.exceptions import PluginError
 from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
 from scripts.content.edition import Edition
@@ -30,8 +31,8 @@ from .typesetting import (
 
 _GUTTER = 7 * mm
 _FOOT = 3 * mm
-# Sides and type size, best first: one side beats large type, down to what a table can still read.
-_SETTINGS = [(sides, size / 4) for sides in (1, 2) for size in range(48, 33, -1)]
+# From the best down to what a table can still read.
+_TYPE_SIZES = [size / 4 for size in range(48, 29, -1)]
 _BLOCK = re.compile(r"<(?:p|li)>(.*?)</(?:p|li)>", re.DOTALL)
 
 Placed = tuple[Paragraph, float]
@@ -39,34 +40,38 @@ Placed = tuple[Paragraph, float]
 
 
 def rule_sheet(edition: Edition, game: str, size: PageSize) -> bytes:
-    summary, out = summarise(edition, game), BytesIO()
-    canvas = new_canvas(out, size, summary.title, edition.language)
+    out = BytesIO()
+    canvas = new_canvas(out, size, summarise(edition, game).title, edition.language)
+    draw_rule_sheet(canvas, edition, game, size)
+    canvas.save()
+    return out.getvalue()
+
+
+def draw_rule_sheet(canvas: Canvas, edition: Edition, game: str, size: PageSize) -> None:
+    summary = summarise(edition, game)
     introduction = paragraph(escape(summary.introduction), 10, textColor=SOFT)
     _, height = introduction.wrap(size[0] - 2 * MARGIN, size[1])
     below_introduction = size[1] - MARGIN - HEAD - height
     top = below_introduction - 5 * mm
     width = (size[0] - 2 * MARGIN - _GUTTER) / 2
     columns = _fit(summary, edition.words, width, top - MARGIN - _FOOT)
-    for first in range(0, len(columns), 2):
-        draw_head(canvas, size, summary.title)
-        introduction.drawOn(canvas, MARGIN, below_introduction)
-        for place, column in enumerate(columns[first : first + 2]):
-            for text, depth in column:
-                text.drawOn(canvas, MARGIN + place * (width + _GUTTER), top - depth)
-        draw_notice(canvas, edition.words.say("site.unofficial"))
-        canvas.showPage()
-    canvas.save()
-    return out.getvalue()
+    draw_head(canvas, size, summary.title)
+    introduction.drawOn(canvas, MARGIN, below_introduction)
+    for place, column in enumerate(columns):
+        for text, depth in column:
+            text.drawOn(canvas, MARGIN + place * (width + _GUTTER), top - depth)
+    draw_notice(canvas, edition.words.say("site.unofficial"))
+    canvas.showPage()
 
 
 def _fit(summary: Summary, words: Catalogue, width: float, height: float) -> list[list[Placed]]:
-    for sides, type_size in _SETTINGS:
+    for type_size in _TYPE_SIZES:
         blocks = [
             [_chapter_title(title, type_size)] * (place == 0) + _statement(rule, words, type_size)
             for title, rules in summary.chapters
             for place, rule in enumerate(rules)
         ]
-        if len(columns := _flow(blocks, width, height)) <= 2 * sides:
+        if len(columns := _flow(blocks, width, height)) <= 2:
             return columns
     raise PluginError(f"{summary.title}: the statements do not fit on one sheet")
 

@@ -33,6 +33,7 @@ from .typesetting import (
 
 ROUNDS = 18
 _NUMBERS, _NAMES, _CAPTIONS = 12 * mm, 10 * mm, 4.5 * mm
+_BLANKS = 8 * mm
 _CIRCLE = 1.3 * mm
 
 
@@ -61,12 +62,13 @@ def score_sheet(edition: Edition, book: Rulebook, players: int, size: PageSize) 
     _, height = foot.wrap(size[0] - 2 * MARGIN, size[1])
     foot.drawOn(canvas, MARGIN, MARGIN + 2.5 * mm)
 
-    top, bottom = size[1] - MARGIN - HEAD, MARGIN + height + 5.5 * mm
+    top, bottom = size[1] - MARGIN - HEAD - _BLANKS, MARGIN + height + 5.5 * mm
     table = _Table(
         [MARGIN, *_divide(MARGIN + _NUMBERS, size[0] - MARGIN, players)],
         top,
         _divide(top - _NAMES - _CAPTIONS, bottom, ROUNDS),
     )
+    _draw_blanks(canvas, table, words)
     _draw_lines(canvas, table)
     _draw_captions(canvas, table, words)
     if book.has_finisher:
@@ -90,6 +92,19 @@ def _foot(edition: Edition, book: Rulebook) -> str:
 
 def _divide(start: float, end: float, parts: int) -> list[float]:
     return [round(start + (end - start) * part / parts, 1) for part in range(parts + 1)]
+
+
+def _draw_blanks(canvas: Canvas, table: _Table, words: Catalogue) -> None:
+    """A line each for the date and the table."""
+    edges, y = _divide(table.xs[0], table.xs[-1] + 6 * mm, 2), table.top + 3.5 * mm
+    canvas.setFillColor(SOFT)
+    canvas.setFont(REGULAR, 10)
+    canvas.setStrokeColor(SOFT)
+    canvas.setLineWidth(0.5)
+    for key, left, right in zip(("paper.date", "paper.table"), edges, edges[1:], strict=False):
+        caption = printable(words.say(key))
+        canvas.drawString(left, y, caption)
+        canvas.line(left + canvas.stringWidth(caption) + 2 * mm, y - 1, right - 6 * mm, y - 1)
 
 
 def _draw_lines(canvas: Canvas, table: _Table) -> None:

@@ -10,6 +10,7 @@ from io import BytesIO
 from typing import Any
 
 from fontTools.ttLib import TTFont as FontFile  # type: ignore[import-untyped]
+from fontTools.ttLib.scaleUpem import scale_upem  # type: ignore[import-untyped]
 from mkdocs.exceptions import PluginError
 from reportlab import rl_config
 from reportlab.lib.colors import HexColor, white
@@ -27,6 +28,7 @@ HEAD = 13 * mm
 PageSize = tuple[float, float]
 
 _LOGO = (("#8fd3f2", 18), ("#f0836f", -18), ("#ffffff", 0))
+_UNITS_PER_EM = 200
 _COPYRIGHT_AND_NAME = (0, 6)
 
 rl_config.useA85 = 0  # binary streams are a fifth smaller
@@ -102,9 +104,11 @@ def _font_file(name: str) -> bytes:
 
 def _for_print(font: FontFile) -> BytesIO:
     """Without screen hints and long names, which every PDF would carry, doubling its size."""
-    for table in ("cvt ", "fpgm", "prep"):
+    for table in {"cvt ", "fpgm", "prep", "BASE", "GDEF", "GPOS", "GSUB"} & set(font.keys()):
         del font[table]
     font["glyf"].removeHinting()
+    # Coarser outlines take a third less room, and differ by less than a printer's dot.
+    scale_upem(font, _UNITS_PER_EM)
     font["name"].names = [n for n in font["name"].names if n.nameID in _COPYRIGHT_AND_NAME]
     out = BytesIO()
     font.save(out)

@@ -1,9 +1,15 @@
 import re
+from dataclasses import replace
+from io import BytesIO
 
 import pytest
 from mkdocs.exceptions import PluginError
 from pypdf import PdfReader
+from reportlab.lib.pagesizes import LETTER
 
+from scripts.hooks.pdf import public_address
+from scripts.pdf.drawing import Pen
+from scripts.pdf.player_aid import player_aid
 from scripts.pdf.rule_sheet import rule_sheet
 from tests.support.pages import EDITIONS, ROOTS, html_of, squeezed, text_of
 
@@ -37,6 +43,7 @@ def test_a_score_sheet(site, language, paper, game, players):
     assert re.findall(r"^\d+$", text, re.MULTILINE) == [str(n) for n in range(1, 19)]
     assert text.count("Points") == text.count("Total") == players
     assert squeezed(AT_THE_FOOT[language][game]) in squeezed(text)
+    assert "Date" in text and "Table" in text
     columns_of_circles = side.get_contents().get_data().count(b"circles Do")
     assert columns_of_circles == (0 if game == "yoyo" else players)
 
@@ -51,6 +58,44 @@ def test_a_rule_sheet_has_every_statement_on_one_side(site, language, paper, gam
     assert [rule.id for rule in rules if squeezed(text_of(rule.statement_html)) not in text] == []
 
 
+@each_language
+@each_paper
+def test_the_player_aid_has_pictures_in_front_and_the_rules_behind(site, language, paper):
+    front, back = sides_of(site, "skyjo-aid", language, paper)
+    assert squeezed(front.extract_text()).count("10×2=20") == 2
+    assert front.get_contents().get_data().count(b" Do") > 80
+    (rules,) = sides_of(site, "skyjo-rules", language, paper)
+    assert back.extract_text() == rules.extract_text()
+
+
+@pytest.mark.parametrize("address", [None, "https://example.org/skyjo/en/"])
+def test_the_aid_has_a_qr_code_only_for_a_known_address(monkeypatch, address):
+    drawn, draw = [], Pen.qr_code
+    monkeypatch.setattr(Pen, "qr_code", lambda *given: drawn.append(given[-1]) or draw(*given))
+    front = PdfReader(BytesIO(player_aid(EDITIONS["en"], LETTER, address))).pages[0]
+    assert drawn == [address] * bool(address)
+    assert ("scorekeeper" in front.extract_text()) == bool(address)
+
+
+def test_a_local_address_is_not_a_known_one():
+    for url in (None, "http://127.0.0.1:8150/", "http://localhost/", "http://[::1]/"):
+        assert public_address(url, "en/") is None
+    assert public_address("https://example.org/skyjo", "en/") == "https://example.org/skyjo/en/"
+
+
+def test_a_wordier_language_still_fits_the_aid_and_its_back():
+    def longer(text):
+        return text + " " + text.replace("*", "")[: len(text) // 3]
+
+    english = EDITIONS["en"]
+    wordy = replace(english)
+    vars(wordy)["rules"] = {
+        name: replace(rule, statement=longer(rule.statement), title=longer(rule.title))
+        for name, rule in english.rules.items()
+    }
+    assert len(PdfReader(BytesIO(player_aid(wordy, LETTER, None))).pages) == 2
+
+
 def test_rules_that_overflow_a_sheet_are_refused():
     postcard = (298, 420)
     with pytest.raises(PluginError, match="do not fit on one sheet"):
@@ -61,5 +106,5 @@ def test_rules_that_overflow_a_sheet_are_refused():
 def test_the_print_page_offers_every_pdf(site, language):
     address = f"{ROOTS[language]}print/"
     offered = re.findall(r'href="([^"]+\.pdf)"', html_of(site, address))
-    assert len(offered) == 14
+    assert len(offered) == 16
     assert set(offered) == {file.name for file in (site / address).glob("*.pdf")}

@@ -1,23 +1,42 @@
 /** Opens the search. Its code and its index are fetched on first use. */
 import { on } from "./events";
-
-interface Search {
-  openFirstResult(): Promise<void>;
-}
+import { importAfresh } from "./search/import-afresh";
+import type { ShowResults } from "./search/search";
 
 export function startSearchButton(): void {
-  let search: Promise<Search> | undefined;
+  let loading: Promise<ShowResults> | undefined;
+  const theDialog = () => document.querySelector("dialog.search") as HTMLDialogElement;
+
+  async function update(): Promise<void> {
+    const dialog = theDialog();
+    const script = new URL(dialog.dataset.script ?? "", location.href);
+    loading ??= importAfresh<typeof import("./search/search")>(script).then(({ loadSearch }) =>
+      loadSearch(dialog),
+    );
+    const showResults = await loading.catch(() => undefined);
+    if (showResults) return showResults();
+    loading = undefined; // the next key tries again
+    (dialog.querySelector("[role=status]") as Element).textContent = dialog.dataset.failed ?? "";
+  }
+
   // With no script, a link that opens the search leads to the questions instead.
   on("click", "[data-search-open], [data-opens-search]", (_, event) => {
     event.preventDefault();
-    const dialog = document.querySelector("dialog.search") as HTMLDialogElement;
-    dialog.showModal();
-    const script = new URL(dialog.dataset.script ?? "", location.href).href;
-    search ??= import(script).then(({ startSearch }) => startSearch(dialog));
+    theDialog().showModal();
+    update();
   });
-  on("submit", "dialog.search", async (_, event) => {
+  on("input", "dialog.search", update);
+  on("submit", "dialog.search", async (dialog, event) => {
     event.preventDefault();
-    (await search)?.openFirstResult();
+    await update();
+    dialog.querySelector<HTMLElement>("ol a")?.click();
+  });
+  on("keydown", "dialog.search", (dialog, event) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const stops = [...dialog.querySelectorAll<HTMLElement>("input, a")];
+    stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
   });
   on("click", "dialog.search", (dialog: HTMLDialogElement, { target }) => {
     // A click on the dialog itself is one on its backdrop.

@@ -28,7 +28,7 @@ def test_the_language_switch_keeps_the_page_and_the_anchor(page, site, serve, pr
 
 def test_controls_work_while_the_page_still_loads(page, host):
     held = []
-    page.route("**/search.js", lambda route: held.append(route))
+    page.route("**/app/search-*.js", lambda route: held.append(route))
     page.route("**/widgets-*.js", lambda route: None)  # so the page never ends loading
     page.add_init_script("print = () => { document.title = 'printed' }")
     page.goto(f"{host.url}rules/scoring/#finisher-doubled", wait_until="commit")

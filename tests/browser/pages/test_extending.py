@@ -43,7 +43,7 @@ def test_a_third_language(tmp_path, serve, page):
     url = serve(site).url
 
     assert all('<html lang="de"' in html_of(site, f"de/{address}") for address in ADDRESSES)
-    assert len(list(site.glob("de/print/*-de-*.pdf"))) == 14
+    assert len(list(site.glob("de/print/*-de-*.pdf"))) == 16
     page.goto(f"{url}rules/scoring/#game-end")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     switch_language(page, "Deutsch")

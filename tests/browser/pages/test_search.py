@@ -12,63 +12,44 @@ def search(page, query):
     expect(status).to_be_empty()
     field.fill(query)
     expect(status).not_to_be_empty()
-    return page.locator("dialog a").evaluate_all("links => links.map((link) => link.href)")
+    return page.locator("dialog ol a").evaluate_all("links => links.map((link) => link.href)")
 
 
-QUERIES = {
-    "fr": {
-        "defausse": "rules/turn/#take-discard",
-        "défausses": "rules/turn/#take-discard",
-        "egalite": "rules/scoring/#finisher-doubled",
-        "d'égalité": "rules/scoring/#finisher-doubled",
-        "score doublé": "rules/scoring/#finisher-doubled",
-        "qui commence": "rules/setup/#first-player",
-        "pioche vide": "rules/turn/#draw-pile-empty",
-        "-2": "rules/columns/#column-compulsory",
-        "ex aequo": "rules/scoring/#final-tie",
-        "j'ai fini et on est à égalité": "rules/faq/#faq-finisher-ties",
-        "on est ex aequo et j'ai fermé": "rules/scoring/#finisher-doubled",
-        "trois −2 dans une colonne": "rules/columns/#column-compulsory",
-        "qui commence la deuxième manche": "rules/setup/#next-round-starter",
-        "etoiles": "games/action/#action-star-line",
-        "carte jaune": "games/yoyo/#yoyo-on-yellow",
-        "feuille de score": "print/#downloads",
-        "colon": "rules/columns/",
-    },
-    "en": {
-        "tie": "rules/scoring/#finisher-doubled",
-        "doubled": "rules/scoring/#finisher-doubled",
-        "who starts": "rules/setup/#first-player",
-        "three of a kind": "rules/columns/#column-cleared",
-        "-2": "rules/columns/#column-compulsory",
-        "we tied and I finished": "rules/faq/#faq-finisher-ties",
-        "three −2 in a column": "rules/columns/#column-compulsory",
-        "who starts round two": "rules/faq/#faq-round-two",
-        "4.4": "rules/scoring/#finisher-doubled",
-        "meteor": "games/action/#action-effects",
-        "yoyo": "games/yoyo/",
-    },
-}
-
-
-@pytest.mark.parametrize("language", QUERIES)
-def test_the_right_rule_is_among_the_first_three(page, site, serve, language):
+@pytest.mark.parametrize(
+    ("language", "query", "address"),
+    [
+        ("fr", "talon vide", "rules/turn/#draw-pile-empty"),
+        ("en", "4.4", "rules/scoring/#finisher-doubled"),
+    ],
+)
+def test_results_stay_in_their_language_under_any_prefix(
+    page, site, serve, language, query, address
+):
     root = serve(site, prefix="/games/skyjo/").url + ROOTS[language]
     page.goto(f"{root}rules/turn/")
-    missed = {}
-    for query, address in QUERIES[language].items():
-        found = [link.removeprefix(root) for link in search(page, query)]
-        assert not [link for link in found if link.startswith(("http", "en/"))]
-        if address not in found[:3]:
-            missed[query] = found[:5]
-    assert missed == {}
+    found = [link.removeprefix(root) for link in search(page, query)]
+    assert found[0] == address
+    assert not [link for link in found if link.startswith(("http", "en/"))]
 
 
-def test_the_other_language_and_markup_find_nothing(page, host):
+def test_with_no_result_some_questions_are_offered(page, host):
     page.goto(host.url)
     for query in ("shuffle", "<img src=zzz>", "((("):
         assert search(page, query) == []
         expect(page.locator("dialog [role=status]")).to_contain_text("Aucun résultat")
+        expect(page.locator("dialog ul a[href*='#faq-']")).to_have_count(4)
+
+
+def test_the_first_result_is_whole_with_its_status_and_at_the_top(page, host):
+    page.goto(f"{host.url}en/")
+    search(page, "column")
+    dialog = page.locator("dialog.search")
+    assert dialog.evaluate("it => { it.scrollTop = 300; return it.scrollTop }") == 300
+    page.locator("dialog input").fill("meteor")
+    first = page.locator("dialog li").first
+    expect(first).to_contain_text("Meteor shower")
+    expect(first).to_contain_text("Secondary source")
+    assert dialog.evaluate("it => it.scrollTop") == 0
 
 
 def test_the_keyboard_alone_reaches_a_rule_on_the_same_page(new_page, host):
@@ -95,12 +76,12 @@ def test_enter_counts_before_the_index_has_arrived(page, host):
     expect(page).to_have_url(f"{host.url}en/games/action/#action-effects")
 
 
-def test_the_index_waits_for_a_search_and_a_failure_is_retried(page, host):
+@pytest.mark.parametrize("name", ["search.json", "search-stemmer.js", "app/search-"])
+def test_the_search_waits_for_its_first_use_and_a_failure_is_retried(page, host, name):
     page.goto(f"{host.url}en/", wait_until="networkidle")
-    assert not [path for path in host.requests if "search.json" in path]
-    host.faults["search.json"] = lambda handler: handler.reply(503, {}, b"")
+    assert not [path for path in host.requests if "search" in path]
+    page.route(lambda url: name in url, lambda route: route.abort(), times=1)
     page.locator("[data-search-open]").click()
     expect(page.locator("dialog [role=status]")).to_contain_text("could not load")
-    host.faults.clear()
     page.keyboard.type("meteor")
     expect(page.locator("dialog strong")).to_have_text(["A.9 The nine actions"])

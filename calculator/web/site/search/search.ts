@@ -1,0 +1,74 @@
+/** Fills the search dialog. Its index, one a language, is fetched when the dialog first opens. */
+import { importAfresh } from "./import-afresh";
+import type { Entry, IndexFile, Stemmer } from "./index-file";
+import { nearestQuestions } from "./nearest";
+import { type Answer, createRanking } from "./ranking";
+import { wordsOf } from "./words";
+
+const MOST_RESULTS = 12;
+const EXCERPT_LENGTH = 140;
+
+/** Shows the results for what is typed now. */
+export type ShowResults = () => void;
+
+export async function loadSearch(dialog: HTMLDialogElement): Promise<ShowResults> {
+  const part = <Part extends Element>(selector: string) => dialog.querySelector(selector) as Part;
+  const address = new URL(dialog.dataset.index ?? "", location.href);
+  const file: IndexFile = await (await fetch(address)).json();
+  const module = file.stemmer
+    ? await importAfresh<{ stemmer: Stemmer }>(new URL(file.stemmer, address))
+    : undefined;
+  const rank = createRanking(file, module?.stemmer);
+
+  function item(entry: Entry, ...content: Node[]): HTMLElement {
+    const link = element("a", ...content);
+    link.href = new URL(entry.address || ".", address).href;
+    return element("li", link);
+  }
+
+  function result(entry: Entry, isFirst: boolean, answer: Answer): HTMLElement {
+    return item(
+      entry,
+      element("small", entry.page, ...(entry.status ? [" ", element("b", entry.status)] : [])),
+      element("strong", ...highlighted(entry.title, answer)),
+      element("span", ...highlighted(isFirst ? entry.text : excerpt(entry.text), answer)),
+    );
+  }
+
+  return () => {
+    const query = part<HTMLInputElement>("input").value;
+    const answer = rank(query);
+    const shown = answer.found.slice(0, MOST_RESULTS);
+    const offered = query.trim() && !shown.length ? nearestQuestions(file, query) : [];
+    part("ol").replaceChildren(...shown.map((entry, at) => result(entry, at === 0, answer)));
+    part("ul").replaceChildren(...offered.map((it) => item(it, element("strong", it.title))));
+    const { found = "", none = "" } = dialog.dataset;
+    part("[role=status]").textContent =
+      query.trim() && (shown.length ? found.replace("#", `${shown.length}`) : none);
+    dialog.scrollTop = 0;
+  };
+}
+
+function element<Name extends keyof HTMLElementTagNameMap>(
+  name: Name,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Name] {
+  const made = document.createElement(name);
+  made.append(...children);
+  return made;
+}
+
+function highlighted(text: string, { wasAskedFor }: Answer): (Node | string)[] {
+  const parts: (Node | string)[] = [];
+  let done = 0;
+  for (const { folded, start, end } of wordsOf(text)) {
+    if (!wasAskedFor(folded)) continue;
+    parts.push(text.slice(done, start), element("mark", text.slice(start, end)));
+    done = end;
+  }
+  return [...parts, text.slice(done)];
+}
+
+/** The start of the text, where a rule has its statement and a question its answer. */
+const excerpt = (text: string): string =>
+  text.length > EXCERPT_LENGTH ? `${text.slice(0, text.lastIndexOf(" ", EXCERPT_LENGTH))}…` : text;

@@ -1,0 +1,113 @@
+/** The words that a language's pages use, and which of them a typed word stands for. */
+import MiniSearch from "minisearch";
+import type { Stemmer } from "./index-file";
+
+const SHORTEST_PART = 4;
+const SHORTEST_TYPO = 4;
+const LONG_WORD = 7;
+/** What German and Dutch put between the parts of a compound. */
+const JOINTS = ["", "s", "n", "en"];
+
+export class Vocabulary {
+  private readonly counts = new Map<string, number>();
+  private readonly stems = new Map<string, string>();
+  private readonly known = new Set<string>();
+  private readonly spellings = new MiniSearch<{ id: string }>({
+    fields: ["id"],
+    tokenize: (word) => [word],
+  });
+
+  constructor(
+    words: string[],
+    private readonly stemmer: Stemmer,
+  ) {
+    for (const word of words) this.counts.set(word, (this.counts.get(word) ?? 0) + 1);
+    for (const word of this.counts.keys()) {
+      this.known.add(this.stem(word));
+      if (!/\d/.test(word)) this.spellings.add({ id: word });
+    }
+  }
+
+  /** Doubled letters and a final e are dropped too: phones lose them, along with the accents. */
+  stem(word: string): string {
+    if (word.length < 3 || /\d/.test(word)) return word;
+    let stem = this.stems.get(word);
+    if (stem === undefined) {
+      stem = this.stemmer(word).replace(/(.)\1/g, "$1");
+      stem = stem.length > 3 ? stem.replace(/e$/, "") : word.length > 3 ? stem : word;
+      this.stems.set(word, stem);
+    }
+    return stem;
+  }
+
+  /** The two known words that a compound is made of, or none. */
+  parts(word: string, shortest = SHORTEST_PART): string[] {
+    for (let cut = word.length - SHORTEST_PART; cut >= shortest; cut--) {
+      const [head, rest] = [word.slice(0, cut), word.slice(cut)];
+      if (!this.knows(head)) continue;
+      for (const joint of JOINTS) {
+        const tail = rest.slice(joint.length);
+        const fits = rest.startsWith(joint) && tail.length >= SHORTEST_PART;
+        if (fits && this.knows(tail)) return [head, tail];
+      }
+    }
+    return [];
+  }
+
+  /** The known words that a typed one stands for. It stays as it is if there are none. */
+  correct(word: string, isUnfinished: boolean): string[] {
+    if (/\d/.test(word) || this.counts.has(word)) return [word];
+    // The pages' umlauts are folded to plain vowels, and may be typed ae, oe and ue.
+    const spellings = [word, word.replace(/([aou])e/g, "$1")];
+    const guesses = [
+      () => spellings.filter((it) => this.knows(it)).slice(0, 1),
+      () => (isUnfinished ? this.likeliest(word, { prefix: true }) : []),
+      () => this.withLettersSwapped(word),
+      () => this.withTypos(word, 1),
+      () => spellings.flatMap((it) => this.parts(it, SHORTEST_PART - 1)).slice(0, 2),
+      () => (word.length >= LONG_WORD ? this.withTypos(word, 2) : []),
+      () => spellings.flatMap((it) => this.knownEnd(it)).slice(0, 1),
+    ];
+    for (const guess of guesses) {
+      const words = guess();
+      if (words.length) return words;
+    }
+    return [word];
+  }
+
+  private knows(word: string): boolean {
+    return this.known.has(this.stem(word));
+  }
+
+  private withLettersSwapped(word: string): string[] {
+    if (word.length < SHORTEST_TYPO) return [];
+    const swaps = Array.from(
+      word.slice(1),
+      (letter, at) => word.slice(0, at) + letter + word[at] + word.slice(at + 2),
+    );
+    return swaps.filter((it) => this.counts.has(it)).slice(0, 1);
+  }
+
+  private withTypos(word: string, fuzzy: number): string[] {
+    return word.length < SHORTEST_TYPO ? [] : this.likeliest(word, { fuzzy });
+  }
+
+  /** The most used of the words that match. A first letter is seldom mistyped. */
+  private likeliest(word: string, options: { prefix?: boolean; fuzzy?: number }): string[] {
+    return this.spellings
+      .search(word, options)
+      .map(({ id }): string => id)
+      .filter((it) => it[0] === word[0])
+      .sort((a, b) => (this.counts.get(b) ?? 0) - (this.counts.get(a) ?? 0))
+      .slice(0, 1);
+  }
+
+  /** The longest known word that starts or ends a compound whose other part is unknown. */
+  private knownEnd(word: string): string[] {
+    for (let length = word.length - 3; length > SHORTEST_PART; length--) {
+      const end = [word.slice(-length), word.slice(0, length)].find((it) => this.counts.has(it));
+      if (end) return [end];
+    }
+    return [];
+  }
+}
