@@ -60,7 +60,9 @@ def main() -> None:
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
         for name in sorted(stock.namelist()):
             module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-            is_frozen = importlib.machinery.FrozenImporter.find_spec(module) is not None
+            # By the name it was loaded under: importlib._bootstrap is the frozen _frozen_importlib.
+            spec = getattr(sys.modules.get(module), "__spec__", None)
+            is_frozen = importlib.machinery.FrozenImporter.find_spec(spec.name if spec else module)
             is_used = module in sys.modules and module not in OUR_MODULES
             if name.endswith(".py") and is_used and not is_frozen:
                 # Pyodide reads its own docstrings as it starts; nothing reads the others.

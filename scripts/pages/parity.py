@@ -12,6 +12,7 @@ from scripts.content.edition import Edition
 from scripts.content.sources import read_sources
 from skyjo.formats.descriptions import linked_rule_ids
 from skyjo.games import RULEBOOKS
+from skyjo.wording.plurals import FORMS
 
 _ANCHOR = re.compile(r"^#+ .*\{#([\w-]+)", re.MULTILINE)
 _HEADING_LEVEL = re.compile(r"^(#+) ", re.MULTILINE)
@@ -58,6 +59,10 @@ def _catalogue_features(folder: Path) -> Iterator[str]:
     for file in sorted(folder.glob("*.json")):
         yield f"the catalogue {file.name}"
         for key, sentence in json.loads(file.read_bytes()).items():
+            base, _, form = key.rpartition(".")
+            if form in FORMS and form != "one":  # only some languages have it
+                yield f"the key {base} in {file.name}"
+                continue
             yield f"the key {key} in {file.name}"
             for _, name, _, _ in Formatter().parse(sentence):
                 if name is not None and not (name == "count" and key.endswith(".one")):

@@ -66,4 +66,5 @@ def test_pages(site, address):
     "file", sorted((PACKAGE / "catalogues" / "fr").glob("*.json")), ids=lambda file: file.name
 )
 def test_catalogue(file):
-    assert faults("\n".join(read_json(file).values())) == []
+    sentences = (sentence for key, sentence in read_json(file).items() if key != "plurals")
+    assert faults("\n".join(sentences)) == []

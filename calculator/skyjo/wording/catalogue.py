@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from ..problems import InputError
+from .plurals import plural_form
 
 _FOLDER = Path(__file__).parent.parent / "catalogues"
 
@@ -49,11 +50,18 @@ class Catalogue:
     sentences: Mapping[str, str]
 
     def say(self, key: str, /, **facts: object) -> str:
-        """The sentence with its facts filled in. A `count` of 1 takes its `.one` form, if any."""
-        if facts.get("count") == 1 and f"{key}.one" in self.sentences:
-            key = f"{key}.one"
+        """The sentence with its facts filled in. A `count` picks a form such as `.one`, if any."""
+        if isinstance(count := facts.get("count"), int):
+            key = self._form(key, count)
         worded = {name: signed(v) if isinstance(v, int) else v for name, v in facts.items()}
         return self.sentences[key].format_map(worded)
+
+    def _form(self, key: str, count: int) -> str:
+        form = plural_form(subject(self.language, "scoring")["plurals"], count)
+        sentence = self.sentences.get(f"{key}.{form}")
+        # French gives 0 the singular too, but a sentence that spells out "one" is only for 1.
+        is_spelt_out = form == "one" and count != 1 and "{count}" not in (sentence or "")
+        return key if sentence is None or is_spelt_out else f"{key}.{form}"
 
     def join(self, items: Sequence[str]) -> str:
         """Emma, Lucas and Chloé."""
