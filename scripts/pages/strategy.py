@@ -146,7 +146,6 @@ def _margin(share: float, trials: int) -> str:
 
 
 def _bar(match: Match, scale: float) -> Markup:
-    """In SVG, as the pages' content security policy forbids inline styles."""
 
     def at(share: float) -> str:
         return f"{100 * share / scale:.1f}%"

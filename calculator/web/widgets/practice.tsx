@@ -9,7 +9,8 @@ import { signed, t } from "../components/words";
 import type { Ending, Frame, Layout, Ruled, Practice as State } from "../generated/types";
 import { HIDDEN } from "../model/grid";
 import { DISCARD_PILE, moveOf, playablePlaces } from "../model/taps";
-import { Loading, PythonNotice } from "../python/status";
+import { isReady } from "../python/client";
+import { Loading, PythonNotice, Waiting } from "../python/status";
 import { useFrames } from "./use-frames";
 import { usePractice } from "./use-practice";
 
@@ -91,6 +92,7 @@ export function Practice() {
       </div>
       <Refusal>{failure}</Refusal>
       {failure && <Button onClick={open}>{t("retry")}</Button>}
+      {isBusy && !state && isReady.value && <Waiting />}
       <Loading />
       <PythonNotice />
       {ending && <WhatNext deal={deal} />}
