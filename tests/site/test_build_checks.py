@@ -6,7 +6,7 @@ import pytest
 
 from scripts.pages.links import broken_links
 from scripts.pages.parity import catalogue_gaps
-from tests.support.pages import copy_checkout, edit
+from tests.support.pages import copy_checkout, edit, keep_source_languages
 from tests.support.site import run_mkdocs
 
 SCORING = "docs/en/rules/scoring.md"
@@ -16,7 +16,7 @@ INTRODUCTION = "Finishing first is a bet"
 
 @pytest.fixture
 def checkout(tmp_path):
-    return copy_checkout(tmp_path / "checkout")
+    return keep_source_languages(copy_checkout(tmp_path / "checkout"))
 
 
 def failure(checkout):

@@ -1,4 +1,4 @@
-from tests.support.pages import copy_checkout, edit
+from tests.support.pages import copy_checkout, edit, keep_source_languages
 from tests.support.site import build_site
 
 
@@ -7,7 +7,7 @@ def contents(site):
 
 
 def test_a_later_build_changes_only_the_edited_page_and_its_indexes(tmp_path, monkeypatch):
-    checkout = copy_checkout(tmp_path / "checkout")
+    checkout = keep_source_languages(copy_checkout(tmp_path / "checkout"))
     before = contents(build_site(tmp_path / "before", root=checkout))
     edit(checkout / "docs/en/rules/turn.md", "One card a turn", "One card each turn")
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "2000000000")  # MkDocs takes it for today

@@ -1,6 +1,7 @@
 """What the tests of the pages share."""
 
 import json
+import re
 import shutil
 import unicodedata
 
@@ -33,6 +34,17 @@ def copy_checkout(to):
     for shared in (CACHE, NODE_MODULES):
         (to / shared.name).symlink_to(shared, target_is_directory=True)
     return to
+
+
+def keep_source_languages(checkout):
+    """Drops the translations from a copy, for tests that build it and do not need them."""
+    config = checkout / "mkdocs.yml"
+    for language in ROOTS.keys() - {"fr", "en"}:
+        for folder in ("docs", "calculator/skyjo/catalogues"):
+            shutil.rmtree(checkout / folder / language)
+        entry = rf" {{8}}- locale: {language}\n( {{10}}.*\n)*"
+        config.write_text(re.sub(entry, "", config.read_text("utf-8")), "utf-8")
+    return checkout
 
 
 def edit(file, old, new):

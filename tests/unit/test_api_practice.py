@@ -8,6 +8,7 @@ import pytest
 from skyjo import Game, score_game
 from skyjo.api import answer
 from skyjo.play import deal
+from skyjo.wording.catalogue import languages
 
 
 def practice(seed, played=(), move=None, language="en"):
@@ -26,7 +27,7 @@ def whole_round(seed, language="en"):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_frames_lead_to_the_engines_position_and_score(seed):
-    for state in whole_round(seed, ("en", "fr")[seed % 2]):
+    for state in whole_round(seed, languages()[seed % len(languages())]):
         assert state["frames"][-1]["layout"] == state["layout"]
         for frame in state["frames"]:
             assert frame["seat"] == 0 or frame["layout"]["hand"] in (None, "?")

@@ -2,10 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.axe import violations
-from tests.support.pages import DESKTOP, PAGES
+from tests.support.pages import ADDRESSES, DESKTOP, ROOTS
 
 SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll('main *')]
-    .filter((it) => it === document.documentElement || getComputedStyle(it).overflowX === 'auto')
+    .filter((it) => it.matches('html, .button, .jobs a, h1, h2')
+        || getComputedStyle(it).overflowX === 'auto')
     .filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.tagName + it.className)"""
 
 
@@ -18,15 +19,17 @@ def violations_in_both_schemes(page):
     return {system: broken for system, broken in found.items() if broken}
 
 
-@pytest.mark.parametrize("address", [*PAGES, "404.html"])
+@pytest.mark.parametrize("address", [*ADDRESSES, "404.html", "503.html"])
 def test_a_page_on_a_phone(page, host, address):
     faults = []
     page.on("console", lambda message: message.type == "error" and faults.append(message.text))
     page.on("pageerror", lambda error: faults.append(error.message))
     page.on("request", lambda it: it.url.startswith(host.url) or faults.append(it.url))
-    page.goto(host.url + address)
-    assert page.evaluate(SIDEWAYS) == []
-    assert violations_in_both_schemes(page) == {}
+    for root in ROOTS.values() if address in ADDRESSES else [""]:
+        page.goto(host.url + root + address)
+        assert page.evaluate(SIDEWAYS) == [], root
+        # Colours do not depend on the language, so the translations need only one scheme.
+        assert not (violations_in_both_schemes if root in ("", "en/") else violations)(page), root
     assert faults + [reply for reply in host.replies if reply[1] != 200] == []
 
 

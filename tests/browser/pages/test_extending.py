@@ -7,7 +7,15 @@ import shutil
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.support.pages import ADDRESSES, copy_checkout, edit, html_of, read_json, switch_language
+from tests.support.pages import (
+    ADDRESSES,
+    copy_checkout,
+    edit,
+    html_of,
+    keep_source_languages,
+    read_json,
+    switch_language,
+)
 from tests.support.site import build_site
 
 ENGLISH = "          name: English\n"
@@ -33,32 +41,35 @@ Let go of every card.
 """
 
 
-def test_a_third_language(tmp_path, serve, page):
+def test_a_made_up_language_needs_no_code(tmp_path, serve, page):
     checkout = copy_checkout(tmp_path / "checkout")
     for folder in (checkout / "docs", checkout / "calculator/skyjo/catalogues"):
-        shutil.copytree(folder / "en", folder / "de")
-    entry = "        - locale: de\n          name: Deutsch\n"
+        shutil.copytree(folder / "en", folder / "zz")
+    edit(checkout / "docs/zz/synonyms.yml", "stemmer: english", "stemmer:")
+    edit(checkout / "calculator/skyjo/catalogues/zz/scoring.json", " wins with", " zaps with")
+    entry = "        - locale: zz\n          name: Zazou\n"
     edit(checkout / "mkdocs.yml", ENGLISH, ENGLISH + entry)
     site = build_site(tmp_path / "site", root=checkout)
     url = serve(site).url
 
-    assert all('<html lang="de"' in html_of(site, f"de/{address}") for address in ADDRESSES)
-    assert len(list(site.glob("de/print/*-de-*.pdf"))) == 16
+    assert all('<html lang="zz"' in html_of(site, f"zz/{address}") for address in ADDRESSES)
+    assert len(list(site.glob("zz/print/*-zz-*.pdf"))) == 16
     page.goto(f"{url}rules/scoring/#game-end")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
-    switch_language(page, "Deutsch")
-    expect(page).to_have_url(f"{url}de/rules/scoring/#game-end")
+    switch_language(page, "Zazou")
+    expect(page).to_have_url(f"{url}zz/rules/scoring/#game-end")
     page.locator("[data-search-open]").click()
     page.keyboard.type("meteor\n")
-    expect(page).to_have_url(f"{url}de/games/action/#action-effects")
+    expect(page).to_have_url(f"{url}zz/games/action/#action-effects")
 
-    page.goto(f"{url}de/calculator/")
+    page.goto(f"{url}zz/calculator/")
     page.get_by_test_id("example").click()
     expect(page.get_by_test_id("total")).to_have_text(["70", "104", "95", "92"])
+    expect(page.get_by_test_id("outcome")).to_contain_text("Emma zaps with")
 
 
 def test_a_fourth_game(tmp_path):
-    checkout = copy_checkout(tmp_path / "checkout")
+    checkout = keep_source_languages(copy_checkout(tmp_path / "checkout"))
     package, examples = checkout / "calculator/skyjo", checkout / "docs/assets/examples"
     (package / "games/kite.py").write_text(NEW_GAME)
     edit(package / "games/__init__.py", "Yoyo())", "Yoyo(), Kite())")

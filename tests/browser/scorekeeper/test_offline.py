@@ -8,10 +8,11 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import EDITIONS, copy_checkout
+from skyjo import load_game, report_json
+from tests.support.pages import EDITIONS, ROOTS, copy_checkout
 from tests.support.scorekeeper import FULL_STORAGE, Scorekeeper, wait_for_mark
 from tests.support.site import build_site
-from tests.support.tables import EXAMPLE_NAMES, EXAMPLE_ROUNDS, game_file
+from tests.support.tables import EXAMPLE_NAMES, EXAMPLE_ROUNDS, FIXTURES, game_file
 
 CHECK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -50,24 +51,32 @@ def go_offline(page, host, path="about/"):
     host.stop()
 
 
-@pytest.mark.parametrize(
-    ("language", "prefix", "reason", "winner"),
-    [
-        ("fr", "/", "Lucas a fini sans battre Emma et Nathan", "Emma gagne"),
-        ("en", "/games/skyjo/", "Lucas finished without beating Emma and Nathan", "Emma wins"),
-    ],
-)
-def test_the_example_is_scored_with_the_server_stopped(
-    page, site, serve, language, prefix, reason, winner
-):
-    host = serve(site, prefix)
-    go_offline(page, host)
+@pytest.mark.parametrize("language", ROOTS)
+def test_the_example_is_scored_with_the_server_stopped(page, site, serve, language):
+    host = serve(site, "/games/skyjo/" if ROOTS[language] else "/")
+    go_offline(page, host, f"{ROOTS[language]}about/")
     keeper = Scorekeeper(page, host.url, language).open().start(EXAMPLE_NAMES)
     keeper.play(*EXAMPLE_ROUNDS)
     keeper.expect_totals(70, 104, 95, 92)
-    for sentence in (reason, "11 × 2 = 22", winner):
+    report = report_json(load_game(FIXTURES / "emma-lucas.json"), language)
+    for sentence in (
+        report["rounds"][-1]["reasons"][-1]["text"],
+        "11 × 2 = 22",
+        *report["outcome"],
+    ):
         expect(keeper.outcome).to_contain_text(sentence)
     expect(page.locator(".chart")).to_be_visible()
+
+    def opens(address):
+        return page.evaluate("(url) => fetch(url).then(({ ok }) => ok, () => false)", address)
+
+    kept = {"fr", "en"} if language in ("fr", "en") else {language}
+    for other, root in ROOTS.items():
+        assert opens(f"{host.url}{root}rules/turn/") == (other in kept)
+        assert opens(f"{host.url}{root}print/skyjo-rules-{other}-a4.pdf") == (other == language)
+    other = next(it for it in ROOTS if it != language)
+    assert page.goto(f"{host.url}{ROOTS[other]}print/skyjo-rules-{other}-a4.pdf").status == 503
+    expect(page.locator("article")).to_contain_text(EDITIONS[language].words.say("not-kept.text"))
 
 
 @pytest.mark.parametrize("language", ["fr", "en"])

@@ -4,6 +4,7 @@ import base64
 import json
 import random
 import zipfile
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +13,7 @@ from scripts.bench.probes import START_WORKER
 from scripts.paths import PACKAGE
 from skyjo import api
 from skyjo.games import RULEBOOKS
+from skyjo.wording.catalogue import languages
 from tests.support.games import random_game
 from tests.support.refusals import REFUSALS
 from tests.support.sheets import BAD_FILES, SHEET_FORMS
@@ -26,8 +28,8 @@ def agree(page, host):
 
     def check(calls):
         requests = [
-            json.dumps({"call": call, "language": ("fr", "en")[index % 2], "with": facts})
-            for index, (call, facts) in enumerate(calls)
+            json.dumps({"call": call, "language": language, "with": facts})
+            for language, (call, facts) in zip(cycle(languages()), calls)
         ]
         replies = page.evaluate("(requests) => askAll(requests)", requests)
         for request, reply in zip(requests, replies, strict=True):

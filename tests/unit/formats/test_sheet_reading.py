@@ -8,6 +8,7 @@ from skyjo import InputError, Round, explain, score_game
 from skyjo.formats.files import read_file
 from skyjo.formats.report import message_json
 from skyjo.wording.catalogue import catalogue
+from tests.support.pages import ROOTS
 from tests.support.reading import refusal, totals_and_warnings
 from tests.support.sheets import BAD_FILES, CLEAN, NO_TOTAL, SHEET_FORMS, each_line, turned
 
@@ -120,7 +121,7 @@ def test_what_is_assumed_is_said(case):
     assert totals_and_warnings(sheet) == (totals, warnings)
     reading = read_file(sheet)
     for warning in reading.warnings:
-        worded = [message_json(warning, catalogue(x), reading.game.names) for x in ("fr", "en")]
+        worded = [message_json(warning, catalogue(x), reading.game.names) for x in ROOTS]
         assert worded[0]["message"] != worded[1]["message"]
 
 

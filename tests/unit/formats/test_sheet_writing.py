@@ -11,10 +11,11 @@ from skyjo.formats.files import read_file
 from skyjo.formats.sheet import labels, write_sheet
 from skyjo.wording.catalogue import subject
 from tests.support.games import ODD_NAMES
+from tests.support.pages import ROOTS
 from tests.support.reading import any_game, refusal
 
 EMMA_AND_CHLOE = [Player("Emma"), Player("Chloé")]
-languages = st.sampled_from(["fr", "en"])
+languages = st.sampled_from(list(ROOTS))
 
 
 def rows_of(sheet, separator="\t"):
@@ -99,7 +100,7 @@ def test_so_do_names_that_together_look_like_rounds_or_a_setting(names):
 
 
 def test_so_does_a_name_that_is_any_label_of_any_language():
-    for language in ("fr", "en"):
+    for language in ROOTS:
         for key, spellings in subject(language, "sheet").items():
             for name in spellings.split("|") if key.startswith("label.") else ():
                 check_name(name, language)
