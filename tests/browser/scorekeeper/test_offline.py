@@ -108,7 +108,7 @@ def test_skyjo_action_and_yoyo_are_scored_offline(page, host, language):
     expect(keeper.outcome.locator(".is-first")).to_contain_text("A")
 
     keeper.open("#new=yoyo")
-    page.locator("summary").click()
+    page.locator("form summary").click()
     page.get_by_role("textbox", name=keeper.say("rules.rounds")).fill("3")
     keeper.start(["A", "B", "C"]).play("0 3 1", "4 0 1", "2 2 0")
     keeper.expect_totals(-1, 0, 3)

@@ -58,7 +58,7 @@ def test_an_old_browser_is_told_so_and_can_still_read_and_search(unopened, host,
     page.add_init_script(f"delete {missing}")
     page.goto(unopened.url)
     expect(page.locator(".refusal:visible")).to_contain_text("This browser is too old")
-    assert "WebAssembly" not in page.locator("main").inner_text()
+    assert "WebAssembly" not in page.get_by_role("main").inner_text()
     page.get_by_role("link", name="Read how to score").click()
     expect(page.locator(".widget .too-old").first).to_be_visible()
     page.locator("[data-search-open]").click()
