@@ -21,7 +21,7 @@ _CASES = {
     "negative": (-2, -4, 9),
 }
 _FINISHER = 0
-_FLAG_AT = 54
+_FLAG_AT = 59
 _ZERO, _UNITS_A_POINT, _PITCH, _BAR = 92, 5, 28, 20
 
 

@@ -14,6 +14,9 @@ from scripts.pdf.documents import PAPERS, documents
 from scripts.pdf.summary import summarise
 from skyjo.wording.catalogue import Catalogue
 
+# The characters from which print.css needs a smaller type to keep the rules on one side.
+_LENGTHS = {"longest": 5300, "longer": 4650, "long": 4050}
+
 
 def downloads(edition: Edition, link_to: Callable[[str], str]) -> Markup:
     say = edition.words.say
@@ -43,12 +46,14 @@ def one_sheet(edition: Edition, game: str) -> Markup:
         tag("section", tag("h4", title), *(_statement(rule, edition.words) for rule in rules))
         for title, rules in summary.chapters
     )
+    length = sum(len(it.title + it.statement) for _, rules in summary.chapters for it in rules)
+    size = next((name for name, least in _LENGTHS.items() if length > least), "")
     return tag(
         "article",
         tag("h3", summary.title),
         tag("p", summary.introduction, " ", edition.words.say("site.unofficial")),
         tag("div", *chapters, class_="chapters"),
-        class_="one-sheet",
+        class_=f"one-sheet {size}".strip(),
     )
 
 

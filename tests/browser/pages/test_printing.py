@@ -9,16 +9,28 @@ from pypdf import PdfReader
 from tests.support.pages import ROOTS, squeezed
 
 MOST_PAGES = {
-    "rules/setup/": 2,
-    "rules/turn/": 2,
-    "rules/columns/": 2,
-    "rules/scoring/": 2,
+    "": 1,
+    "learn/": 5,
+    "rules/setup/": 1,
+    "rules/turn/": 1,
+    "rules/columns/": 1,
+    "rules/scoring/": 1,
     "rules/house-rules/": 2,
-    "rules/example/": 3,
+    "rules/example/": 2,
     "rules/faq/": 3,
-    "games/action/": 4,
-    "games/yoyo/": 4,
-    "print/": 2,
+    "strategy/": 3,
+    "games/action/": 3,
+    "games/yoyo/": 3,
+    "print/": 1,
+}
+CONTROLS = "nav, input, .picker, .key, .button, .icon-button, .card-keys, .site-bar, footer"
+# As Chromium's print dialog has them.
+DEFAULTS = {
+    "display_header_footer": True,
+    "margin": dict.fromkeys(("top", "right", "bottom", "left"), "0.4in"),
+    # Text in the margins would hide what a side ends on.
+    "header_template": "<i></i>",
+    "footer_template": "<i></i>",
 }
 
 
@@ -37,12 +49,12 @@ def test_a_page_prints_clean(new_page, host, root, address):
     expect(page.locator("html")).to_have_css("color-scheme", "light")
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
     expect(page.locator("body")).to_have_css("color", "rgb(29, 33, 64)")
-    assert shown(page, "nav, .key, .button, .card-keys, .site-bar, footer") == []
+    assert shown(page, CONTROLS) == []
     headings = tuple(shown(page, "h1, h2, h3, h4, h5, .rule > header"))
     wholes = shown(page, ".rule, .diagram")
 
     for paper in ("A4", "Letter"):
-        printed = PdfReader(BytesIO(page.pdf(format=paper))).pages
+        printed = PdfReader(BytesIO(page.pdf(format=paper, **DEFAULTS))).pages
         sides = [squeezed(side.extract_text()) for side in printed]
         assert len(sides) <= MOST_PAGES[address]
         assert not [side[-60:] for side in sides if not side or side.endswith(headings)]
