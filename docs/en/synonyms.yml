@@ -10,7 +10,7 @@ ignored: >
   those there then than so as by from about just also please would could should will have has had
   get gets got im ive any some into
 weak: >
-  after before good ever always never only again instead actually supposed
+  decide know own matter after before good ever always never only again instead actually supposed
   what whats when where which who why how many much can may happen skyjo card game play rule player
   someone somebody one not no don dont doesn doesnt didn didnt isn isnt allowed ok up out still
   really need use work make put go all kind like thing mean
@@ -116,7 +116,7 @@ synonyms: |
   computer, bot, ai, cpu, online, solo, alone, single player
   practice, practise, train
   invented, designed, created, inventor, author, creator, made
-  how many players, number of players, how many people, player count, max players, how many can play
+  how many players, 3 players, 3 people, 4 players, 4 people, 5 players, 5 people, 6 players, 6 people, 7 players, 7 people, 8 players, 8 people, three players, four players, five players, six players, number of players, how many people, player count, max players, how many can play
   per player, each player, per person, each, apiece
   who wins, who won, winner
   all cards face up, no hidden card, flip all, flipped all, turned all, turn over all, reveal all, all flipped, all revealed, shows everything, last card

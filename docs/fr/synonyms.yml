@@ -10,7 +10,7 @@ ignored: >
   me m ce c ça cet cette ces que qu si pour avec t ne n par être été était suis avoir alors donc
   celui celle lui moi cas svp aussi
 weak: >
-  après avant nb toujours jamais vraiment juste seulement autorisé permis
+  servent savoir décider après avant nb toujours jamais vraiment juste seulement autorisé permis
   qui quoi quand comment combien quel quelle quels quelles pourquoi peut peux puis pouvons droit
   possible faire fait skyjo carte jeu jouer joue règle joueur quelqu pas plus tout tous toutes
   même passe mettre met encore déjà bien sert veut va
@@ -31,7 +31,7 @@ synonyms: |
   regarder, voir, vu, vue, zieuter, soulever, coup d’œil
   finir, fini, finit, finissent, fermer, fermeture, terminer, clôturer, clore, sortir, finisseur, finir en premier, finir le premier
   fin, arrêter, terminer, stop
-  fin de manche, fin de la manche, décompte
+  fin de manche, termine une manche, termine la manche, finir une manche, finir la manche, fin de la manche, décompte
   fin de partie, fin de la partie, fin du jeu
   dernier tour, joue encore, jouent encore, tour de table, rejouer, rejoue, encore un tour, tour de plus, tour supplémentaire, dernier coup
   dernier, dernière
@@ -88,7 +88,7 @@ synonyms: |
   comment jouer, comment sa marche, comment sa se joue, comment ça fonctionne, comment on joue, comment ça se joue, comment se joue, comment ça marche, comment joue t on
   combien de temps, durée, dure, longtemps, minutes
   âge, ans
-  enfant, junior
+  enfant, les petits, gamin, junior
   courte, rapide, raccourcir, vite, express
   règle maison, variante, alternative
   erreur, trompé, accident, accidentellement, sans faire exprès, pas fait exprès, mégarde, inadvertance, maladresse, faute, mal, faux, mauvais
@@ -118,7 +118,7 @@ synonyms: |
   ordinateur, ordi, bot, ia, robot, solo, tout seul
   entraînement, entraîner, essai, essayer
   inventé, créé, créateur, auteur, inventeur
-  combien de joueurs, nb de joueurs, nb joueurs, nombre de joueurs, combien de personnes, à combien on joue, jouer à combien
+  combien de joueurs, 3 joueurs, jouer à 3, 4 joueurs, jouer à 4, 5 joueurs, jouer à 5, 6 joueurs, jouer à 6, 7 joueurs, jouer à 7, 8 joueurs, jouer à 8, jouer à trois, jouer à quatre, jouer à six, nb de joueurs, nb joueurs, nombre de joueurs, combien de personnes, à combien on joue, jouer à combien
   par joueur, par personne, chacun, chaque joueur
   qui gagne, qui a gagné, qui l’emporte
   tout retourné, toutes les cartes retournées, toutes ses cartes, toutes mes cartes, plus de carte cachée, tout découvert, dernière carte

@@ -9,7 +9,7 @@ OF_THE_PAGES = [
     "sitemap.xml",
     *(f"{address}index.html" for address in PAGES),
     *(f"{root}{files}" for root in ROOTS.values() for files in ("search.json", "print/*.pdf")),
-    *(f"assets/{it}/**/*.*" for it in ("examples", "scripts", "styles*")),
+    *(f"assets/{it}/**/*.*" for it in ("examples", "styles*")),
 ]
 
 

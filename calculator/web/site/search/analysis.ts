@@ -69,7 +69,7 @@ export class Analysis {
       const kept = words.slice(at, at + length).filter((word) => !this.ignored.has(word));
       if (length > 1) {
         units.push({ meanings: meanings() ?? [], importance: 1 });
-        for (const word of kept) units.push({ ...this.unit(word, WITHIN_PHRASE), meanings: [] });
+        for (const word of kept) units.push(this.unit(word, WITHIN_PHRASE));
       } else if (kept[0]) {
         units.push(this.unit(kept[0], guessed.has(kept[0]) ? GUESS : 1), ...this.partsOf(kept[0]));
       }

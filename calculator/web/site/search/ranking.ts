@@ -14,6 +14,8 @@ const SYNONYM = 0.9;
 const COMMONNESS = 5;
 /** How much it costs to leave part of the question out. */
 const COVERAGE = 0.7;
+/** For a word that is in no title and no keywords. */
+const INCIDENTAL = 0.55;
 const WHOLE_TITLE = 0.2;
 const OTHER_GAME = 0.55;
 const NAMED_GAME = 1.15;
@@ -46,8 +48,10 @@ export function createRanking(
   /** How well a word or phrase suits each entry, from 0 to 1, and how much it says. */
   function match(unit: Unit) {
     const strengths = new Map<number, number>();
+    let isSubject = false;
     for (const term of termsOf(unit)) {
       const results = index.search(term);
+      isSubject ||= results.some(({ match }) => match[term]?.some((field) => field !== "text"));
       const worth = term === unit.stem || !unit.stem ? 1 : SYNONYM;
       for (const { id, score } of results) {
         const strength = worth * (PRESENCE + ((1 - PRESENCE) * score) / (results[0]?.score ?? 1));
@@ -55,7 +59,8 @@ export function createRanking(
       }
     }
     const rarity = Math.log(1 + entries.length / (COMMONNESS + strengths.size));
-    return { strengths, weight: strengths.size ? unit.importance * rarity : 0 };
+    const weight = unit.importance * rarity * (isSubject ? 1 : INCIDENTAL);
+    return { strengths, weight: strengths.size ? weight : 0 };
   }
 
   return (query) => {
