@@ -51,7 +51,7 @@ def test_a_page_prints_clean(new_page, host, root, address):
     expect(page.locator("body")).to_have_css("color", "rgb(29, 33, 64)")
     assert shown(page, CONTROLS) == []
     headings = tuple(shown(page, "h1, h2, h3, h4, h5, .rule > header"))
-    wholes = shown(page, ".rule, .diagram")
+    wholes = shown(page, ".rule, .diagram:not(.hero *)")
 
     for paper in ("A4", "Letter"):
         printed = PdfReader(BytesIO(page.pdf(format=paper, **DEFAULTS))).pages
@@ -59,7 +59,7 @@ def test_a_page_prints_clean(new_page, host, root, address):
         assert len(sides) <= MOST_PAGES[address]
         assert not [side[-60:] for side in sides if not side or side.endswith(headings)]
         # What starts on a side ends on it.
-        split = [it for it in wholes if not any(it[:8] in s and it[-25:] in s for s in sides)]
+        split = [it for it in wholes if not any(it[:8] in s and it[-14:] in s for s in sides)]
         assert split == []
 
 

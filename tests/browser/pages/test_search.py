@@ -18,7 +18,7 @@ def search(page, query):
 @pytest.mark.parametrize(
     ("language", "query", "address"),
     [
-        ("fr", "talon vide", "rules/turn/#draw-pile-empty"),
+        ("fr", "meteore", "games/action/#action-effects"),
         ("en", "4.4", "rules/scoring/#finisher-doubled"),
     ],
 )

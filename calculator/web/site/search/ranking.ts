@@ -45,6 +45,11 @@ export function createRanking(
     analysis.units(foldedWords(title.replace(RULE_NUMBER, ""))),
   );
 
+  const games = [...new Set(entries.flatMap(({ game }) => game ?? []))].map((game) => ({
+    game,
+    stems: analysis.units(foldedWords(game)).map(({ stem }) => stem),
+  }));
+
   /** How well a word or phrase suits each entry, from 0 to 1, and how much it says. */
   function match(unit: Unit) {
     const strengths = new Map<number, number>();
@@ -69,8 +74,16 @@ export function createRanking(
     const whole = sum(matches.map(({ weight }) => weight));
     const asked = new Set(units.flatMap(termsOf));
     const telling = units.filter(({ importance }) => importance > WEAK);
-    const isNamed = (game: string) =>
-      foldedWords(game).some((word) => telling.some(({ stem }) => stem === analysis.stem(word)));
+    const namesOf = (stems: Unit["stem"][]) =>
+      telling.filter(({ stem }) => stem && stems.includes(stem));
+    const named = games.find(({ stems }) => namesOf(stems).length);
+    const naming = namesOf(named?.stems ?? []).map(match);
+
+    /** Plain Skyjo is the game asked about, unless another is named. */
+    function gameFactor({ game }: Entry, id: number): number {
+      if (game) return game === named?.game ? NAMED_GAME : OTHER_GAME;
+      return !named || naming.some(({ strengths }) => strengths.has(id)) ? 1 : OTHER_GAME;
+    }
 
     function shareOfTitleAsked(title: Unit[] = []): number {
       const hit = title.filter((unit) => termsOf(unit).some((term) => asked.has(term)));
@@ -83,8 +96,7 @@ export function createRanking(
       const strength = sum(hits.map(({ strengths, weight }) => weight * (strengths.get(id) ?? 0)));
       const coverage = (sum(hits.map(({ weight }) => weight)) / whole) ** COVERAGE;
       const title = 1 + WHOLE_TITLE * shareOfTitleAsked(titles[id]) * coverage;
-      const game = entry.game ? (isNamed(entry.game) ? NAMED_GAME : OTHER_GAME) : 1;
-      return [{ entry, score: entry.weight * game * strength * coverage * title }];
+      return [{ entry, score: entry.weight * gameFactor(entry, id) * strength * coverage * title }];
     });
     const marked = new Set((telling.length ? telling : units).flatMap(termsOf));
     return {
