@@ -15,7 +15,7 @@ MOST_PAGES = {
     "rules/turn/": 1,
     "rules/columns/": 1,
     "rules/scoring/": 1,
-    "rules/house-rules/": 2,
+    "rules/house-rules/": 1,
     "rules/example/": 2,
     "rules/faq/": 3,
     "strategy/": 3,

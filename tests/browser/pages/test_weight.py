@@ -29,7 +29,8 @@ def test_the_heaviest_page_with_its_styles_and_scripts(page, site, host):
 
 
 def test_all_the_pages_with_their_theme_search_and_pdfs(site):
-    assert weight(file for pattern in OF_THE_PAGES for file in site.glob(pattern)) <= 750_000
+    files = [file for pattern in OF_THE_PAGES for file in site.glob(pattern)]
+    assert weight(files) <= 430_000 * len(ROOTS)
 
 
 def test_nothing_unused_is_shipped(site):
