@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
+from urllib.parse import urlencode
 
 from markupsafe import Markup
 
+from scripts.markup import tag
 from skyjo import Game, Grid, Rules, score_game
 from skyjo.cards import COLUMN_COUNT, ROW_COUNT, ROWS
 from skyjo.games import RULEBOOKS
@@ -59,8 +61,8 @@ def score_grid(game: str, grid: Grid) -> EntryScore:
     return RULEBOOKS[game].score_entry(grid, 0, Rules())
 
 
-def scored_grids(game: Game, index: int, words: Catalogue) -> Iterator[Markup]:
-    """A panel for each grid of a round."""
+def scored_grids(game: Game, index: int, words: Catalogue, count_page: str) -> Iterator[Markup]:
+    """A panel for each grid of a round. Its title opens that hand on `count_page`."""
     book, scored = game.rulebook, score_game(game).rounds[index]
     for seat, entry in enumerate(game.rounds[index].entries):
         written = None if entry is None else book.write_entry(entry)
@@ -72,8 +74,8 @@ def scored_grids(game: Game, index: int, words: Catalogue) -> Iterator[Markup]:
             for reason in scored.reasons
             if reason.seat == seat
         )
-        yield panel(
-            grid_picture(Grid(written["grid"]).cells, words, gone=cleared),
-            *reasons,
-            title=words.say("diagram.worth", player=game.names[seat], points=scored.raw[seat]),
-        )
+        grid = Grid(written["grid"])
+        hand = {**written, "grid": str(grid).replace(" / ", "/").replace(" ", ","), "game": book.id}
+        worth = words.say("diagram.worth", player=game.names[seat], points=scored.raw[seat])
+        link = tag("a", worth, href=f"{count_page}#{urlencode(hand, safe=',/*')}")
+        yield panel(grid_picture(grid.cells, words, gone=cleared), *reasons, title=link)

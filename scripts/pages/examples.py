@@ -24,10 +24,12 @@ class Example:
 
     game: Game
     words: Catalogue
+    count_page: str
+    """The address of "Count a hand", from the page."""
 
     @classmethod
-    def read(cls, file: Path, words: Catalogue) -> Example:
-        return cls(load_game(file.read_bytes()), words)
+    def read(cls, file: Path, words: Catalogue, count_page: str) -> Example:
+        return cls(load_game(file.read_bytes()), words, count_page)
 
     @cached_property
     def report(self) -> Report:
@@ -64,7 +66,7 @@ class Example:
 
     def grids(self, number: int = 1) -> Markup:
         """Each grid of a round, with the reasons for its score."""
-        return figure(*scored_grids(self.game, number - 1, self.words))
+        return figure(*scored_grids(self.game, number - 1, self.words, self.count_page))
 
     def sheet(self, first_round: int = 1) -> Markup:
         say, seats = self.words.say, range(len(self.game.players))

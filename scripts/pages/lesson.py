@@ -36,7 +36,9 @@ class Step(TypedDict):
 
 
 class Lesson:
-    def __init__(self, file: Path, words: Catalogue, widget: Callable[..., Markup]) -> None:
+    def __init__(
+        self, file: Path, words: Catalogue, count_page: str, widget: Callable[..., Markup]
+    ) -> None:
         story = json.loads(file.read_bytes())
         self._names: list[str] = story["players"]
         self._narrator = Narrator(words.language, self._names)
@@ -57,7 +59,7 @@ class Lesson:
                 position = position.after(move)
         self._split_off_counting(self._steps[name], position)
         later = (Round(**played) for played in story["later_rounds"])
-        self.game = Example(Game(self._names, [position.to_round(), *later]), words)
+        self.game = Example(Game(self._names, [position.to_round(), *later]), words, count_page)
 
     def step(self, name: str) -> Markup:
         return self._widget("lesson-step", names=self._names, **self._steps[name])

@@ -62,7 +62,7 @@ class Macros:
     def example(self, name: str) -> Example:
         """A game file of docs/assets/examples, scored."""
         file = self.edition.docs_dir / "assets" / "examples" / f"{name}.json"
-        return Example.read(file, self.edition.words)
+        return Example.read(file, self.edition.words, self._to("count/"))
 
     def deck_points(self) -> int:
         """What all the cards add up to."""
@@ -87,7 +87,7 @@ class Macros:
 
     def lesson(self) -> Lesson:
         file = self.edition.docs_dir / "assets" / "examples" / "lesson.json"
-        return Lesson(file, self.edition.words, self.widget)
+        return Lesson(file, self.edition.words, self._to("count/"), self.widget)
 
     def quiz(self, question: str, choices: list[object], right: int, why: str, rule: str) -> Markup:
         """`why` is shown once a choice is made, with a link to the rule."""

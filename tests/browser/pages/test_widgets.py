@@ -132,6 +132,9 @@ def test_each_house_rule_changes_its_example(page, host):
 
 def test_the_address_opens_a_hand_or_says_what_is_wrong_with_it(page, host):
     points = page.get_by_test_id("points")
+    page.goto(f"{host.url}en/games/action/")
+    page.get_by_role("link", name="Emma: 22 points").click()
+    expect(points).to_have_text("22")
     for fragment, worth in [
         (GRID, "7"),
         ("#grid=.,-2,0,-1/.,-2,0,0/.,-1,1,0", "-5"),
