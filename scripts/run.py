@@ -87,6 +87,8 @@ def main() -> None:
     building.add_argument(
         "--url", default=f"http://{LOOPBACK}:{cli.DEFAULT_PORT}/", metavar="SITE_URL"
     )
+    marking = tasks.add_parser("translated", help="mark passages as checked; list the stale ones")
+    marking.add_argument("names", nargs="*", metavar="LANGUAGE [PASSAGE…]")
     tasks.add_parser("bench", help="measure the site against stock Pyodide")
 
     options = parser.parse_args()
@@ -98,6 +100,9 @@ def main() -> None:
         test(options.quick, options.all_engines)
     elif options.task == "build":
         build(options.out.resolve(), options.url)
+    elif options.task == "translated":
+        prepare("build")
+        run(PYTHON, "-m", "scripts.translated", *options.names)
     else:
         bench()
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from string import Formatter
 
 from scripts.content.edition import Edition
+from scripts.content.passages import page_passages
 from scripts.content.sources import read_sources
 from skyjo.formats.descriptions import linked_rule_ids
 from skyjo.games import RULEBOOKS
@@ -16,11 +17,18 @@ from skyjo.wording.plurals import FORMS
 
 _ANCHOR = re.compile(r"^#+ .*\{#([\w-]+)", re.MULTILINE)
 _HEADING_LEVEL = re.compile(r"^(#+) ", re.MULTILINE)
-_PICTURE = re.compile(r"\b(?:diagram|example)\(\"[\w-]+\"\)")
+_NOT_PROSE = re.compile(r"\{.*?\}+|\]\(.*?\)")
+_NUMBER_OR_WORD = re.compile(r"−?\d+|[^\W\d]+")
+_PICTURE = re.compile(r"\b(?:diagram|example|widget|step)\(\"[\w-]+\"")
 
 
 def page_gaps(editions: Sequence[Edition]) -> Iterator[str]:
     return _gaps({edition.language: set(_page_features(edition)) for edition in editions})
+
+
+def number_gaps(editions: Sequence[Edition]) -> Iterator[str]:
+    """A number that a rule gives in one language, in digits or in words, and not in another."""
+    return _gaps({edition.language: set(_numbers_in_rules(edition)) for edition in editions})
 
 
 def catalogue_gaps(catalogues: Path, languages: Sequence[str]) -> Iterator[str]:
@@ -43,7 +51,7 @@ def _page_features(edition: Edition) -> Iterator[str]:
     for page in read_sources(edition.docs_dir, edition.language):
         yield f"the page {page.path}"
         yield from (f"the anchor {page.path}#{name}" for name in _ANCHOR.findall(page.markdown))
-        yield from (f"{call} in {page.path}" for call in _PICTURE.findall(page.markdown))
+        yield from (f"{call}) in {page.path}" for call in _PICTURE.findall(page.markdown))
         yield from (f"the front matter {key} in {page.path}" for key in page.meta)
         # A heading with no anchor of its own still gets one, which the other language must match.
         for place, level in enumerate(_HEADING_LEVEL.findall(page.markdown), 1):
@@ -53,6 +61,17 @@ def _page_features(edition: Edition) -> Iterator[str]:
         yield f"the status .{rule.status} for #{rule.id}"
         if rule.on_score_sheet:
             yield f"the mark .score-sheet for #{rule.id}"
+
+
+def _numbers_in_rules(edition: Edition) -> Iterator[str]:
+    # The words start at three: "one" is often an article, and "two" may be said as "both".
+    names = {word: n for n, word in enumerate(edition.words.say("number.words").split(), 3)}
+    passages = dict(page_passages(edition.docs_dir, edition.language))
+    for rule in edition.rules.values():
+        text = _NOT_PROSE.sub("", passages[f"{rule.page.path}#{rule.id}"].partition("\n")[2])
+        for word in _NUMBER_OR_WORD.findall(text.lower()):
+            if word in names or word[-1].isdigit():
+                yield f"the figure {names.get(word, word)} in #{rule.id}"
 
 
 def _catalogue_features(folder: Path) -> Iterator[str]:

@@ -49,6 +49,8 @@ def test_a_missing_translation_fails_the_build(checkout):
         (SCORING, 'rule("house-final-tie")', 'rule("nowhere")', "no rule has the id nowhere"),
         (SCORING, "(example.md)", "(example.md#nowhere)", "#nowhere"),
         (SCORING, INTRODUCTION, '<a href="nowhere/">It</a>', "nowhere/, which is no file"),
+        (SCORING, "Exactly 100 is", "Exactly 101 is", "fr lacks the figure 101 in #game-end"),
+        (SCORING, "Exactly 100", "Even 100", "fr: rules/scoring.md#game-end has changed"),
         (SCORING, "The lowest total wins.", "The lowest total wins 🂡.", "PDF font lacks 🂡"),
     ],
 )

@@ -1,0 +1,22 @@
+"""Marks a language's passages as checked against their source, and lists those still stale."""
+
+from __future__ import annotations
+
+import sys
+
+from scripts.content.translations import Translations
+from scripts.paths import ROOT
+
+
+def main(arguments: list[str]) -> None:
+    translations = Translations(ROOT)
+    if arguments:
+        try:
+            translations.mark_checked(arguments[0], arguments[1:])
+        except KeyError as error:
+            sys.exit(f"{error} is neither a language nor a passage.")
+    print(*translations.stale() or ["Every translation is checked."], sep="\n")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
