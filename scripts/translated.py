@@ -15,7 +15,7 @@ def main(arguments: list[str]) -> None:
             translations.mark_checked(arguments[0], arguments[1:])
         except KeyError as error:
             sys.exit(f"{error} is neither a language nor a passage.")
-    print(*translations.stale() or ["Every translation is checked."], sep="\n")
+    print("\n".join(map(str, translations.stale())) or "Every translation is checked.")
 
 
 if __name__ == "__main__":

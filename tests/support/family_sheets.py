@@ -90,6 +90,13 @@ Emma	Lucas	Chloé
 +3=21	+21=27	+12=35
 +16=37	+25=52	-3=32
 +7=44	+22=74	+14=46
+== two-row heading with an unknown word beside the names
+Kierros;Emma;;Lucas;;Chloé;
+;Pisteet;Yht;Pisteet;Yht;Pisteet;Yht
+1;18;18;6;6;23;23
+2;3;21;21;27;12;35
+3;16;37;25;52;-3;32
+4;7;44;22;74;14;46
 == two-row heading in German
 ;Emma;;Lucas;;Chloé;
 Runde;Punkte;Gesamt;Punkte;Gesamt;Punkte;Gesamt

@@ -8,7 +8,8 @@ Reading takes three steps, a folder each, which `reader` runs in turn:
 """
 
 from .options import Options
-from .reader import SheetGame, read_sheet
+from .reader import read_sheet
+from .sheet_game import SheetGame
 from .writer import write_sheet
 
 __all__ = ["Options", "SheetGame", "read_sheet", "write_sheet"]

@@ -4,23 +4,22 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import cast
 
 from ... import validation
-from ...game import Game
 from ...games import DEFAULT_GAME, RULEBOOKS
-from ...limits import MAX_SHEET_GAMES, MIN_PLAYERS
-from ...names import name_key
+from ...limits import MAX_SHEET_GAMES
 from ...problems import InputError, Problem
 from ...rules import Rules
-from ...scoring import score_game
-from .candidates.blocks import Block, gaps_in, side_by_side, stacked
+from .candidates.blocks import Block, gaps_in, stacked
 from .candidates.columns import Columns, find_columns
 from .candidates.export import export_columns
-from .candidates.lines import Line, read_lines
+from .candidates.lines import read_lines
 from .candidates.pivot import pivot
-from .candidates.rows import Table, find_tables
+from .candidates.regions import side_by_side
+from .candidates.rows import find_tables
+from .candidates.table import Table
 from .cell import Cell, Row, Tab, first_cell
 from .cells import read_tabs
 from .choice.readings import choose, other_games
@@ -29,33 +28,8 @@ from .labels import game_named, mentions
 from .options import Options
 from .scores import DATE, looks_numeric
 from .settings import Settings, split_settings
-
-
-@dataclass
-class SheetGame:
-    """One table of a sheet: its `game`, or the `error` that it is refused with."""
-
-    key: str
-    block: str
-    """Starts the keys of its rows and columns, which `Options.included` takes."""
-    title: str
-    first: Cell
-    columns: Columns
-    lines: list[Line] = field(default_factory=list)
-    game: Game | None = None
-    error: InputError | None = None
-    warnings: list[Problem] = field(default_factory=list)
-    is_running: bool = False
-    other: Game | None = None
-    """The game under the other reading of its numbers, when that is likely too."""
-    is_minor: bool = False
-    place: dict[str, object] = field(default_factory=dict)
-
-    def row_key(self, line: Line) -> str:
-        return f"{self.block}r{line.index}"
-
-    def column_key(self, column: int) -> str:
-        return f"{self.block}c{column}"
+from .sheet_game import SheetGame
+from .summaries import without_summaries
 
 
 def read_sheet(content: bytes | str, options: Options) -> list[SheetGame]:
@@ -78,7 +52,7 @@ def read_sheet(content: bytes | str, options: Options) -> list[SheetGame]:
                     raise InputError("sheet-too-many-games", limit=MAX_SHEET_GAMES)
         except InputError as error:
             raise error.at(**place) from None
-    games, summaries = _without_summaries(found)
+    games, summaries = without_summaries(found)
     if not games:
         raise InputError("sheet-no-names")
     for game in games:
@@ -219,53 +193,3 @@ def _around(block: Block, columns: Columns) -> Iterator[Problem]:
     for cell in map(_joined, block.below):
         if any(map(str.isdigit, cell.text)):
             yield cell.warning("sheet-text-skipped")
-
-
-def _without_summaries(found: Sequence[SheetGame]) -> tuple[list[SheetGame], list[Problem]]:
-    """Sets apart the tables that are no game: rankings, statistics, copies as running totals."""
-    major = [table for table in found if not table.is_minor and (table.lines or table.error)]
-    played = [table for table in major if table.game and table.game.rounds]
-    if len(found) == 1 or not (major or found):
-        return list(found), []
-    if not major:
-        major = [next((t for t in found if t.game and t.game.rounds), found[0])]
-    players = {name_key(name) for table in played if table.game for name in table.game.names}
-    totals: dict[frozenset[tuple[str, float]], list[SheetGame]] = {}
-    for table in played:
-        assert table.game
-        rounds = score_game(table.game).rounds
-        for scored in rounds[1:] if len(rounds) > 1 else ():
-            totals.setdefault(_by_name(table, scored.totals), []).append(table)
-
-    games, warnings, dropped = [], [], set()
-    is_major = set(map(id, major))
-    for table in reversed(found):
-        rows = [_by_name(table, line.numbers) for line in table.lines if line.role == "round"]
-        rows = rows[1:] if len(rows) > 2 else rows
-        is_copy = bool(rows) and all(
-            any(_is_source(t, table) and id(t) not in dropped for t in totals.get(row, ()))
-            for row in rows
-        )
-        names = {name_key(cell.text[:200]) for cell in table.columns.players.values()}
-        is_foreign = table.error and played and len(names & players) < MIN_PLAYERS
-        listed = {name_key(c.text[:200]) for line in table.lines for c in line.row.values()}
-        is_foreign = is_foreign or len(listed & (players - names)) >= MIN_PLAYERS  # a ranking
-        is_empty = played and table.game and not table.game.rounds
-        if id(table) in is_major and not (is_copy or is_foreign or is_empty):
-            games.append(table)
-            continue
-        dropped.add(id(table))
-        is_title = table.is_minor and not names & players and table is found[0] and len(rows) < 2
-        if not is_title and not is_empty:
-            code = "sheet-table-computed" if is_copy else "sheet-table-skipped"
-            warnings.append(table.first.warning(code, **table.place))
-    return games[::-1], warnings[::-1]
-
-
-def _is_source(table: SheetGame, copy: SheetGame) -> bool:
-    return table is not copy and not (table.is_running and copy.is_running)
-
-
-def _by_name(table: SheetGame, numbers: Sequence[float | None]) -> frozenset[tuple[str, float]]:
-    pairs = zip(table.columns.players.values(), numbers, strict=True)
-    return frozenset((name_key(cell.text[:200]), n) for cell, n in pairs if n is not None)

@@ -1,8 +1,7 @@
-"""Where the tables of a tab lie: side by side or one under another, players across or down."""
+"""The tables that lie one under another, each turned so that its players run across the top."""
 
 from __future__ import annotations
 
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -28,16 +27,6 @@ class Block:
     gaps: set[int] | None = None
     """The rows of `body` that follow a blank one, if their line numbers do not tell."""
     below: list[Row] = field(default_factory=list)
-
-
-def side_by_side(rows: Sequence[Row]) -> list[list[Row]]:
-    """The tab, cut between columns wherever another table starts."""
-    cuts = sorted({*_cuts_at_empty_columns(rows), *_cuts_at_repeated_names(rows)})
-    regions: list[list[Row]] = [[] for _ in range(len(cuts) + 1)]
-    for row in rows:
-        for region, cells in groupby(row.items(), lambda item: bisect_right(cuts, item[0])):
-            regions[region].append(dict(cells))
-    return [region for region in regions if region]
 
 
 def stacked(rows: Sequence[Row]) -> list[Block]:
@@ -90,60 +79,8 @@ def gaps_in(rows: Sequence[Row]) -> set[int]:
     return gaps if len(gaps) * 3 < len(rows) * 2 - 2 else set()
 
 
-def _names(cells: Iterable[Cell]) -> list[tuple[str, ...]]:
+def names_in(cells: Iterable[Cell]) -> list[tuple[str, ...]]:
     return [words_of(cell.text) or (cell.text,) for cell in cells if is_name(cell.text)]
-
-
-@dataclass
-class _Strip:
-    """Neighbouring columns, and what their cells tell."""
-
-    start: int
-    columns: list[list[Cell]]
-
-    def __post_init__(self) -> None:
-        cells = [cell for column in self.columns for cell in column]
-        self.names = {n for n in _names(cells) if not mentions(" ".join(n), "computed")}
-        self.lines = {cell.line for cell in cells if looks_numeric(cell.text)}
-        self.scored = sum(any(looks_numeric(c.text) for c in column) for column in self.columns)
-
-    def has_own_labels(self) -> bool:
-        texts = [cell.text for cell in self.columns[0]]
-        numbers = [n for text in texts if (n := round_number(text, any_word=True)) is not None]
-        is_headed = any(role_of(text) in ("round", "players") for text in texts[:3])
-        return is_headed or numbers[:3] == [1, 2, 3] or not any(map(looks_numeric, texts))
-
-
-def _cuts_at_empty_columns(rows: Sequence[Row]) -> Iterator[int]:
-    columns: dict[int, list[Cell]] = {}
-    for row in rows:
-        for column, cell in row.items() if len(row) > 1 else ():
-            columns.setdefault(column, []).append(cell)
-    runs = groupby(enumerate(sorted(columns)), lambda item: item[1] - item[0])
-    strips = [[column for _, column in run] for _, run in runs]
-    names: set[tuple[str, ...]] = set()
-    lines: set[int] = set()
-    scored = 0
-    for strip in (_Strip(run[0], [columns[column] for column in run]) for run in strips):
-        if min(scored, len(names), len(strip.columns)) >= MIN_PLAYERS and strip.lines:
-            is_other_height = bool(strip.names) and strip.lines != lines
-            if len(strip.names & names) > 1 or strip.has_own_labels() or is_other_height:
-                yield strip.start
-                names, lines, scored = set(), set(), 0
-        names |= strip.names
-        lines |= strip.lines
-        scored += strip.scored
-
-
-def _cuts_at_repeated_names(rows: Sequence[Row]) -> Iterator[int]:
-    """Tables may touch: Emma, Lucas, Emma, Lucas."""
-    top = next((row for row in rows if len(set(_names(row.values()))) > 1), {})
-    named = [(column, words_of(cell.text)) for column, cell in top.items() if is_name(cell.text)]
-    opening = [name for _, name in named[:2]]
-    for (column, name), (_, following) in pairwise(named[2:] if not has_scores(top) else []):
-        if [name, following] == opening and name != following:
-            has_label = column - 1 in top and not is_name(top[column - 1].text)
-            yield column - (has_label and role_of(top[column - 1].text) in ("round", None))
 
 
 def _is_headed(row: Row) -> bool:
@@ -152,7 +89,7 @@ def _is_headed(row: Row) -> bool:
 
 def _holds_scores(row: Row) -> bool:
     numeric = [looks_numeric(cell.text) for cell in row.values()]
-    is_heading = _is_headed(row) or (sum(numeric) == 1 and len(_names(row.values())) > 1)
+    is_heading = _is_headed(row) or (sum(numeric) == 1 and len(names_in(row.values())) > 1)
     return any(numeric[1:]) and not is_heading
 
 
@@ -190,13 +127,13 @@ def _header_index(head: Sequence[Row], body: Sequence[Row], is_first: bool) -> i
     fits = []
     start = max(len(head) - _MOST_TITLES, 0) if body else 0
     for index, row in enumerate(head[start:], start):
-        names = Counter(_names(cell for c, cell in row.items() if c in scored or not body))
+        names = Counter(names_in(cell for c, cell in row.items() if c in scored or not body))
         # Inside a table, a row of words is a remark unless it covers the scores.
         covers = len(names) > 1 and len(names) * 2 >= len(scored) - 1
         is_headed = _is_headed(row) and len(row) > MIN_PLAYERS
         is_aside = row_role(first_cell(row).text) in ("finisher", "left", "total")
         cover = min(len(names), max(len(scored) - 1, MIN_PLAYERS))  # one column may be the labels'
-        is_words = _is_headed(row) or len(_names(row.values())) > 1
+        is_words = _is_headed(row) or len(names_in(row.values())) > 1
         if is_words if is_first else covers and not is_aside:
             fits.append((cover, -max(names.values(), default=0), is_headed, index))
     return max(fits)[-1] if fits else None

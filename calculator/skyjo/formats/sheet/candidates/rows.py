@@ -1,59 +1,19 @@
-"""What each row under the names is, and where one game ends and the next starts."""
+"""What each row under the names is: a round, a total, or something computed."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise, takewhile
 
-from ....games.doubling import FACTOR
 from ....problems import Problem
-from ..cell import Cell
-from ..labels import mentions, round_number, words_of
+from ..labels import mentions
 from .computed import Numbers, agree, ranks_of, row_formulas
+from .game_breaks import may_start_game, starts_game, would_overrun
 from .lines import Line
+from .table import CLOSE, Table, count_matches, is_rising, keeps_rising
 
-_CLOSE = 10  # how far a total added up by hand may be from the true one
 _LONGEST_GAME = 30  # rounds to look ahead
 _MOST_UNDER_A_TOTAL = 20  # bounds the work: each of these rows is tested against every round
-
-
-@dataclass
-class Table:
-    """The lines of one game, with the sums that tell a total from a round."""
-
-    seats: int
-    number: int = 1
-    title: list[Cell] = field(default_factory=list)
-    lines: list[Line] = field(default_factory=list)
-    rounds: list[Line] = field(default_factory=list)
-    warnings: list[Problem] = field(default_factory=list)
-
-    def __post_init__(self) -> None:
-        self.sums: list[float | None] = [None] * self.seats
-        self.doubled_sums: list[float | None] = [None] * self.seats
-        self.since_total: list[float | None] = [None] * self.seats
-        self.is_after_total = False
-        self.tested = 0
-
-    def add(self, line: Line) -> None:
-        self.lines.append(line)
-        if line.role == "total":
-            self.is_after_total, self.since_total = bool(self.rounds), [None] * self.seats
-        if line.role == "round":
-            self.rounds.append(line)
-            self.is_after_total = False
-        for seat, number in enumerate(line.numbers if line.role in ("round", "start") else ()):
-            if number is not None:
-                factor = FACTOR if line.would_double(seat) else 1
-                self.sums[seat] = (self.sums[seat] or 0) + number
-                self.doubled_sums[seat] = (self.doubled_sums[seat] or 0) + number * factor
-                self.since_total[seat] = (self.since_total[seat] or 0) + number
-
-    def possible_totals(self) -> list[Numbers]:
-        """The sums, with marked scores doubled or not; and the last row, if it is a running one."""
-        return [self.sums, self.doubled_sums, self.rounds[-1].numbers]
 
 
 def find_tables(
@@ -71,16 +31,16 @@ def find_tables(
         elif line.role == "unknown":
             line.role = _role(line, table, following, target)
         if line.role == "round" and table.rounds and not is_one_game:
-            if _starts_game(line, table, between, target) or (
-                _may_start_game(line, table, between, following)
-                and _would_overrun(lines[index : index + _LONGEST_GAME], table, target)
+            if starts_game(line, table, between, target) or (
+                may_start_game(line, table, between, following)
+                and would_overrun(lines[index : index + _LONGEST_GAME], table, target)
             ):
                 titles = [x for x in between if x.role == "remark"][-2:]
                 table = Table(table.seats, table.number + 1, [title.first for title in titles])
                 for title in titles:
                     title.role = "aside"
                 tables.append(table)
-            elif _may_start_game(line, table, between, following):
+            elif may_start_game(line, table, between, following):
                 table.warnings.append(Problem("sheet-maybe-two-games", {"line": line.first.line}))
         between = [] if line.role == "round" else between
         between += [] if line.role == "round" else [line]
@@ -158,40 +118,28 @@ def _is_total(line: Line, table: Table, following: Sequence[Line]) -> bool:
         if len(table.rounds) > 1 or line.label:
             # Running totals may hit the sum by chance, and then go on rising.
             goes_on = bool(following) and following[0].role == "unknown" and not line.label
-            return not (goes_on and _keeps_rising(line, following[0], -1) and _is_rising(table))
+            return not (goes_on and keeps_rising(line, following[0], -1) and is_rising(table))
         # The first round written twice is a subtotal only if the next round has one too.
         rows = [numbers, *(x.numbers for x in following)]
         added = [(a or 0) + (b or 0) for a, b in zip(*rows[:2], strict=True)] if following else []
-        return len(rows) == 3 and _matches(rows[2], added) >= max(len(added) - 1, 2)
+        return len(rows) == 3 and count_matches(rows[2], added) >= max(len(added) - 1, 2)
     if len(table.rounds) < 2:
         return False
     if agree(numbers, last) and (line.label or not any(x.role == "unknown" for x in following)):
-        return not any(line.totals) and (line.label is not None or _is_rising(table))
+        return not any(line.totals) and (line.label is not None or is_rising(table))
     # A slip in one player's sum still leaves a total, which is then refused by name.
     is_telling = len(table.rounds) > 2 or line.label is not None
-    matches = max(_matches(numbers, sums), _matches(numbers, doubled_sums))
+    matches = max(count_matches(numbers, sums), count_matches(numbers, doubled_sums))
     return is_telling and matches >= 2 and matches * 3 >= len(numbers) * 2
-
-
-def _is_rising(table: Table) -> bool:
-    """Whether the rounds so far could be running totals."""
-    first, last = table.rounds[0].numbers, table.rounds[-1].numbers
-    rises = [b - a for a, b in zip(first, last, strict=True) if a is not None and b is not None]
-    is_steep = sum(rises) > _CLOSE * len(rises) * (len(table.rounds) - 1) / 2
-    return is_steep and all(_keeps_rising(*pair, _CLOSE) for pair in pairwise(table.rounds))
-
-
-def _matches(numbers: Numbers, sums: Numbers) -> int:
-    return sum(a is not None and a == b for a, b in zip(numbers, sums, strict=True))
 
 
 def _is_nearly(numbers: Numbers, table: Table) -> bool:
     """Whether a row could be a total that was added up wrongly."""
     pairs = zip(numbers, table.sums, strict=True)
     errors = [abs(a - b) for a, b in pairs if a is not None and b is not None]
-    if len(table.rounds) < 2 or not errors or max(n or 0 for n in numbers) <= _CLOSE:
+    if len(table.rounds) < 2 or not errors or max(n or 0 for n in numbers) <= CLOSE:
         return False
-    is_close = max(errors) <= _CLOSE and len(table.rounds) > 2
+    is_close = max(errors) <= CLOSE and len(table.rounds) > 2
     return is_close or errors.count(0) * 2 >= len(errors)
 
 
@@ -217,64 +165,6 @@ def _is_subtotal(line: Line, below: Line, table: Table) -> bool:
     """Whether `below` adds `line` to the totals, which shows that `line` is a round."""
     added = [(a or 0) + (b or 0) for a, b in zip(table.sums, line.numbers, strict=True)]
     return agree(below.numbers, added)
-
-
-def _starts_game(line: Line, table: Table, between: Sequence[Line], target: int) -> bool:
-    first, last = table.rounds[0], table.rounds[-1]
-    if line.game and last.game and words_of(line.game.text) != words_of(last.game.text):
-        return True
-    if line.number is not None and last.number is not None:
-        return line.number == 1 == first.number and last.number > 1
-    if any(_is_game_title(x, table) for x in between):
-        return True
-    is_break = line.follows_gap or line.date != last.date or bool(between)
-    is_over = any((total or 0) >= target for total in table.doubled_sums)
-    return is_break and is_over and not _may_run_on(table, line)
-
-
-def _is_game_title(line: Line, table: Table) -> bool:
-    """ "Rematch"; or "Spiel 2" in any language, where round 2 is long past."""
-    if line.role not in ("remark", "unused") or line.first.text.isdecimal():
-        return False
-    number = round_number(line.first.text, any_word=True)
-    is_numbered = number is not None and 1 < number <= max(len(table.rounds), table.number + 1)
-    is_next_round = number == len(table.rounds) + 1
-    is_short = len(words_of(line.first.text)) <= (2 if number else 0)
-    return mentions(line.first.text, "game") or (is_numbered and is_short and not is_next_round)
-
-
-def _may_run_on(table: Table, line: Line) -> bool:
-    """Running totals add up past the target long before the game ends."""
-    return _keeps_rising(table.rounds[-1], line) and (len(table.rounds) < 2 or _is_rising(table))
-
-
-def _keeps_rising(last: Line, line: Line, dip: int = 5) -> bool:
-    pairs = zip(last.numbers, line.numbers, strict=True)
-    return all(b >= a - dip for a, b in pairs if a is not None and b is not None)
-
-
-def _may_start_game(
-    line: Line, table: Table, between: Sequence[Line], following: Sequence[Line]
-) -> bool:
-    is_break = line.follows_gap or any(x.follows_gap for x in between if x.role != "total")
-    is_new_day = line.date != table.rounds[-1].date and len(table.rounds) > 1
-    is_new_day = is_new_day and table.rounds[-1].date == table.rounds[-2].date
-    return line.number is None and bool(following) and (is_break or is_new_day)
-
-
-def _would_overrun(rest: Sequence[Line], table: Table, target: int) -> bool:
-    """Whether these rows, added to the game so far, would go on after its end."""
-    rows = [rest[0], *takewhile(lambda x: x.role == "unknown" and not x.follows_gap, rest[1:])]
-    if _may_run_on(table, rows[0]):
-        return False
-    sums = [total or 0 for total in table.sums]
-    for line in rows[:-1]:
-        if _matches(line.numbers, sums) > 1:  # a subtotal
-            return False
-        sums = [total + (number or 0) for total, number in zip(sums, line.numbers, strict=True)]
-        if max(sums) >= target:
-            return not agree(rows[-1].numbers, sums)
-    return False
 
 
 def _find_grand_total(tables: Sequence[Table], included: Mapping[int, bool]) -> None:

@@ -13,7 +13,7 @@ from ....limits import MAX_ROUNDS, MIN_PLAYERS
 from ....problems import InputError, Problem
 from ..candidates.columns import Columns, is_placeholder
 from ..candidates.lines import Line
-from ..candidates.rows import Table
+from ..candidates.table import Table
 from ..cell import Cell, first_cell, placed
 from ..escaping import unescape_name
 from ..scores import is_absence, read_number
