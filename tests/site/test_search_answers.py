@@ -1,7 +1,7 @@
 """The ranking, run under Node on the built index.
 
 The questions of fixtures/questions.json are model-written and model-labelled. The ranking and the
-synonyms were tuned on all but the "held-out" set: do not tune on that one.
+synonyms were tuned on the samples and the "tuning" set: do not tune on the others.
 """
 
 import json
@@ -16,7 +16,7 @@ from scripts.paths import ROOT
 from tests.support.pages import ROOTS, read_json
 
 QUESTIONS = read_json(ROOT / "tests/fixtures/questions.json")
-LEAST_SHARE = {"samples": 0.95, "tuning": 0.95, "held-out": 0.85}
+LEAST_SHARE = {"samples": 0.95, "tuning": 0.95, "held-out": 0.85, "second-writer": 0.85}
 
 
 def rank(site, language, queries):

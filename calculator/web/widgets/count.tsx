@@ -5,7 +5,7 @@ import { Choices, Switch } from "../components/choices";
 import { config } from "../components/config";
 import { useGridEditor } from "../components/grid-editor";
 import { Refusal } from "../components/notes";
-import { t, word } from "../components/words";
+import { signed, t, word } from "../components/words";
 import { blankDraft } from "../model/draft";
 import { blankCells, nextUnset, rowsClear, UNSET } from "../model/grid";
 import { type Damage, type Hand, handFromFragment, hasGrid } from "../model/hand";
@@ -108,7 +108,13 @@ function Finished({ game, points, missing }: { game: string; points?: number; mi
   return (
     <div class="finished stack tight">
       <NumberPad draft={draft} update={update} labels={[t("doubling.lowest")]}>
-        {missing > 0 && <p class="hint">{t("count.grid-first")}</p>}
+        {missing > 0 ? (
+          <p class="hint">{t("count.grid-first")}</p>
+        ) : (
+          <p class="card-sum">
+            {t("doubling.mine")} <strong>{signed(points ?? "…")}</strong>
+          </p>
+        )}
       </NumberPad>
       <Verdict
         game={game}

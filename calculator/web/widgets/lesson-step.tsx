@@ -56,6 +56,9 @@ export function LessonStep({ names, near, before, taps }: Props) {
   const pile = next === DRAW_PILE || next === DISCARD_PILE ? next : "card";
   return (
     <div class="lesson-step" ref={root}>
+      <p class="table-prompt needs-script" aria-live="polite">
+        {next && t(`lesson.tap.${pile}`)}
+      </p>
       <CardTable
         layout={frames.at(-1)?.layout ?? before}
         names={names}
@@ -66,10 +69,7 @@ export function LessonStep({ names, near, before, taps }: Props) {
         onTap={() => advanceTo(count + 1)}
       />
       <div class="row">
-        <p role="status">
-          {frames.map(({ text }) => text).join(" ")}{" "}
-          {next && <strong>{t(`lesson.tap.${pile}`)}</strong>}
-        </p>
+        <p role="status">{frames.map(({ text }) => text).join(" ")}</p>
         {isDone && !!made && <Button onClick={() => advanceTo(0)}>{t("lesson.again")}</Button>}
       </div>
     </div>

@@ -1,5 +1,5 @@
 /** An example game to step through and to change. */
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../components/button";
 import { describe } from "../components/config";
 import { Icon, IconButton } from "../components/icon";
@@ -48,6 +48,10 @@ export function LiveGame({ example, what_if }: Props) {
     }),
     [],
   );
+  // The keypad opens under the scoreboard, which may fill a phone's screen.
+  useLayoutEffect(() => {
+    document.querySelector(".board + fieldset")?.scrollIntoView({ block: "nearest" });
+  }, [edited]);
   const tryWhatIf = () => {
     show(original.length, original);
     const seat = names.indexOf(what_if.player);

@@ -50,6 +50,8 @@ export function Practice() {
   const refusal: Ruled | null | undefined = isTrespassing
     ? { text: t("practice.not-yours"), rule: "swap" }
     : state?.refusal;
+  // The card goes on the discard at once, though the move is made only with the next tap.
+  const isRefusing = isDiscardChosen && turn.hasDrawn;
   const ending = isPlaying ? null : state?.ending;
   const told = shown.slice(-SENTENCES_KEPT);
   const totals = (seat: number, name: string) =>
@@ -57,7 +59,7 @@ export function Practice() {
   return (
     <div class={`practice ${ending ? "is-over" : ""}`}>
       <CardTable
-        layout={layout}
+        layout={isRefusing ? { ...layout, discard: layout.hand as number, hand: null } : layout}
         names={[totals(0, t("practice.you")), totals(1, t("practice.computer"))]}
         near={YOU}
         flights={frame?.flights}
@@ -85,7 +87,7 @@ export function Practice() {
         )}
         {ending && (
           <div data-testid="round-over">
-            <p class="verdict-line">{ending.headline}</p>
+            <p class="table-prompt">{ending.headline}</p>
             <Ruling {...ending.reason} />
           </div>
         )}
