@@ -17,6 +17,7 @@ from .wording.sentences import explain
 
 if TYPE_CHECKING:
     from .formats.files import Reading, read_all, read_games
+    from .ranking import standings
     from .wording.terminal import score_sheet
 
 __version__ = "1.0.0"
@@ -27,6 +28,7 @@ _LAZY = {
     "read_all": ".formats.files",
     "read_games": ".formats.files",
     "score_sheet": ".wording.terminal",
+    "standings": ".ranking",
 }
 
 __all__ = [
@@ -54,6 +56,7 @@ __all__ = [
     "report_json",
     "score_game",
     "score_sheet",
+    "standings",
 ]
 
 

@@ -26,7 +26,8 @@ def start(game: Game) -> Game:
 def insert_round(game: Game, index: int, played: Round) -> Game:
     if index != len(game.rounds):
         _check_round(game, index)
-    return replace(game, rounds=[*game.rounds[:index], played, *game.rounds[index:]])
+    rounds = [*game.rounds[:index], played, *game.rounds[index:]]
+    return replace(game, rounds=rounds, stopped_after=_moved_stop(game, index, 1))
 
 
 def replace_round(game: Game, index: int, played: Round) -> Game:
@@ -36,11 +37,17 @@ def replace_round(game: Game, index: int, played: Round) -> Game:
 
 def delete_round(game: Game, index: int) -> Game:
     _check_round(game, index)
-    return replace(game, rounds=[*game.rounds[:index], *game.rounds[index + 1 :]])
+    rounds = [*game.rounds[:index], *game.rounds[index + 1 :]]
+    return replace(game, rounds=rounds, stopped_after=_moved_stop(game, index, -1))
 
 
 def rename(game: Game, seat: int, name: str) -> Game:
     return replace(game, players=_with(game.players, seat, replace(_player(game, seat), name=name)))
+
+
+def set_start(game: Game, seat: int, points: int) -> Game:
+    player = replace(_player(game, seat), start=points)
+    return replace(game, players=_with(game.players, seat, player))
 
 
 def move(game: Game, seat: int, to: int) -> Game:
@@ -77,16 +84,41 @@ def come_back(game: Game, seat: int) -> Game:
     return start(replace(game, players=_with(game.players, seat, back)))
 
 
+def stop(game: Game) -> Game:
+    """End the game where it stands. A tie first gets its deciding round, if the table plays one."""
+    stopped = replace(game, stopped=True)
+    is_owed = game.has_deciding_round and not score_game(game).tie_break
+    return play_on(stopped) if is_owed and len(score_game(stopped).winners) > 1 else stopped
+
+
+def resume(game: Game) -> Game:
+    return replace(game, stopped=False, stopped_after=None, win_shared=False)
+
+
+def share_win(game: Game) -> Game:
+    return replace(game, win_shared=True, stopped=game.stopped or score_game(game).tie_break)
+
+
 def play_on(game: Game) -> Game:
-    """Reopen a game whose win is shared, to play one more round."""
-    resumed = replace(game, stopped=False)
-    return replace(resumed, rules=replace(game.rules, final_tie="extra-round"))
+    """Reopen a game whose win is shared, for a deciding round. Its rules stay as agreed."""
+    is_agreed = game.rules.final_tie == "extra-round"
+    reopened = replace(game, stopped=False, win_shared=False, play_on=not is_agreed)
+    report = score_game(reopened)
+    if report.tie_break or report.over:
+        return reopened
+    return replace(reopened, stopped_after=len(game.rounds) or None)
 
 
 def rematch(game: Game) -> Game:
     """Same game, same rules, and those who are still at the table, all from zero."""
     players = [Player(player.name) for player in _present(game)]
     return start(Game(players, game=game.game, rules=game.rules))
+
+
+def _moved_stop(game: Game, index: int, by: int) -> int | None:
+    """Where the table stopped, once a round is inserted or deleted at `index`."""
+    stop = game.stopped_after
+    return (stop + by or None) if stop and index < stop else stop
 
 
 def _starting_total(game: Game, start: Start) -> int:

@@ -5,16 +5,19 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from datetime import date, datetime
+from datetime import date as Date  # `date` is also a field of Game
+from datetime import datetime
 from typing import Any
 
 from . import validation
 from .games import DEFAULT_GAME, RULEBOOKS
 from .games.rulebook import Entry, Round, Rulebook
-from .limits import MAX_ID_LENGTH, MAX_ROUNDS, MAX_SEATS, MAX_TOTAL, MIN_PLAYERS
-from .names import clean_name, name_key
+from .limits import MAX_ID_LENGTH, MAX_ROUNDS, MAX_SEATS, MAX_TITLE_LENGTH, MAX_TOTAL, MIN_PLAYERS
+from .names import clean_name, is_control, name_key
 from .problems import InputError
 from .rules import Rules
+
+EXAMPLE_ID = "example"
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,15 @@ class Game:
     id: str | None = None
     created: str | None = None
     updated: str | None = None
+    title: str | None = None
+    date: str | None = None
+    """When it was played, if not at `created`, which identifies the game and never changes."""
+    play_on: bool = False
+    """The table chose a deciding round for this game, whatever its rules say."""
+    stopped_after: int | None = None
+    """The table stopped on a tie after this many rounds. Later ones are deciding rounds."""
+    win_shared: bool = False
+    """The table has accepted a shared win, and is not asked again."""
 
     def __init__(
         self,
@@ -57,8 +69,13 @@ class Game:
         rules: Rules | Mapping[str, object] | None = None,
         stopped: bool = False,
         id: str | None = None,
-        created: str | date | None = None,
-        updated: str | date | None = None,
+        created: str | Date | None = None,
+        updated: str | Date | None = None,
+        title: str | None = None,
+        date: str | Date | None = None,
+        play_on: bool = False,
+        stopped_after: int | None = None,
+        win_shared: bool = False,
     ) -> None:
         """A name stands for a Player, a list of entries for a Round, and a dict for Rules."""
         seats = validation.in_order(players, "players", "a list of names or of Player")
@@ -70,17 +87,25 @@ class Game:
             rules=as_rules(rules),
             stopped=stopped,
             id=id,
-            created=created.isoformat() if isinstance(created, date) else created,
-            updated=updated.isoformat() if isinstance(updated, date) else updated,
+            created=_as_text(created),
+            updated=_as_text(updated),
+            title=_clean_title(title),
+            date=_as_text(date),
+            play_on=play_on,
+            stopped_after=stopped_after,
+            win_shared=win_shared,
         )
         self._check()
 
     def _check(self) -> None:
         validation.choice(self.game, "game", RULEBOOKS)
-        validation.boolean(self.stopped, "stopped")
+        for key in ("stopped", "play_on", "win_shared"):
+            validation.boolean(getattr(self, key), key)
+        if self.stopped_after is not None:
+            validation.whole_number(self.stopped_after, "stopped_after", 1, MAX_ROUNDS)
         _check_id(self.id)
-        _check_date(self.created, "created")
-        _check_date(self.updated, "updated")
+        for key in ("created", "updated", "date"):
+            _check_date(getattr(self, key), key)
         check_size(len(self.players), len(self.rounds))
         check_rule_keys(self.rulebook, list(self.rules.departures()))
         self._check_names()
@@ -97,6 +122,15 @@ class Game:
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
+
+    @property
+    def has_deciding_round(self) -> bool:
+        return self.play_on or self.rules.final_tie == "extra-round"
+
+    @property
+    def is_example(self) -> bool:
+        """The scorekeeper's own example, which never counts."""
+        return (self.id or "").partition("-")[0] == EXAMPLE_ID
 
     def _check_names(self) -> None:
         seen: dict[str, str] = {}
@@ -124,6 +158,17 @@ class Game:
             if played.entries[seat] is None:
                 raise InputError("finisher-sat-out", seat=seat, player=self.players[seat].name)
         book.check_round(played)
+
+
+def _as_text(moment: str | Date | None) -> str | None:
+    return moment.isoformat() if isinstance(moment, Date) else moment
+
+
+def _clean_title(typed: object) -> str | None:
+    title = "" if typed is None else validation.text(typed, "title").strip()
+    if len(title) > MAX_TITLE_LENGTH or any(map(is_control, title)):
+        raise InputError("bad-title", limit=MAX_TITLE_LENGTH)
+    return title or None
 
 
 def _as_player(player: Player | str) -> Player:

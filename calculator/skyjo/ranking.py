@@ -1,18 +1,41 @@
-"""What each player has done over many games, kept apart by game."""
+"""Standings: what each player has done over many games, kept apart by game."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import combinations
+from typing import NotRequired, TypedDict
 
-from .game import Game
+from . import validation
+from .game import Game, check_is_game
 from .games import RULEBOOKS
+from .identity import distinct
 from .names import name_key
-from .scoring import score_game
+from .periods import When, played_at, span
+from .scoring import Report, score_game
+
+
+class StandingsRow(TypedDict):
+    name: str
+    rank: int
+    games: int
+    wins: int
+    rounds: int
+    points: int
+
+
+class Standings(TypedDict):
+    """`undated` is there only when a table with dates left such games out."""
+
+    standings: dict[str, list[StandingsRow]]
+    unfinished: int
+    undated: NotRequired[int]
 
 
 @dataclass
-class Career:
+class PlayerFigures:
     """Rounds are taken as scored, doubling included. Those after a game's end are left out."""
 
     name: str
@@ -23,33 +46,141 @@ class Career:
     best_round: int | None = None
     finished: int = 0
     doubled: int = 0
+    rank: int = 0
 
     @property
     def average_round(self) -> float:
         return self.points / self.rounds
 
 
-def careers(games: Iterable[Game]) -> dict[str, list[Career]]:
-    """For each game played, its players, most wins first. One name is one person."""
-    found: dict[str, dict[str, Career]] = {game: {} for game in RULEBOOKS}
+@dataclass(frozen=True)
+class Ranking:
+    tables: dict[str, list[PlayerFigures]]
+    unfinished: int
+    undated: int
+
+
+def standings(
+    games: Iterable[Game],
+    *,
+    since: When | None = None,
+    until: When | None = None,
+    players: Iterable[str] | None = None,
+) -> Standings:
+    """What `skyjo standings --json` prints. `players` keeps the games that they all played."""
+    ranking = rank_players(games, since, until, players)
+    tables = {
+        game: [
+            StandingsRow(
+                name=p.name,
+                rank=p.rank,
+                games=p.games,
+                wins=p.wins,
+                rounds=p.rounds,
+                points=p.points,
+            )
+            for p in table
+        ]
+        for game, table in ranking.tables.items()
+    }
+    found = Standings(standings=tables, unfinished=ranking.unfinished)
+    if ranking.undated:
+        found["undated"] = ranking.undated
+    return found
+
+
+def rank_players(
+    games: Iterable[Game],
+    since: When | None = None,
+    until: When | None = None,
+    players: Iterable[str] | None = None,
+) -> Ranking:
+    if not isinstance(games, Iterable) or isinstance(games, str | bytes):
+        raise validation.wrong_type("games", "a list of Game", games)
+    given = list(games)
+    for game in given:
+        check_is_game(game)
+    first, last = span(since, until)
+    wanted = set(map(name_key, validation.in_order(players or (), "players", "a list of names")))
+    tally, unfinished, undated = _Tally(), 0, 0
+    for game, *_ in distinct(game for game in given if not game.is_example):
+        if wanted and not wanted <= set(map(name_key, game.names)):
+            continue
+        if since is not None or until is not None:
+            moment = played_at(game)
+            undated += moment is None
+            if moment is None or not first <= moment <= last:
+                continue
+        if (report := score_game(game)).over and game.rounds:
+            tally.add(game, report)
+        else:
+            unfinished += 1
+    return Ranking(
+        {game: _ranked(game, table) for game, table in tally.tables()}, unfinished, undated
+    )
+
+
+def player_figures(games: Iterable[Game]) -> dict[str, list[PlayerFigures]]:
+    """Over every game given, finished or not: most wins first, and no rank."""
+    tally = _Tally()
     for game in games:
-        report = score_game(game)
+        tally.add(game, score_game(game))
+    return {
+        game: sorted(table, key=lambda p: (-p.wins, -p.games, name_key(p.name)))
+        for game, table in tally.tables()
+    }
+
+
+def similar_names(games: Iterable[Game]) -> list[tuple[str, str]]:
+    """Pairs that differ only by accents or punctuation, and that never sat in one game."""
+    spellings: dict[str, dict[str, str]] = {}
+    seen_in: dict[str, set[int]] = {}
+    for number, game in enumerate(games):
+        for name in game.names:
+            if (key := name_key(name)) not in seen_in:
+                letters = "".join(filter(str.isalnum, unicodedata.normalize("NFD", key)))
+                spellings.setdefault(letters or key, {})[key] = name
+            seen_in.setdefault(key, set()).add(number)
+    return [
+        (group[a], group[b])
+        for group in spellings.values()
+        for a, b in combinations(sorted(group, key=lambda k: (k.isascii(), -len(seen_in[k]))), 2)
+        if seen_in[a].isdisjoint(seen_in[b])
+    ]
+
+
+class _Tally:
+    """One name is one person."""
+
+    def __init__(self) -> None:
+        self._players: dict[str, dict[str, PlayerFigures]] = {game: {} for game in RULEBOOKS}
+
+    def add(self, game: Game, report: Report) -> None:
         counted = [scored for scored in report.rounds if scored.counts]
         for seat, name in enumerate(game.names):
             scores = [score for scored in counted if (score := scored.scores[seat]) is not None]
             if not scores:
                 continue
-            career = found[game.game].setdefault(name_key(name), Career(name))
-            career.games += 1
-            career.wins += seat in report.winners
-            career.rounds += len(scores)
-            career.points += sum(scores)
-            earlier = [] if career.best_round is None else [career.best_round]
-            career.best_round = min(earlier + scores, key=game.rulebook.standing)
-            career.finished += sum(scored.finisher == seat for scored in counted)
-            career.doubled += sum(scored.doubled == seat for scored in counted)
-    return {
-        game: sorted(players.values(), key=lambda c: (-c.wins, -c.games, name_key(c.name)))
-        for game, players in found.items()
-        if players
-    }
+            player = self._players[game.game].setdefault(name_key(name), PlayerFigures(name))
+            player.games += 1
+            player.wins += seat in report.winners
+            player.rounds += len(scores)
+            player.points += sum(scores)
+            earlier = [] if player.best_round is None else [player.best_round]
+            player.best_round = min(earlier + scores, key=game.rulebook.standing)
+            player.finished += sum(scored.finisher == seat for scored in counted)
+            player.doubled += sum(scored.doubled == seat for scored in counted)
+
+    def tables(self) -> Iterator[tuple[str, list[PlayerFigures]]]:
+        return ((game, list(found.values())) for game, found in self._players.items() if found)
+
+
+def _ranked(game: str, table: list[PlayerFigures]) -> list[PlayerFigures]:
+    def merit(player: PlayerFigures) -> tuple[int, float]:
+        return -player.wins, RULEBOOKS[game].standing(player.points) / player.rounds
+
+    table.sort(key=lambda player: (merit(player), name_key(player.name)))
+    ranks: dict[tuple[int, float], int] = {}
+    for place, player in enumerate(table, 1):
+        player.rank = ranks.setdefault(merit(player), place)
+    return table

@@ -116,7 +116,9 @@ def _sets_off_end(game: Game, index: int, played: Round, totals: Points) -> EndR
         entry is not None and total is not None and total >= target
         for entry, total in zip(played.entries, totals, strict=True)
     )
-    return "target" if reached else None
+    if reached:
+        return "target"
+    return "stopped" if index + 1 == game.stopped_after else None
 
 
 def _last_round_played(game: Game) -> dict[int, int]:
@@ -129,7 +131,7 @@ def _last_round_played(game: Game) -> dict[int, int]:
 
 
 def _needs_extra_round(game: Game, totals: Points, index: int, last_played: dict[int, int]) -> bool:
-    if game.rules.final_tie != "extra-round":
+    if not game.has_deciding_round:
         return False
     # Leaving must not cancel the tie-breaks that the leaver went on to play.
     present = [not p.left or last_played.get(s, -1) > index for s, p in enumerate(game.players)]

@@ -64,5 +64,5 @@ REFUSALS = [
     (game_file("AB", rules={"final_tie": "coin"}), "choice-expected"),
     (game_file("AB", game="uno"), "choice-expected"),
     (game_file("AB", created="yesterday"), "date-expected"),
-    (game_file("AB", format=2), "newer-format"),
+    (game_file("AB", format=3), "newer-format"),
 ]

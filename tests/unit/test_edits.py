@@ -70,3 +70,33 @@ def test_refused_edit(edit, code):
     with pytest.raises(InputError) as refused:
         edit()
     assert refused.value.code == code
+
+
+TIED = game_of("ABC", ["5* 10 30", "10 5* 25"], rules={"target": 50})
+
+
+def test_a_deciding_round_is_not_passed_on_to_the_rematch():
+    assert edits.rematch(edits.play_on(TIED)).rules == TIED.rules
+    assert not edits.rematch(edits.play_on(TIED)).has_deciding_round
+
+
+def test_a_shared_win_is_remembered_and_a_correction_can_still_reopen_the_game():
+    shared = edits.share_win(TIED)
+    assert shared.win_shared
+    assert not score_game(edits.delete_round(shared, 1)).over
+
+
+def test_stopping_on_a_tie_gets_its_deciding_round_which_ends_the_game():
+    game = game_of("AB", ["0 3", "3 0"], game="yoyo", rules={"final_tie": "extra-round"})
+    stopped = edits.stop(game)
+    assert score_game(stopped).tie_break
+    assert score_game(edits.share_win(stopped)).winners == (0, 1)
+    decided = edits.insert_round(stopped, 2, Round([4, 0]))
+    assert score_game(decided).winners == (1,)
+    assert edits.insert_round(decided, 0, Round([4, 0])).stopped_after == 3
+    assert not score_game(edits.resume(decided)).over
+
+
+def test_a_latecomers_start_can_be_changed():
+    joined = edits.insert_round(edits.join(MID_GAME, "D", 0), 1, Round([1, 1, 1, 1]))
+    assert score_game(edits.set_start(joined, 3, 20)).totals[3] == 21

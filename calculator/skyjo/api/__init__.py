@@ -23,6 +23,8 @@ CALLS = {
         "share",
         "statistics",
     ),
+    "arrivals": ("backup_games", "arrivals"),
+    "standings": ("standings", "standings_sheet", "merge_names"),
     "importing": ("preview",),
     "widgets": ("verdict",),
     "practice": ("practice",),

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from binascii import a2b_base64, b2a_base64
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 from ..formats import backup, link
@@ -11,15 +12,15 @@ from ..formats.files import read_file
 from ..formats.game_file import dump_game, game_from_dict
 from ..formats.report import message_json
 from ..formats.schema import GameFile
-from ..formats.sheet import write_sheet
 from ..game import Game
 from ..problems import InputError
-from ..ranking import Career, careers
+from ..ranking import player_figures
 from ..scoring import score_game
 from ..wording.catalogue import Catalogue
 from ..wording.terminal import chat_text
-from .schema import Backup, CareerJson, Exported, Kept, Read, Shared, Statistics
-from .scoring import scored
+from .schema import Backup, Exported, Kept, Read, Shared, Statistics
+from .scoring import readable, scored
+from .standings import figures_json
 
 
 def read(words: Catalogue, base64: str, game: str | None, counted: bool) -> Read:
@@ -52,11 +53,13 @@ def restore(words: Catalogue, base64: str, kept: dict[str, object]) -> list[Kept
 
 def back_up(words: Catalogue, games: list[GameFile]) -> Backup:
     unreadable: list[GameFile] = []
-    files = backup.write_backups(list(_readable(games, unreadable)))
+    files = backup.write_backups(list(readable(games, unreadable)))
     return Backup(files=files, unreadable=len(unreadable))
 
 
 def export(words: Catalogue, game: GameFile, form: Literal["json", "csv"]) -> Exported:
+    from ..formats.sheet import write_sheet  # the page fetches it only when a call needs it
+
     whole = game_from_dict(game)
     content = dump_game(whole).encode() if form == "json" else write_sheet(whole, words.language)
     return Exported(base64=b2a_base64(content, newline=False).decode())
@@ -64,14 +67,18 @@ def export(words: Catalogue, game: GameFile, form: Literal["json", "csv"]) -> Ex
 
 def share(words: Catalogue, game: GameFile) -> Shared:
     whole = game_from_dict(game)
-    return Shared(fragment=link.pack(whole), text=chat_text(whole, score_game(whole), words))
+    return Shared(
+        fragment=link.pack(whole),
+        short_fragment=link.pack(_without_cards(whole)),
+        text=chat_text(whole, score_game(whole), words),
+    )
 
 
 def statistics(words: Catalogue, games: list[GameFile]) -> Statistics:
     unreadable: list[GameFile] = []
-    found = careers(_readable(games, unreadable))
+    found = player_figures(readable(games, unreadable))
     return Statistics(
-        careers={game: list(map(_career_json, players)) for game, players in found.items()},
+        careers={game: list(map(figures_json, players)) for game, players in found.items()},
         unreadable=len(unreadable),
     )
 
@@ -81,23 +88,13 @@ def _merged(words: Catalogue, kept: dict[str, object], incoming: Sequence[Game])
     return [Kept(scored=scored(game, words), is_new=is_new) for game, is_new in merged]
 
 
-def _readable(games: Sequence[GameFile], unreadable: list[GameFile]) -> Iterator[Game]:
-    """One damaged game must not hide the others."""
-    for game in games:
-        try:
-            yield game_from_dict(game)
-        except InputError:
-            unreadable.append(game)
-
-
-def _career_json(career: Career) -> CareerJson:
-    return CareerJson(
-        name=career.name,
-        games=career.games,
-        wins=career.wins,
-        rounds=career.rounds,
-        average_round=round(career.average_round, 1),
-        best_round=career.best_round,
-        finished=career.finished,
-        doubled=career.doubled,
-    )
+def _without_cards(game: Game) -> Game:
+    if game.rulebook.form["grid"] is None:
+        return game
+    rounds = zip(game.rounds, score_game(game).rounds, strict=True)
+    try:
+        return replace(
+            game, rounds=[replace(played, entries=scored.raw) for played, scored in rounds]
+        )
+    except InputError:  # points that only cards and tallies can make
+        return game

@@ -49,11 +49,44 @@ class SetRules(TypedDict):
     rules: dict[str, RuleValue]
 
 
+class SetStart(TypedDict):
+    type: Literal["set-start"]
+    seat: int
+    start: int
+
+
+class SetLabels(TypedDict):
+    type: Literal["set-labels"]
+    title: str
+    date: str | None
+
+
+class Overwrite(TypedDict):
+    """Another copy takes the game's place, unless it no longer has `rounds` rounds."""
+
+    type: Literal["overwrite"]
+    game: GameFile
+    rounds: int
+
+
 class WholeGame(TypedDict):
-    type: Literal["start", "stop", "resume", "play-on", "rematch"]
+    type: Literal["start", "stop", "resume", "play-on", "share-win", "rematch"]
 
 
-Edit = AddRound | PlaceRound | DeleteRound | Rename | Move | Join | Presence | SetRules | WholeGame
+Edit = (
+    AddRound
+    | PlaceRound
+    | DeleteRound
+    | Rename
+    | Move
+    | Join
+    | Presence
+    | SetRules
+    | SetStart
+    | SetLabels
+    | Overwrite
+    | WholeGame
+)
 
 
 class Scored(TypedDict):
@@ -103,11 +136,14 @@ class Exported(TypedDict):
 
 
 class Shared(TypedDict):
+    """`short_fragment` has the points without the cards, for a QR code."""
+
     fragment: str
+    short_fragment: str
     text: str
 
 
-class CareerJson(TypedDict):
+class FiguresJson(TypedDict):
     name: str
     games: int
     wins: int
@@ -119,5 +155,5 @@ class CareerJson(TypedDict):
 
 
 class Statistics(TypedDict):
-    careers: dict[str, list[CareerJson]]
+    careers: dict[str, list[FiguresJson]]
     unreadable: int

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, assert_never
 
@@ -10,6 +11,7 @@ from ..formats.game_file import game_from_dict, game_to_dict, read_round, read_r
 from ..formats.report import message_json, reason_json, report_json
 from ..formats.schema import GameFile
 from ..game import Game
+from ..problems import InputError
 from ..wording.catalogue import Catalogue
 
 if TYPE_CHECKING:  # making these classes would slow the page's start
@@ -20,6 +22,15 @@ _UNSET = ""  # a cell of a grid that is still being tapped in
 
 def scored(game: Game, words: Catalogue) -> Scored:
     return {"game": game_to_dict(game), "report": report_json(game, words.language)}
+
+
+def readable(games: Sequence[GameFile], unreadable: list[GameFile]) -> Iterator[Game]:
+    """One damaged game must not hide the others."""
+    for game in games:
+        try:
+            yield game_from_dict(game)
+        except InputError:
+            unreadable.append(game)
 
 
 def score(words: Catalogue, game: GameFile) -> Scored:
@@ -78,8 +89,20 @@ def _apply(game: Game, edit: Edit) -> Game:
             return replace(game, rules=read_rules(edit["rules"], game.rulebook))
         case "start":
             return edits.start(game)
-        case "stop" | "resume":
-            return replace(game, stopped=edit["type"] == "stop")
+        case "set-start":
+            return edits.set_start(game, edit["seat"], edit["start"])
+        case "set-labels":
+            return replace(game, title=edit["title"], date=edit["date"])
+        case "overwrite":
+            if len(game.rounds) != edit["rounds"]:
+                raise InputError("changed-meanwhile")
+            return game_from_dict(edit["game"])
+        case "stop":
+            return edits.stop(game)
+        case "resume":
+            return edits.resume(game)
+        case "share-win":
+            return edits.share_win(game)
         case "play-on":
             return edits.play_on(game)
         case "rematch":

@@ -25,7 +25,7 @@ from .serve import DEFAULT_PORT
 
 __all__ = ["DEFAULT_PORT", "UsageError", "main"]
 
-COMMANDS = ("score", "convert", "simulate", "serve")
+COMMANDS = ("score", "convert", "standings", "simulate", "serve")
 
 _INTERRUPTED = 130
 _STANDARD_OUTPUT = 1

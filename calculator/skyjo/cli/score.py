@@ -42,7 +42,7 @@ def run(options: argparse.Namespace, words: Catalogue) -> None:
 
 
 def _heading(number: int, reading: Reading, words: Catalogue) -> str:
-    date = (reading.game.created or "")[:10]
+    date = (reading.game.date or reading.game.created or "")[:10]
     parts = [words.say("cli.game-number", number=number), quoted(reading.title), date]
     return " · ".join(dict.fromkeys(filter(None, parts)))
 

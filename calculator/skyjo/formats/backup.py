@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -14,10 +14,10 @@ from ..game import Game
 from ..limits import MAX_BACKUP_BYTES, MAX_BACKUP_GAMES
 from ..problems import InputError
 from . import strict_json
-from .game_file import FORMAT, check_format, compact_game, game_from_dict
+from .game_file import FORMAT, check_format, compact_game, format_of, game_from_dict
 from .text import decode, opening
 
-_HEAD = f'{{"format": {FORMAT}, "games": [\n'
+_HEAD = '{{"format": {}, "games": [\n'
 _BETWEEN = ",\n"
 _TAIL = "\n]}\n"
 _GAMES_KEY = r'[{,]\s*"games"\s*:\s*'
@@ -26,15 +26,22 @@ _GAMES_KEY = r'[{,]\s*"games"\s*:\s*'
 def write_backups(games: Sequence[Game]) -> list[str]:
     """The text of each file, one game a line. There are several only past the limits."""
     files: list[list[str]] = [[]]
-    room = capacity = MAX_BACKUP_BYTES - len(_HEAD + _TAIL)
-    for line in map(compact_game, games):
+    formats = [1]
+    room = capacity = MAX_BACKUP_BYTES - len(_HEAD.format(FORMAT) + _TAIL)
+    for game in games:
+        line = compact_game(game)
         size = len(line.encode()) + len(_BETWEEN)
         if size > room or len(files[-1]) == MAX_BACKUP_GAMES:
             files.append([])
+            formats.append(1)
             room = capacity
         files[-1].append(line)
+        formats[-1] = max(formats[-1], format_of(game))
         room -= size
-    return [_HEAD + _BETWEEN.join(lines) + _TAIL for lines in files]
+    return [
+        _HEAD.format(number) + _BETWEEN.join(lines) + _TAIL
+        for number, lines in zip(formats, files, strict=True)
+    ]
 
 
 def is_backup(content: bytes | str) -> bool:
@@ -64,14 +71,17 @@ def read_backup(content: bytes | str) -> list[Game]:
 
 
 def merge(kept: Mapping[str, object], incoming: Sequence[Game]) -> list[tuple[Game, bool]]:
-    """Each incoming game under the id where it is or should be stored, and whether it is new."""
+    """Each incoming game under the id where it is or should be stored, and whether it is new.
+
+    It only ever adds. `arrivals.sort_arrivals` also recognises a game that has moved on.
+    """
     contents: dict[str, str | None] = {}
     twins: dict[str, str] = {}
 
     def keep(stored_id: str, game: Game, content: str) -> None:
         contents[stored_id] = content
         # With no date, two tables may well have played the same game; an import is known by its id.
-        if game.created or stored_id.startswith(_digest(content)):
+        if game.created or stored_id.startswith(derived_id(game)):
             twins.setdefault(content, stored_id)
 
     for stored_id, value in kept.items():
@@ -88,7 +98,7 @@ def merge(kept: Mapping[str, object], incoming: Sequence[Game]) -> list[tuple[Ga
         if game.id is not None and contents.get(game.id, content) == content:
             place = game.id
         else:
-            place = twins.get(content) or _free_id(content, contents)
+            place = twins.get(content) or free_id(derived_id(game), contents)
         merged.append((replace(game, id=place), place not in contents))
         keep(place, game, content)
     return merged
@@ -98,15 +108,25 @@ def _content(game: Game) -> str:
     return compact_game(replace(game, id=None, updated=None))
 
 
-def _digest(content: str) -> str:
-    """Only makes an id. Games are compared on their whole content, so a collision is safe."""
-    raw = content.encode()
+def derived_id(game: Game) -> str:
+    """An id made from the keys of format 1 alone, so that no later format changes it.
+
+    Games are compared on their content, so a collision is safe.
+    """
+    bare = Game(
+        game.players,
+        game.rounds,
+        game=game.game,
+        rules=game.rules,
+        stopped=game.stopped,
+        created=game.created,
+    )
+    raw = compact_game(bare).encode()
     return f"{zlib.crc32(raw):08x}{zlib.crc32(raw[::-1]):08x}"
 
 
-def _free_id(content: str, taken: Mapping[str, object]) -> str:
-    digest = _digest(content)
-    ids = (f"{digest}-{copy}" if copy else digest for copy in count())
+def free_id(wanted: str, taken: Container[str]) -> str:
+    ids = (f"{wanted}-{copy}" if copy else wanted for copy in count())
     return next(free for free in ids if free not in taken)
 
 

@@ -16,7 +16,13 @@ from . import strict_json
 from .schema import GameFile, PlayerFile, RoundFile
 from .text import Source, content_of, decode
 
-FORMAT = 1
+FORMAT = 2
+"""The newest format that is read. A game is written in the lowest that holds it."""
+_FORMAT_2_KEYS = ("title", "date", "play_on", "stopped_after", "win_shared")
+
+
+def format_of(game: Game) -> int:
+    return 2 if any(getattr(game, key) for key in _FORMAT_2_KEYS) else 1
 
 
 def load_game(content: Source | Mapping[str, object]) -> Game:
@@ -50,12 +56,13 @@ def game_from_dict(value: object) -> Game:
     if not isinstance(value, dict):
         raise InputError("not-a-game")
     check_format(value)
+    later_keys = _FORMAT_2_KEYS if value["format"] > 1 else ()
     # The casts to Any below are safe: each class checks the values that it is given.
     fields: dict[str, Any] = validation.mapping(
         value,
         "game",
         ["format", "game", "players", "rounds"],
-        ["rules", "stopped", "id", "created", "updated"],
+        ["rules", "stopped", "id", "created", "updated", *later_keys],
     )
     book = RULEBOOKS[validation.choice(fields["game"], "game", RULEBOOKS)]
     seats = validation.sequence(fields["players"], "players")
@@ -72,6 +79,7 @@ def game_from_dict(value: object) -> Game:
         id=fields.get("id"),
         created=fields.get("created"),
         updated=fields.get("updated"),
+        **{key: fields[key] for key in later_keys if key in fields},
     )
 
 
@@ -83,11 +91,12 @@ def game_to_dict(game: Game) -> GameFile:
         "updated": game.updated,
         "rules": game.rules.departures(),
         "stopped": game.stopped,
+        **{key: getattr(game, key) for key in _FORMAT_2_KEYS},
     }
     return cast(
         "GameFile",
         {
-            "format": FORMAT,
+            "format": format_of(game),
             "game": game.game,
             **{key: value for key, value in optional.items() if value},
             "players": [_write_player(player) for player in game.players],

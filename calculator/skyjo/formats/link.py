@@ -5,9 +5,10 @@ from __future__ import annotations
 import binascii
 import re
 import zlib
+from contextlib import suppress
 from dataclasses import replace
 
-from ..game import Game
+from ..game import EXAMPLE_ID, Game
 from ..limits import MAX_FILE_BYTES, MEGABYTE
 from ..problems import InputError
 from .game_file import compact_game, load_game
@@ -27,8 +28,16 @@ _FROM_ADDRESS = str.maketrans("-_", "+/")
 
 
 def pack(game: Game) -> str:
-    """`id` and `updated` are left out: they belong to the device that keeps the game."""
-    return pack_text(compact_game(replace(game, id=None, updated=None)).encode())
+    content = compact_game(_portable(game)).encode()
+    # Chat apps cut a final "-" or "_" off a link. A space after the JSON changes the ending.
+    while (fragment := pack_text(content)).endswith(("-", "_")):
+        content += b" "
+    return fragment
+
+
+def _portable(game: Game) -> Game:
+    """`id` and `updated` belong to the device that keeps the game, but the example stays one."""
+    return replace(game, id=EXAMPLE_ID if game.is_example else None, updated=None)
 
 
 def pack_text(content: bytes) -> str:
@@ -54,7 +63,19 @@ def unpack(fragment: str) -> Game:
         raise InputError("link-damaged")
     if int(version) > VERSION:
         raise InputError("link-newer")
-    return replace(load_game(_inflate(payload)), id=None, updated=None)
+    return _portable(load_game(_inflate_cut(payload)))
+
+
+def _inflate_cut(payload: str) -> bytes:
+    """Puts back what a chat app cut off an older link. The checksum says which ending is right."""
+    try:
+        return _inflate(payload)
+    except InputError as error:
+        if error.code == "link-damaged":
+            for ending in ("-", "_", "--", "-_", "_-", "__"):
+                with suppress(InputError):
+                    return _inflate(payload + ending)
+        raise
 
 
 def _inflate(payload: str) -> bytes:

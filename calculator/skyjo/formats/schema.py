@@ -27,6 +27,11 @@ class GameFile(TypedDict):
     updated: NotRequired[str]
     rules: NotRequired[dict[str, RuleValue]]
     stopped: NotRequired[bool]
+    title: NotRequired[str]
+    date: NotRequired[str]
+    play_on: NotRequired[bool]
+    stopped_after: NotRequired[int]
+    win_shared: NotRequired[bool]
     players: list[PlayerFile]
     rounds: list[RoundFile]
 

@@ -21,7 +21,7 @@ from ..cards import (
     as_grid,
     cells_of,
 )
-from ..problems import Problem
+from ..problems import Position, Problem
 from ..rules import Rules
 from . import doubling
 from .form import EntryForm, GridForm, Range, Tally
@@ -73,6 +73,7 @@ class SkyjoAction(Skyjo):
         "column-at-reveal",
         "house-clear-at-reveal",
         "action-row-cleared",
+        "action-short-row",
         "action-star-completes",
         "action-star-line",
         "action-lone-star",
@@ -151,6 +152,7 @@ class SkyjoAction(Skyjo):
         reasons += [_star_reason(use, seat) for use in uses]
         if lone := grid.cells.count(STAR) - sum(len(use.stars) for use in uses):
             reasons.append(Reason("action-lone-star", seat, {"count": lone}))
+        reasons += _short_row_reasons(grid, seat)
         gone = cells_of([*cleared, *(use.line for use in uses if use.card is not None)])
         return EntryScore(points_with(grid, cleared, uses), tuple(reasons), (), frozenset(gone))
 
@@ -159,6 +161,16 @@ class SkyjoAction(Skyjo):
         held = sum(e.actions for e in entries if isinstance(e, ActionGrid | ActionPoints))
         if held > ACTION_CARDS:
             yield Problem("too-many-actions", {"found": held, "limit": ACTION_CARDS})
+
+
+def _short_row_reasons(grid: Grid, seat: int) -> Iterator[Reason]:
+    """A row that a removed column has left with three matching cards. Some tables count it."""
+    for index, row in enumerate(ROWS):
+        cards = [card for card in grid.cards(row) if card is not None]
+        numbers = set(cards) - {STAR}
+        if len(cards) == COLUMN_COUNT - 1 and len(numbers) <= 1:
+            facts = {"row": Position(index), "bonus": 0 if numbers else STAR_LINE_BONUS[len(cards)]}
+            yield Reason("action-short-row", seat, facts, "cards" if numbers else "stars")
 
 
 def _star_reason(use: StarUse, seat: int) -> Reason:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..game import Game
 from ..scoring import Report, RoundReport, score_game
@@ -38,14 +39,22 @@ def score_sheet(game: Game, language: str = "en") -> str:
     if any(scored.finisher is not None for scored in report.rounds):
         notes.insert(0, words.say("sheet.legend"))
     notes += [words.say("sheet.left", player=p.name) for p in game.players if p.left]
-    title = [words.say(f"game.{game.game}"), *word_departures(game, words).values()]
-    blocks = [[" · ".join(title)], _aligned(rows), notes, word_outcome(game, report, words)]
+    title = [words.say(f"game.{game.game}"), game.title, *word_departures(game, words).values()]
+    blocks = [
+        [" · ".join(filter(None, title))],
+        aligned(rows, footer=2),
+        notes,
+        word_outcome(game, report, words),
+    ]
     return "\n\n".join("\n".join(block) for block in blocks if block)
 
 
 def chat_text(game: Game, report: Report, words: Catalogue) -> str:
     rounds = sum(scored.counts for scored in report.rounds)
     title = words.say("chat.title", game=words.say(f"game.{game.game}"), count=rounds)
+    if game.title:
+        title += f" · {isolated(game.title)}"
+    report = replace(report, players=tuple(map(isolated, report.players)))
     seats = sorted(
         range(len(report.players)), key=lambda s: report.ranks[s] or len(report.ranks) + 1
     )
@@ -62,6 +71,12 @@ def chat_text(game: Game, report: Report, words: Catalogue) -> str:
     return "\n".join([title, *lines, *word_outcome(game, report, words)[:1]])
 
 
+def isolated(text: str) -> str:
+    """Keeps right-to-left text from reordering the figures around it."""
+    is_reversed = any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in text)
+    return f"\u200e\u2068{text}\u2069\u200e" if is_reversed else text
+
+
 def _row(label: str, values: Sequence[int | None]) -> list[str]:
     # The trailing space is the finisher's column, which keeps the digits aligned.
     return [label, *(f"{_NO_VALUE if value is None else signed(value)} " for value in values)]
@@ -74,7 +89,8 @@ def _round_row(number: int, scored: RoundReport) -> list[str]:
     return row
 
 
-def _aligned(rows: list[list[str]]) -> list[str]:
+def aligned(rows: list[list[str]], footer: int = 0) -> list[str]:
+    """A table with a line under its first row, and another above its last `footer` rows."""
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
 
     def line(row: list[str]) -> str:
@@ -86,7 +102,10 @@ def _aligned(rows: list[list[str]]) -> list[str]:
         return "  ".join(cells).rstrip()
 
     rule = "-" * (sum(widths) + 2 * (len(widths) - 1))
-    return [line(rows[0]), rule, *map(line, rows[1:-2]), rule, *map(line, rows[-2:])]
+    head, *body = map(line, rows)
+    if footer:
+        body.insert(-footer, rule)
+    return [head, rule, *body]
 
 
 def _width(text: str) -> int:

@@ -70,7 +70,7 @@ def test_twenty_megabytes_is_the_largest_backup():
         (ONE_GAME[:-9], "not-json"),
         ("[]", "not-a-backup"),
         (dump_game(PLAYED), "not-a-backup"),
-        ('{"format": 2, "games": {}, "teams": []}', "newer-format"),
+        ('{"format": 3, "games": {}, "teams": []}', "newer-format"),
         ('{"format": 1, "games": [], "teams": []}', "unknown-key"),
         ('{"format": 1, "games": {}}', "list-expected"),
         ('{"format": 1, "games": [7]}', "not-a-game"),

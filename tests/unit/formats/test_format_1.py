@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 
 from skyjo import dump_game, load_game, score_game
-from skyjo.formats.backup import read_backup
+from skyjo.formats.backup import derived_id, read_backup, write_backups
 from skyjo.formats.files import read_file
-from skyjo.formats.link import unpack
+from skyjo.formats.link import pack, unpack
 from tests.support.reading import FIXTURES, any_game
 
 
@@ -36,6 +36,19 @@ def test_the_backup_opens():
         "frozen-action": (7, 22),
         "frozen-yoyo": (4, 2),
     }
+
+
+def test_derived_ids_are_those_of_format_1():
+    linked, sheet = unpack(frozen("link.txt").decode()), read_file(frozen("sheet-en.csv")).game
+    assert (derived_id(linked), derived_id(sheet)) == ("4db9792f4dc48dbe", "bbc04f4cb4f67573")
+    assert derived_id(replace(sheet, title="Final", date="2026-03-14")) == "bbc04f4cb4f67573"
+
+
+def test_a_game_with_no_new_key_is_still_written_as_format_1():
+    game = load_game(frozen("game.json"))
+    assert dump_game(game).encode() == frozen("game.json")
+    assert pack(game) == frozen("link.txt").decode().strip()
+    assert write_backups(read_backup(frozen("backup.json")))[0].encode() == frozen("backup.json")
 
 
 @given(any_game)

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 
-from skyjo import InputError, load_game
+from skyjo import Game, InputError, load_game
+from skyjo.formats.game_file import compact_game
 from skyjo.formats.link import pack, pack_text, unpack
 from tests.support.reading import FIXTURES, any_game, refusal
 from tests.support.sheets import GAME
@@ -55,7 +56,7 @@ def test_an_altered_link_is_refused(link):
 
 def test_a_newer_link_asks_for_an_update():
     assert refusal(unpack, "2.anything").code == "link-newer"
-    assert refusal(unpack, pack_text(b'{"format": 2}')).code == "newer-format"
+    assert refusal(unpack, pack_text(b'{"format": 3}')).code == "newer-format"
 
 
 def test_a_link_unpacks_to_five_megabytes_at_most():
@@ -73,3 +74,13 @@ def test_a_link_that_inflates_is_refused_before_it_has():
     tracemalloc.stop()
     assert code == "link-too-large"
     assert peak < 5 * FIVE_MEGABYTES
+
+
+def test_no_link_ends_in_a_sign_that_chat_apps_cut_and_an_older_one_that_was_cut_opens():
+    games = [Game(["A", f"B{n**3}"], [[n % 99, 7]]) for n in range(900)]
+    older = {game: pack_text(compact_game(game).encode()) for game in games}
+    at_risk = [game for game in games if older[game][-1] in "-_"]
+    assert at_risk
+    for game in at_risk:
+        assert pack(game)[-1].isalnum()
+        assert unpack(pack(game)) == unpack(older[game].rstrip("-_")) == game

@@ -29,7 +29,8 @@ def test_deck_holds_120_cards():
         ("9 9 9 9 / 4 5 6 7 / 0 0 1 1", 24, ["action-row-cleared"]),
         ("-2 1 2 3 / -2 5 6 7 / -2 0 1 1", 26, ["column-at-reveal"]),
         ("* 9 9 9 / 12 5 6 7 / 12 0 1 1", 44, ["action-star-completes"]),
-        ("* * * _ / 4 5 6 _ / 0 0 1 _", 16, ["action-lone-star"]),
+        ("* * * _ / 4 5 6 _ / 0 0 1 _", 16, ["action-lone-star", "action-short-row"]),
+        ("5 * 5 _ / 4 5 6 _ / 0 0 1 _", 26, ["action-lone-star", "action-short-row"]),
         ("* * * * / * * * * / * * * *", -45, ["action-star-line"] * 3),
     ],
 )

@@ -13,6 +13,7 @@ from ...games import RULEBOOKS
 from ...games.rulebook import Rulebook
 from ...problems import InputError
 from ...rules import CHOICES, NUMBER_RANGES, Rules
+from ...scoring import score_game
 from ...wording.catalogue import catalogue, languages
 from .cell import Cell, Row, placed
 from .labels import game_named, label, means
@@ -60,7 +61,9 @@ def setting_rows(game: Game, language: str) -> Iterator[list[str | int]]:
         values = {"target": target, **values}
     if book.form["counted"]:
         values["counted"] = True
-    if game.stopped:
+    if game.play_on:
+        values["final_tie"] = "extra-round"
+    if game.stopped or (game.stopped_after and score_game(game).over):
         values["stopped"] = True
     for key, value in values.items():
         if isinstance(value, bool):

@@ -17,15 +17,22 @@ from .settings import setting_rows
 
 
 def write_sheet(game: Game, language: str) -> bytes:
-    """UTF-16 with tabs: commas and semicolons each split only in some countries' spreadsheets."""
     report = score_game(game)
     rows = [*_score_rows(game, report, language), [], *setting_rows(game, language)]
-    text = "".join("\t".join(map(_cell, row)) + "\r\n" for row in rows)
+    content = write_rows(rows)
     with suppress(InputError):
-        again = read_sheet(text, Options())[0].game
+        again = read_sheet(content[len(codecs.BOM_UTF16_LE) :].decode("utf-16-le"), Options())[
+            0
+        ].game
         if again and _result(score_game(again)) == _result(report):
-            return codecs.BOM_UTF16_LE + text.encode("utf-16-le")
+            return content
     raise InputError("sheet-cannot-hold")
+
+
+def write_rows(rows: Sequence[Sequence[str | int | None]]) -> bytes:
+    """UTF-16 with tabs: commas and semicolons each split only in some countries' spreadsheets."""
+    text = "".join("\t".join(map(_cell, row)) + "\r\n" for row in rows)
+    return codecs.BOM_UTF16_LE + text.encode("utf-16-le")
 
 
 def _cell(value: str | int | None) -> str:

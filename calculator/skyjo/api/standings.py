@@ -1,0 +1,124 @@
+"""API calls for the standings."""
+
+from __future__ import annotations
+
+from binascii import b2a_base64
+from typing import Literal, NotRequired, TypedDict
+
+from ..formats.schema import GameFile
+from ..game import Game
+from ..names import name_key
+from ..periods import evenings
+from ..problems import InputError
+from ..ranking import PlayerFigures, Ranking, rank_players, similar_names
+from ..wording import standings as wording
+from ..wording.catalogue import Catalogue
+from .schema import Exported, FiguresJson
+from .scoring import readable
+
+_EVENINGS = {"tonight": 1, "week": 7}
+
+
+class Scope(TypedDict):
+    """`now` places "tonight" and "week"; `since` and `until` are for "dates"."""
+
+    period: Literal["tonight", "week", "all", "dates"]
+    now: str
+    since: NotRequired[str]
+    until: NotRequired[str]
+    players: NotRequired[list[str]]
+
+
+class RankedPlayer(TypedDict):
+    rank: int
+    average: float
+    figures: FiguresJson
+
+
+class StandingsView(TypedDict):
+    """`names` and `similar` are from all the games, whatever the scope."""
+
+    tables: dict[str, list[RankedPlayer]]
+    notes: list[str]
+    text: str
+    names: list[str]
+    similar: list[list[str]]
+    unreadable: int
+
+
+class Renaming(TypedDict):
+    id: str
+    seat: int
+    was: str
+
+
+def standings(words: Catalogue, games: list[GameFile], scope: Scope) -> StandingsView:
+    unreadable: list[GameFile] = []
+    played = [game for game in readable(games, unreadable) if not game.is_example]
+    ranking = _rank(played, scope)
+    names: dict[str, str] = {}
+    for name in dict.fromkeys(name for game in played for name in game.names):
+        names.setdefault(name_key(name), name)
+    return StandingsView(
+        tables={
+            game: [
+                RankedPlayer(rank=p.rank, average=p.average_round, figures=figures_json(p))
+                for p in table
+            ]
+            for game, table in ranking.tables.items()
+        },
+        notes=wording.notes(ranking, words),
+        text=wording.standings_chat(ranking, words),
+        names=[names[key] for key in sorted(names)],
+        similar=[list(pair) for pair in similar_names(played)],
+        unreadable=len(unreadable),
+    )
+
+
+def standings_sheet(words: Catalogue, games: list[GameFile], scope: Scope) -> Exported:
+    from ..formats.sheet.escaping import escape_name  # the page fetches these only when needed
+    from ..formats.sheet.writer import write_rows
+
+    rows: list[list[str | int]] = [[words.say("standings.game"), *wording.headings(words)]]
+    for game, table in _rank(list(readable(games, [])), scope).tables.items():
+        kind = words.say(f"game.{game}")
+        rows += [
+            [kind, p.rank, escape_name(p.name), *wording.figures(p), wording.average(p, words)]
+            for p in table
+        ]
+    return Exported(base64=b2a_base64(write_rows(rows), newline=False).decode())
+
+
+def merge_names(words: Catalogue, games: list[GameFile], keep: str, drop: str) -> list[Renaming]:
+    """The seats to rename, so that `drop` becomes `keep` in every game."""
+    renamings = []
+    for game in readable(games, []):
+        seats = {name_key(name): seat for seat, name in enumerate(game.names)}
+        if game.is_example or (seat := seats.get(name_key(drop))) is None:
+            continue
+        if name_key(keep) in seats:
+            raise InputError("played-together", first=keep, second=drop)
+        renamings.append(Renaming(id=game.id or "", seat=seat, was=game.names[seat]))
+    return renamings
+
+
+def figures_json(player: PlayerFigures) -> FiguresJson:
+    return FiguresJson(
+        name=player.name,
+        games=player.games,
+        wins=player.wins,
+        rounds=player.rounds,
+        average_round=round(player.average_round, 1),
+        best_round=player.best_round,
+        finished=player.finished,
+        doubled=player.doubled,
+    )
+
+
+def _rank(games: list[Game], scope: Scope) -> Ranking:
+    period, players = scope["period"], scope.get("players")
+    if period in _EVENINGS:
+        return rank_players(games, *evenings(scope["now"], _EVENINGS[period]), players)
+    if period == "dates":
+        return rank_players(games, scope.get("since") or None, scope.get("until") or None, players)
+    return rank_players(games, players=players)

@@ -1,0 +1,104 @@
+"""When two games are the same game, and which of two copies has gone further."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
+from datetime import datetime
+from typing import Literal
+
+from .game import Game
+from .names import name_key
+from .periods import local_time
+from .scoring import score_game
+
+Relation = Literal["same", "newer", "older", "differs"]
+_RoundKey = tuple[frozenset[tuple[str, int]], str | None]
+
+
+def identities(game: Game) -> list[Hashable]:
+    """Two games that share one of these are the same game."""
+    created = game.created and datetime.fromisoformat(game.created)
+    return [key for key in (game.id, created) if key]
+
+
+def round_keys(game: Game) -> tuple[_RoundKey, ...]:
+    """Each round's scores and finisher, whatever the seats and however they were entered."""
+    names = [name_key(name) for name in game.names]
+    return tuple(
+        (
+            frozenset((n, s) for n, s in zip(names, scored.scores, strict=True) if s is not None),
+            None if scored.finisher is None else names[scored.finisher],
+        )
+        for scored in score_game(game).rounds
+    )
+
+
+def compare(incoming: Game, kept: Game) -> Relation:
+    """What `incoming` is to `kept`. It is "newer" only if taking it loses nothing."""
+    ours, theirs = round_keys(kept), round_keys(incoming)
+    shared = min(len(ours), len(theirs))
+    labels = [(incoming.title, kept.title), (incoming.date, kept.date)]
+    if ours[:shared] != theirs[:shared] or _agreed(incoming) != _agreed(kept):
+        return "differs"
+    is_relabelled = any(new and old and new != old for new, old in labels)
+    with_events = len(ours) == len(theirs)  # later rounds may follow a return or a resumption
+    before, after = _facts(kept, with_events), _facts(incoming, with_events)
+    if with_events and before == after and not is_relabelled:
+        return "newer" if any(new and not old for new, old in labels) else "same"
+    if len(theirs) >= len(ours) and after >= before and not is_relabelled:
+        return "newer"
+    is_behind = len(theirs) < len(ours) or (with_events and after < before)
+    return "older" if is_behind and after <= before else "differs"
+
+
+def distinct(games: Iterable[Game]) -> list[list[Game]]:
+    """The copies of each game, the one that counts first."""
+    groups: dict[int, list[Game]] = {}
+    places: dict[Hashable, int] = {}
+    bare = []
+    for number, game in enumerate(games):
+        if not (keys := identities(game)):
+            bare.append((number, game))
+            continue
+        place, *others = sorted({places.get(key, number) for key in keys})
+        joining = [game, *(copy for other in others for copy in groups.pop(other, []))]
+        groups.setdefault(place, []).extend(joining)
+        places.update((key, place) for copy in joining for key in identities(copy))
+    if bare:  # with nothing else to go by, only the very same scores make the same game
+        by_scores = {_scores(copy): at for at, copies in groups.items() for copy in copies}
+        for number, game in bare:
+            place = by_scores.setdefault(_scores(game), number) if game.rounds else number
+            groups.setdefault(place, []).append(game)
+    return [_latest_first(groups[place]) for place in sorted(groups)]
+
+
+def _scores(game: Game) -> Hashable:
+    return game.game, round_keys(game)
+
+
+def _latest_first(copies: list[Game]) -> list[Game]:
+    if len(copies) == 1:
+        return copies
+    is_timed = all(copy.updated for copy in copies)
+
+    def progress(game: Game) -> tuple[object, ...]:
+        updated = local_time(game.updated) if game.updated else datetime.min
+        further = len(game.rounds), score_game(game).over, bool(game.date or game.created)
+        return (updated, further) if is_timed else (further, updated)
+
+    return sorted(copies, key=progress, reverse=True)
+
+
+def _agreed(game: Game) -> object:
+    return game.game, replace(game.rules, final_tie="share")
+
+
+def _facts(game: Game, with_events: bool) -> set[object]:
+    """Who sits at the table, and what the table has decided since its last round."""
+    facts: set[object] = {(name_key(player.name), player.start) for player in game.players}
+    if with_events:
+        facts |= {name_key(player.name) for player in game.players if player.left}
+        events = ("stopped", "stopped_after", "has_deciding_round", "win_shared")
+        facts |= {(event,) for event in events if getattr(game, event)}
+    return facts
