@@ -46,7 +46,7 @@ def _game(rounds: int, players: int = _PLAYERS, grids: bool = True) -> dict[str,
 
 
 def _evenings(count: int) -> list[dict[str, object]]:
-    evening = _game(8, players=4, grids=False)
+    evening = {**_game(8, players=4, grids=False), "stopped": True}
     return [{**evening, "id": f"game-{number}"} for number in range(count)]
 
 
@@ -184,14 +184,16 @@ class Play:
             time_of(page, "ready")
             return time_of(page, mark)
 
-        for screen in (("games", ".summary"), ("statistics", ".career")):
+        for screen in (("games", ".summary"), ("standings", ".standings")):
             timed = (partial(draw, libraries[count], *screen) for count in (5000, 500))
             label = f"the {screen[0]} screen, 5,000 games over 500, time"
             show_ratio(label, interleaved(self.runs, *timed), 12)
+        scope = {"period": "all", "now": "2026-03-14"}
         large, small = (
-            _peak_kilobytes(_request("statistics", games=_evenings(n))) for n in (5000, 500)
+            _peak_kilobytes(_request("standings", games=_evenings(n), scope=scope))
+            for n in (5000, 500)
         )
-        show_ratio("statistics, 5,000 games over 500, memory", [large, small], 12, "kB")
+        show_ratio("standings, 5,000 games over 500, memory", [large, small], 12, "kB")
         for mark in ("usable", "ready"):
             timed = (partial(reopen, libraries[count], mark) for count in (5000, 0))
             show_ratio(f"{mark} with 5,000 games, over none", interleaved(self.runs, *timed), 1.5)

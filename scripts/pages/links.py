@@ -10,7 +10,13 @@ from urllib.parse import unquote, urlsplit
 from skyjo.games import RULEBOOKS
 
 # The scorekeeper reads these as routes; they name no element.
-_CALCULATOR_FRAGMENTS = {"example", "new", *(f"new={game}" for game in RULEBOOKS)}
+_CALCULATOR_FRAGMENTS = {
+    "example",
+    "new",
+    "games",
+    "standings",
+    *(f"new={game}" for game in RULEBOOKS),
+}
 _AT_ANY_DEPTH = ("404.html", "503.html")
 
 

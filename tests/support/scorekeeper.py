@@ -65,7 +65,22 @@ class Scorekeeper:
 
     def tap(self, target):
         self.taps += 1
+        self.pause()
         target.click()
+        self.pause()
+
+    def pause(self):
+        """Stands for the time between two taps, which the double-tap guard looks for."""
+        self.page.evaluate("document.body.click()")
+
+    def double_tap(self, target):
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        self.pause()
+        self.page.mouse.dblclick(
+            box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=40
+        )
+        self.pause()
 
     def press(self, key, **facts):
         self.tap(self.button(key, **facts))
@@ -110,8 +125,6 @@ class Scorekeeper:
 
     def confirm(self):
         self.press("key.confirm")
-        # A finger lifts and lands elsewhere; this tells the double-tap guard so.
-        self.page.evaluate("document.body.click()")
 
     def seat(self, seat):
         return self.page.locator(".seat-key").nth(seat)
@@ -135,7 +148,7 @@ class Scorekeeper:
 
     def leave(self, name):
         self.menu("players")
-        self.dialog.get_by_role("button", name=name, exact=True).click()
+        self.tap(self.dialog.get_by_role("button", name=name, exact=True))
         self.press("players.leave")
         expect(self.dialog.locator(".players")).to_be_visible()
         self.press("close")

@@ -1,5 +1,6 @@
 /** What the build tells the components: the words, the games and where the rules are. */
 import type { GameDescription } from "../generated/types";
+import { COLOUR_COUNT } from "../model/colours";
 
 export interface Config {
   language: string;
@@ -9,6 +10,8 @@ export interface Config {
   games: [GameDescription, ...GameDescription[]];
   /** Each address leads from the home page. */
   rules: Record<string, { number: string; address: string }>;
+  /** Each player's colour, as a number. Without it, colours go by seat. */
+  coloursOf?: (names: string[]) => number[];
 }
 
 export let config: Config;
@@ -17,6 +20,9 @@ export let config: Config;
 export function configure(given: Config): void {
   config = given;
 }
+
+export const coloursOf = (names: string[]): number[] =>
+  config.coloursOf?.(names) ?? names.map((_, seat) => seat % COLOUR_COUNT);
 
 export const pageAddress = (path: string): string => config.home + path;
 

@@ -1,15 +1,31 @@
-const DOUBLE_TAP_MS = 400;
-const SAME_SPOT_PX = 24;
+import { isDoubleTap, type Tap } from "../model/double-tap";
 
-/** After a key that changes the screen, the second half of a double tap must not press what took its place. */
-export function ignoreDoubleTap(first: MouseEvent): void {
-  if (!first.detail) return; // from the keyboard
-  const swallow = (second: MouseEvent) => {
-    const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
-    const isDouble = second.timeStamp - first.timeStamp < DOUBLE_TAP_MS && distance < SAME_SPOT_PX;
-    if (!isDouble) return;
-    second.preventDefault();
-    second.stopPropagation();
+/**
+ * Makes a double tap one action, whatever has come under the finger since its first half. Controls
+ * with `data-repeats` take every tap. `within` limits it to some controls.
+ */
+export function ignoreDoubleTaps(within = "*"): void {
+  let last: Tap | undefined;
+  let label: HTMLLabelElement | null = null;
+  const forget = () => {
+    last = undefined;
   };
-  addEventListener("click", swallow, { capture: true, once: true });
+  const guard = (event: MouseEvent) => {
+    const target = event.target as Element;
+    const isFromLabel = label?.control === target; // a label passes its click on to its field
+    label = null;
+    if (isFromLabel) return;
+    if (!event.detail || !target.closest(within)) return forget(); // no detail: from the keyboard
+    const repeating = target.closest("[data-repeats]");
+    const tap = { x: event.clientX, y: event.clientY, time: event.timeStamp, repeating };
+    if (isDoubleTap(last, tap)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else {
+      last = tap;
+      if (!target.matches("input")) label = target.closest("label");
+    }
+  };
+  addEventListener("click", guard, true);
+  addEventListener("keydown", forget, true);
 }

@@ -8,8 +8,10 @@ import {
   columnsOf,
   isCard,
   isGone,
+  lastStep,
   nextUnset,
   rowsOf,
+  type Step,
   toggleLine,
   UNSET,
 } from "../model/grid";
@@ -28,9 +30,18 @@ export function useGridEditor(
   const [cursor, setCursor] = useState(firstCursor);
   const [typed, setTyped] = useState("");
   const missing = cells.filter((card) => card === UNSET).length;
-  const change = (next: Cell[], at: number) => {
+  const [steps, setSteps] = useState<Step[]>([]);
+  const last = lastStep(steps, cells);
+  const change = (next: Cell[], at: number, line?: number[]) => {
+    setSteps([...(last ? steps : []), { before: cells, after: next, cursor, line }]);
     setCells(next);
     setCursor(at);
+  };
+  const undo = () => {
+    if (!last) return;
+    setSteps(steps.slice(0, -1));
+    setCells(last.before);
+    setCursor(last.cursor);
   };
   const place = (card: Cell) => {
     if (cursor < 0) return;
@@ -45,8 +56,9 @@ export function useGridEditor(
     if (last >= 0) change(cells.with(last, UNSET), last);
   };
   const toggle = (line: number[]) => {
+    if (last?.line?.join() === line.join()) return undo();
     const next = toggleLine(cells, line, grid);
-    change(next, nextUnset(next, -1));
+    change(next, nextUnset(next, -1), isGone(next, line) ? line : undefined);
   };
   // A card is typed, then placed with Enter or Space, since 1 may be the start of 12.
   const onKeyDown = (event: KeyboardEvent) => {
@@ -71,6 +83,7 @@ export function useGridEditor(
     setCursor,
     place,
     takeBack,
+    undo: last && undo,
     toggle,
     clear,
     onKeyDown,
@@ -143,9 +156,25 @@ export function GridEditor({ editor, cleared, sum, removable }: Props) {
       </div>
       <div class="card-keys needs-script">
         {grid.cards.map((card) => (
-          <Card key={card} card={card} onClick={() => editor.place(card)} />
+          <Card data-repeats key={card} card={card} onClick={() => editor.place(card)} />
         ))}
-        <button type="button" class="key" aria-label={t("key.erase")} onClick={editor.takeBack}>
+        <button
+          data-repeats
+          type="button"
+          class="key key-undo"
+          aria-label={t("cards.undo")}
+          disabled={!editor.undo}
+          onClick={editor.undo}
+        >
+          <Icon name="undo" />
+        </button>
+        <button
+          data-repeats
+          type="button"
+          class="key"
+          aria-label={t("key.erase")}
+          onClick={editor.takeBack}
+        >
           <Icon name="erase" />
         </button>
       </div>

@@ -16,6 +16,16 @@ const PATHS = {
   minus: "M5 12h14",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   crown: "M4 18h16l1-11-5 4-4-6-4 6-5-4z",
+  players:
+    "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM3 20a6 6 0 0112 0M16 4.5a3.5 3.5 0 010 6M18 14.5a6 6 0 013 5.5",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+  open: "M12 4v11M8 11l4 4 4-4M5 13v7h14v-7",
+  print: "M7 9V4h10v5M7 16H4V9h16v7h-3M7 13h10v7H7z",
+  pencil: "M4 20l1-5L16 4l4 4L9 19z",
+  stop: "M6 6h12v12H6z",
+  list: "M9 7h11M9 12h11M9 17h11M4 7h.01M4 12h.01M4 17h.01",
+  picture: "M4 5h16v14H4zM4 16l5-5 7 8M16 9h.01",
   warning: "M12 4l9 16H3zM12 10v4M12 17h.01",
 };
 
@@ -34,6 +44,7 @@ interface IconButtonProps {
   label: string;
   onClick: () => void;
   disabled?: boolean;
+  "data-repeats"?: boolean;
 }
 
 export function IconButton({ icon, label, ...rest }: IconButtonProps) {

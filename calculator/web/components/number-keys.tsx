@@ -15,6 +15,7 @@ export function DigitKeys({ digits, update }: Typing & { digits: string }) {
           key={digit}
           type="button"
           class="key"
+          data-repeats
           onClick={() => update((draft) => typeDigit(draft, digit))}
         >
           {digit}
@@ -33,14 +34,15 @@ export function SignKey({ update }: Typing) {
 }
 
 export function EraseKey({ update }: Typing) {
-  return <Key icon="erase" label={t("key.erase")} onClick={() => update(erase)} />;
+  return <Key data-repeats icon="erase" label={t("key.erase")} onClick={() => update(erase)} />;
 }
 
 interface KeyProps {
   icon: IconName;
   label: string;
   kind?: string;
-  onClick: (event: MouseEvent) => void;
+  onClick: () => void;
+  "data-repeats"?: boolean;
   "aria-pressed"?: boolean;
 }
 

@@ -38,6 +38,14 @@ export function chosenRules(game: GameDescription, rules: RuleDraft): RuleDraft 
   return Object.fromEntries(changed.map(([rule, value]) => [rule.key, value ?? null]));
 }
 
+/** Brings a number that is out of its range into view, with the message under it. */
+export function showWrongField(form: Element | null): void {
+  const field = form?.querySelector<HTMLElement>("[aria-invalid=true]");
+  field?.closest("details")?.setAttribute("open", "");
+  field?.focus({ preventScroll: true });
+  field?.closest(".rule-field")?.scrollIntoView({ block: "center" });
+}
+
 function read(rule: HouseRule, value: RuleValue | undefined): RuleValue | undefined {
   const typed = String(value ?? "").trim();
   if (!typed) return rule.default;

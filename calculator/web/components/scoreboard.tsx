@@ -2,12 +2,15 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GameFile, ReportJson, RoundJson } from "../generated/types";
-import type { Draft } from "../model/draft";
+import { type Draft, draftOf } from "../model/draft";
+import { shortNames } from "../model/short-names";
+import { coloursOf } from "./config";
 import { Icon } from "./icon";
+import { PlayerMark, ShortName } from "./player";
 import { ordinal, signed, t } from "./words";
 
-/** Past either of these, a phone has no room for the names side by side. */
-const CROWD = { players: 5, letters: 34 };
+/** How many letters of names a phone holds side by side, and the fewest that a column gets. */
+const LETTERS = { across: 38, fewest: 6 };
 
 /** A column's claim on the width, in letters: enough for its scores, and more for a long name. */
 const claim = (name: string) => Math.min(Math.max(name.length, 7), 12);
@@ -29,13 +32,19 @@ interface Props {
 
 export function Scoreboard({ game, report, pending = [], correction, actions }: Props) {
   const names = game.players.map(({ name }) => name);
-  const isCrowded =
-    names.length > CROWD.players || (names.length > 3 && names.join("").length > CROWD.letters);
+  const room = Math.max(Math.floor(LETTERS.across / names.length), LETTERS.fewest);
+  const isCrowded = names.length > 5 || names.some((name) => name.length > room);
+  const short = useMemo(() => shortNames(names, room), [names.join("\n")]);
+  const colours = coloursOf(names);
   const claims = names.reduce((sum, name) => sum + claim(name), 0);
   const rounds = report?.rounds ?? [];
   const awaited = (index: number) =>
     pending.findLast(({ target }) => target.mode === "replace" && target.index === index);
-  const added = pending.filter(({ target }) => target.mode === "add");
+  // With no report, the game's own rounds are shown as they were typed.
+  const unscored = report
+    ? []
+    : game.rounds.map((round, index) => awaited(index) ?? draftOf(round, index, 0));
+  const added = [...unscored, ...pending.filter(({ target }) => target.mode === "add")];
   const corrected = correction?.target.mode === "replace" ? correction.target.index : -1;
   return (
     <table
@@ -49,9 +58,11 @@ export function Scoreboard({ game, report, pending = [], correction, actions }: 
           <th scope="col">
             <span class="unseen">{t("sheet.round")}</span>
           </th>
-          {game.players.map(({ name, left, start }) => (
-            <th scope="col" key={name} class={left ? "has-left" : ""}>
+          {game.players.map(({ name, left, start }, seat) => (
+            <th scope="col" key={name} class={left ? "has-left" : ""} data-colour={colours[seat]}>
+              <PlayerMark name={name} colour={colours[seat]} />
               <bdi style={{ "--share": claim(name) / claims }}>{name}</bdi>
+              {isCrowded && <ShortName lines={short[seat]} />}
               {!!start && <small>{t("sheet.start", { start })}</small>}
             </th>
           ))}
@@ -65,7 +76,7 @@ export function Scoreboard({ game, report, pending = [], correction, actions }: 
           return <Row key={index} {...{ round, index, names, actions, marked }} />;
         })}
         {added.map((draft, at) => (
-          <PendingRow key={`pending-${at}`} index={game.rounds.length + at} draft={draft} />
+          <PendingRow key={`pending-${at}`} index={rounds.length + at} draft={draft} />
         ))}
       </tbody>
       <tfoot>
@@ -128,14 +139,13 @@ function Row({ round, index, names, actions, marked }: RowProps) {
     const number = index + 1;
     return (
       <tr class={round.counts ? "" : "is-void"}>
-        <th scope="row" data-number={number}>
+        <th scope="row">
           <Tap
             label={t("round.title", { number })}
             onClick={actions && (() => actions.openRound(index))}
           >
             {number}
           </Tap>
-          {actions && <span class="spare-number">{number}</span>}
         </th>
         {names.map((player, seat) => (
           <td key={player} class={seat === marked ? "is-marked" : ""}>
@@ -205,7 +215,7 @@ function Tap({
 function PendingRow({ index, draft }: { index: number; draft: Draft }) {
   return (
     <tr class="is-pending">
-      <th scope="row" data-number={index + 1}>
+      <th scope="row">
         <span>{index + 1}</span>
       </th>
       {draft.entries.map((entry, seat) => (

@@ -22,6 +22,7 @@ export function Tallies({ form, besideGrid, counts, onChange }: Props) {
           <div class="row tally" key={key}>
             <span>{label}</span>
             <IconButton
+              data-repeats
               icon="minus"
               label={t("tally.fewer", { label })}
               disabled={count <= 0}
@@ -29,6 +30,7 @@ export function Tallies({ form, besideGrid, counts, onChange }: Props) {
             />
             <output>{count}</output>
             <IconButton
+              data-repeats
               icon="plus"
               label={t("tally.more", { label })}
               disabled={count >= high}

@@ -85,10 +85,23 @@ export const refuse =
   (task: Queued, version: string, refusal: Message | undefined): Change =>
   (record) => {
     if (!isAwaited(record, task, version)) return record;
+    // A task that was undone while it waited goes with its undo, which must not reach another.
+    const undo = refusal && !isStart(task) ? undoOfFirst(record.queue) : -1;
+    if (undo > 0) return { ...record, queue: record.queue.toSpliced(undo, 1).slice(1) };
     const comesBack = refusal && (task.kind === "round" || isStart(task));
     const queue = comesBack ? record.queue.with(0, { ...task, refusal }) : record.queue.slice(1);
     return { ...record, queue };
   };
+
+/** The place of the undo that cancels the queue's first task for good, or -1. */
+function undoOfFirst(queue: Queued[]): number {
+  let depth = 0;
+  const at = queue.findIndex(({ kind }) => {
+    depth += kind === "undo" ? -1 : 1;
+    return depth === 0;
+  });
+  return queue.slice(at).some(({ kind }) => kind === "redo") ? -1 : at;
+}
 
 function withGame(record: GameRecord, game: GameFile): GameRecord {
   const follow = (draft: Draft) => reseat(draft, record.game.players, game.players);

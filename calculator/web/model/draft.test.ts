@@ -4,6 +4,7 @@ import {
   advance,
   blankDraft,
   blankEntry,
+  canSaveInPassing,
   draftBefore,
   draftOf,
   editOf,
@@ -15,6 +16,7 @@ import {
   select,
   storedEntry,
   toggleFinisher,
+  typing,
   withEntry,
 } from "./draft";
 import { FORM, players, type, typedIn, typedRound } from "./test-support";
@@ -150,3 +152,34 @@ for (const sitsOut of [false, true]) {
     deepEqual(typedIn(type(reseat(chosen, players("ABC"), players("ABC")), "7")), ["", "", "7"]);
   });
 }
+
+const keyed = (keys: string) =>
+  [...keys].reduce((draft, key) => typing(key)?.(draft) ?? draft, blankDraft(players("A")));
+
+for (const keys of ["5+3", "5-3", "2.5", "2,5", "5x2", "6/2"]) {
+  test(`${keys} on a keyboard stays as typed, and is refused`, () => {
+    deepEqual([typedIn(keyed(keys)), isComplete(keyed(keys), FORM)], [[keys], false]);
+  });
+}
+
+test("a sign before or after the digits is still a sign", () => {
+  deepEqual(
+    ["+12", "-12", "12-"].flatMap((keys) => typedIn(keyed(keys))),
+    ["12", "-12", "-12"],
+  );
+});
+
+test("erasing takes one card from a grid, and brings back a grid that was typed over", () => {
+  const counted = withEntry(blank, { cells: [1, 2, 3, null] });
+  deepEqual(erase(counted).entries[0].cells, [1, 2, "", null]);
+  deepEqual(erase(type(counted, "7")).entries[0].cells, [1, 2, 3, null]);
+});
+
+test("a correction is saved in passing only if it is whole and raises no question", () => {
+  const open = draftOf(stored, 0, 0);
+  const drafts = [type(open, "9"), type(open, "999"), erase(erase(open)), toggleFinisher(open, 1)];
+  deepEqual(
+    drafts.map((draft) => canSaveInPassing(draft, FORM)),
+    [true, false, false, false],
+  );
+});

@@ -1,11 +1,13 @@
 /** A round as it is being typed. Nothing here scores: it only becomes an edit for Python. */
 import type { Edit, EntryForm, PlayerFile, Range, RoundFile } from "../generated/types";
-import { type Cell, UNSET } from "./grid";
+import { type Cell, isCard, UNSET } from "./grid";
 
 export interface DraftEntry {
   typed: string;
   /** In reading order. While there is a grid, `typed` is kept but not used. */
   cells: Cell[] | null;
+  /** A grid that was typed over. It comes back when the number is erased. */
+  cellsBefore?: Cell[];
   tallies: Record<string, number>;
   sitsOut: boolean;
 }
@@ -22,6 +24,8 @@ export interface Draft {
   noFinisher: boolean;
   /** Not null when the next digit starts the number again, after this sign. */
   restartWith: "" | "-" | null;
+  /** The keyboard's minus came after the digits, so another digit would be a subtraction. */
+  isMinusLast?: boolean;
 }
 
 const MAX_DIGITS = 4;
@@ -101,7 +105,11 @@ export function editOf(draft: Draft, form: EntryForm): Edit {
 }
 
 export const isFilled = (entry: DraftEntry): boolean =>
-  entry.sitsOut || (entry.cells ? !entry.cells.includes(UNSET) : /\d/.test(entry.typed));
+  entry.sitsOut || (entry.cells ? !entry.cells.includes(UNSET) : /^-?\d+$/.test(entry.typed));
+
+/** Something such as 5+3 or 2.5, from a keyboard. */
+export const isMalformed = (entry: DraftEntry): boolean =>
+  !entry.sitsOut && !entry.cells && !/^-?\d*$/.test(entry.typed);
 
 export const hasTallies = (entry: DraftEntry): boolean =>
   Object.values(entry.tallies).some(Boolean);
@@ -123,6 +131,12 @@ export function hasChanges(
   return written(correction) !== written(draftOf(round, target.index, 0));
 }
 
+/** Whether leaving this correction for another can save it, with no question left to ask. */
+export const canSaveInPassing = (draft: Draft, form: EntryForm): boolean =>
+  draft.target.mode === "replace" &&
+  isComplete(draft, form) &&
+  (draft.finisher !== null || draft.noFinisher || draft.counted);
+
 /** Python gives the bounds at build time, so a typo is caught before Python has started. */
 export function rangeOf(draft: Draft, form: EntryForm): Range {
   return (draft.counted && form.counted) || form.number;
@@ -130,7 +144,7 @@ export function rangeOf(draft: Draft, form: EntryForm): Range {
 
 export function isOutOfRange(entry: DraftEntry, { low, high }: Range): boolean {
   const value = Number(entry.typed);
-  return !entry.sitsOut && !entry.cells && (value < low || value > high);
+  return isMalformed(entry) || (!entry.sitsOut && !entry.cells && (value < low || value > high));
 }
 
 export const isComplete = (draft: Draft, form: EntryForm): boolean =>
@@ -144,10 +158,13 @@ export function withEntry(draft: Draft, change: Partial<DraftEntry>): Draft {
   return { ...draft, entries, finisher };
 }
 
-const withTyped = (draft: Draft, typed: string): Draft => ({
-  ...withEntry(draft, { typed, cells: null, sitsOut: false }),
-  restartWith: null,
-});
+const withoutMinus = ({ isMinusLast, ...draft }: Draft): Draft => draft;
+
+function withTyped(draft: Draft, typed: string): Draft {
+  const { cells } = currentEntry(draft);
+  const change = { typed, cells: null, sitsOut: false, ...(cells && { cellsBefore: cells }) };
+  return { ...withEntry(withoutMinus(draft), change), restartWith: null };
+}
 
 export function typeDigit(draft: Draft, digit: string): Draft {
   const before = draft.restartWith ?? currentEntry(draft).typed;
@@ -162,17 +179,42 @@ export function flipSign(draft: Draft): Draft {
   return { ...flipped, restartWith: draft.restartWith === null || !typed ? null : "-" };
 }
 
-/** The sign goes with the last digit, or the next number would be negative by surprise. */
-export const erase = (draft: Draft): Draft =>
-  withTyped(draft, currentEntry(draft).typed.slice(0, -1).replace(/^-$/, ""));
+/** One step back: a digit, or a grid's last card. */
+export function erase(draft: Draft): Draft {
+  const { typed, cells, cellsBefore } = currentEntry(draft);
+  if (cells) {
+    const last = cells.findLastIndex(isCard);
+    return withEntry(draft, {
+      cells: last < 0 ? null : cells.with(last, UNSET),
+      cellsBefore: undefined,
+    });
+  }
+  // The sign goes with the last digit, or the next number would be negative by surprise.
+  const erased = withTyped(draft, typed.slice(0, -1).replace(/^-$/, ""));
+  const isBack = cellsBefore && !currentEntry(erased).typed;
+  return isBack ? withEntry(erased, { cells: cellsBefore, cellsBefore: undefined }) : erased;
+}
 
 /** What a key of a physical keyboard does to the number, if anything. */
 export function typing(key: string): ((draft: Draft) => Draft) | undefined {
-  if (/^\d$/.test(key)) return (draft) => typeDigit(draft, key);
-  return key === "-" ? flipSign : key === "Backspace" ? erase : undefined;
+  if (key === "Backspace") return erase;
+  if (!/^[-\d+.,/=x×]$/.test(key)) return undefined;
+  return (draft) => {
+    const typed = draft.restartWith ?? currentEntry(draft).typed;
+    const hasDigits = /\d/.test(typed);
+    if (key === "-") return { ...flipSign(draft), ...(hasDigits && { isMinusLast: true }) };
+    // A sum or a decimal stays on screen as it was typed, and is refused there.
+    if (!/\d/.test(key)) return key === "+" && !hasDigits ? draft : withTyped(draft, typed + key);
+    if (draft.isMinusLast) return withTyped(draft, `${currentEntry(flipSign(draft)).typed}-${key}`);
+    return typeDigit(draft, key);
+  };
 }
 
-export const select = (draft: Draft, seat: number): Draft => ({ ...draft, seat, restartWith: "" });
+export const select = (draft: Draft, seat: number): Draft => ({
+  ...withoutMinus(draft),
+  seat,
+  restartWith: "",
+});
 
 /** To the next player who still has something to enter or to mend, if there is one. */
 export function advance(draft: Draft, form: EntryForm): Draft {

@@ -17,8 +17,8 @@ test("nine cards tapped before their column is marked gone all stay", () => {
   deepEqual(toggleLine(cells("1 2 3 4 5 6 7 8 9"), second, GRID), cells("1 . 2 3 4 . 5 6 7 . 8 9"));
 });
 
-test("a matching column takes its own cards with it", () => {
-  deepEqual(toggleLine(cells("8 1 2 3 8 4 5 6 8"), first, GRID), cells(". 1 2 3 . 4 5 6 ."));
+test("they stay even if those that fell in the column happen to match", () => {
+  deepEqual(toggleLine(cells("0 3 7 2 0 8 5 1 0"), first, GRID), cells(". 0 3 7 . 2 0 8 . 5 1 0"));
 });
 
 test("in a full grid, a column takes its own cards with it", () => {

@@ -38,14 +38,13 @@ export function toggleLine(cells: Cell[], line: number[], form: GridForm): Cell[
 
 /**
  * People tap the cards that they see, and only then think of the line that is gone. So cards that
- * landed in it move along, unless they are the very set that is being put away.
+ * landed in it move along, for as long as the grid has room for them all.
  */
 function withoutLine(cells: Cell[], line: number[]): Cell[] {
   const emptied = cells.map((card, cell) => (line.includes(cell) ? null : card));
   const cards = cells.filter(isCard);
   const fits = cards.length <= emptied.filter((card) => card !== null).length;
-  const isUniform = new Set(line.map((cell) => cells[cell]).filter((c) => c !== null)).size === 1;
-  if (!fits || isUniform) return emptied;
+  if (!fits) return emptied;
   return emptied.map((card) => (card === null ? null : (cards.shift() ?? UNSET)));
 }
 
@@ -55,4 +54,19 @@ export const isCard = (cell: Cell): boolean => cell !== UNSET && cell !== null;
 export function nextUnset(cells: Cell[], after: number): number {
   const later = cells.indexOf(UNSET, after + 1);
   return later >= 0 ? later : cells.indexOf(UNSET);
+}
+
+/** One change to a grid, with what it takes to undo it. */
+export interface Step {
+  before: Cell[];
+  after: Cell[];
+  cursor: number;
+  /** The line that it removed, if any. */
+  line?: number[];
+}
+
+/** The step to undo; none once something else has replaced the grid. */
+export function lastStep(steps: Step[], cells: Cell[]): Step | undefined {
+  const step = steps.at(-1);
+  return JSON.stringify(step?.after) === JSON.stringify(cells) ? step : undefined;
 }

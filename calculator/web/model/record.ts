@@ -70,3 +70,12 @@ export function recover(journaled: GameRecord, stored: GameRecord): GameRecord {
   if (journaled.version === stored.version) return { ...journaled, report, language, past, future };
   return { ...journaled, past: [...past, JSON.stringify(stored.game)] };
 }
+
+export const playedAt = ({ game, added }: GameRecord): string => game.date ?? game.created ?? added;
+
+export const winnersOf = (report: ReportJson | null): string[] =>
+  report?.winners.map((seat) => report.players[seat] ?? "") ?? [];
+
+/** In the order of Python's ranks, those with none last. */
+export const seatsByRank = ({ ranks }: ReportJson): number[] =>
+  [...ranks.keys()].sort((a, b) => (ranks[a] ?? ranks.length + 1) - (ranks[b] ?? ranks.length + 1));

@@ -9,7 +9,7 @@ export const FORM: EntryForm = {
   grid: GRID,
   tallies: [],
 };
-export const SUPPORTED = { gameFormat: 1, games: ["skyjo"] };
+export const SUPPORTED = { gameFormat: 2, games: ["skyjo"] };
 
 export const players = (names: string) => [...names].map((name) => ({ name }));
 

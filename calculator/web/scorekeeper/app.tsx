@@ -1,18 +1,21 @@
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { t } from "../components/words";
 import { refusedStart } from "../model/changes";
+import { Waiting } from "../python/status";
 import { markGameInProgress } from "../site/game-in-progress";
 import { OpenGame } from "../storage/open-game";
 import { openExample, savedGames } from "./context";
 import { RuleDialog } from "./dialogs/rule";
 import { FileInput } from "./files/file-input";
 import { incoming } from "./files/incoming";
+import { Frame } from "./frame";
 import { go, route } from "./route";
 import { GameScreen } from "./screens/game";
 import { GamesScreen } from "./screens/games";
 import { FileScreen, LinkScreen } from "./screens/incoming";
 import { NewGameScreen } from "./screens/new-game";
-import { StatisticsScreen } from "./screens/statistics";
 import { UnreadableScreen } from "./screens/unreadable";
+import { useLaterParts } from "./use-later-parts";
 
 export function App() {
   const { name, value } = route.value;
@@ -34,12 +37,21 @@ function Screen({ name, value }: { name: string; value: string }) {
   const game = savedGames.current.value;
   if (name === "example") return null;
   if (name === "games") return <GamesScreen />;
-  if (name === "statistics") return <StatisticsScreen />;
-  if (name === "game") return <LinkScreen fragment={value} />;
-  if (name === "import") return <FileScreen key={incoming.value?.id} file={incoming.value} />;
+  if (name === "standings" || name === "statistics") return <StandingsScreen wanted={value} />;
+  if (name === "game") return <LinkScreen key={value} fragment={value} />;
+  if (name === "import") return <FileScreen key={incoming.value?.id} given={incoming.value} />;
   if (name === "new" || !game) return <NewGameScreen key={value} wanted={value} />;
   if (game instanceof OpenGame) return <CurrentGame key={game.record.id} openGame={game} />;
   return <UnreadableScreen stored={game.stored} />;
+}
+
+function StandingsScreen({ wanted }: { wanted: string }) {
+  const parts = useLaterParts();
+  return (
+    <Frame title={t("standings")}>
+      {parts ? <parts.Standings key={wanted} wanted={wanted} /> : <Waiting />}
+    </Frame>
+  );
 }
 
 function CurrentGame({ openGame }: { openGame: OpenGame }) {

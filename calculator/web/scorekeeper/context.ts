@@ -31,6 +31,7 @@ export function openScorekeeper(given: ScorekeeperSettings): Promise<void> {
     language: given.language,
     formOf: (game) => describe(game).form,
     incomplete: { code: "incomplete", message: t("entry.incomplete"), where: {} },
+    gone: { code: "gone", message: t("games.busy"), where: {} },
   });
   return savedGames.openLast();
 }

@@ -1,15 +1,20 @@
 import { hydrate, render } from "preact";
 import { configure } from "../components/config";
+import { ignoreDoubleTaps } from "../components/double-tap";
 import { configurePython, startPython } from "../python/client";
 import { replayEarlyTaps } from "../site/early-taps";
 import { readSettings } from "../site/settings";
 import { isTooOld } from "../site/support";
+import { coloursOf } from "../storage/player-colours";
 import { App } from "./app";
 import { openScorekeeper, type ScorekeeperSettings } from "./context";
+import { loadLaterParts } from "./use-later-parts";
 
 async function start(settings: ScorekeeperSettings): Promise<void> {
-  configure(settings);
+  configure({ ...settings, coloursOf });
+  ignoreDoubleTaps();
   configurePython(settings);
+  addEventListener("skyjo:python-settled", loadLaterParts); // while the network is still there
   startPython();
   await openScorekeeper(settings);
   const [page, root] = [document.documentElement, document.getElementById("app") as Element];

@@ -1,7 +1,7 @@
 /** Which screen is shown. It lives in the fragment, so Back and the language switch follow it. */
 import { signal } from "@preact/signals";
 
-export type Screen = "" | "new" | "games" | "statistics" | "import";
+export type Screen = "" | "new" | "games" | "standings" | "import";
 
 function read() {
   const [, name = "", value = ""] = /^#([^=]*)=?(.*)$/s.exec(location.hash) ?? [];

@@ -2,6 +2,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { readRecord, type Supported } from "../model/read-record";
 import type { GameRecord } from "../model/record";
+import type { Deleted } from "./bin";
 import { type Database, indexedDatabase } from "./database";
 import { type Journal, localJournal } from "./journal";
 import { isText, type Slot, slot } from "./web-storage";
@@ -13,10 +14,13 @@ export interface Backend {
   read(stored: unknown): GameRecord | undefined;
   /** The id of the game that was opened last. */
   lastOpened: Slot<string>;
+  /** The id of the game that the example took the place of. */
+  beforeExample: Slot<string>;
+  deleted: Slot<Deleted[]>;
   /** The ids of the games that storage refused to take. */
   unsaved: Signal<string[]>;
-  /** Tells the other tabs that this game was written. */
-  announce(id: string): void;
+  /** Tells the other tabs that this game was written or deleted; with no id, any may have been. */
+  announce(id?: string): void;
   /** With no id, any game may have been written. */
   onWritten(listener: (id?: string) => void): void;
   /** Asks the browser not to erase the games when it is short of room. */
@@ -39,6 +43,8 @@ export function browserBackend(supported: Supported, freeRoom: () => Promise<unk
         onDevice.write(id);
       },
     },
+    beforeExample: slot("skyjo:before-example", isText),
+    deleted: slot("skyjo:deleted", (value) => Array.isArray(value) && value.every((it) => it?.id)),
     unsaved: signal([]),
     announce: (id) => channel?.postMessage(id),
     onWritten(listener) {

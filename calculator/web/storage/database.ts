@@ -10,7 +10,8 @@ export interface Database {
   putIfUnchanged(record: GameRecord, expected: number | undefined): Promise<unknown>;
   /** All of them or none, and never over an existing record. */
   addAll(records: Array<[id: string, record: unknown]>): Promise<void>;
-  delete(id: string): Promise<void>;
+  /** Gives what was stored. */
+  delete(id: string): Promise<unknown>;
 }
 
 const NAME = "skyjo";
@@ -83,7 +84,12 @@ const database: Database = {
     transact("readwrite", async (store) => {
       await Promise.all(records.map(([id, record]) => store.add(record, id)));
     }),
-  delete: (id) => transact("readwrite", (store) => store.delete(id)),
+  delete: (id) =>
+    transact("readwrite", async (store) => {
+      const stored = await store.get(id);
+      await store.delete(id);
+      return stored;
+    }),
 };
 
 export const isConflict = (stored: unknown, expected: number | undefined): boolean =>

@@ -4,7 +4,7 @@ import type { EntryForm, Message, Scored } from "../generated/types";
 import type { Answer, Ask } from "../model/api";
 import { accept, type Change, enqueue, isStart, refuse } from "../model/changes";
 import { editOf, isComplete } from "../model/draft";
-import { type GameRecord, type Queued, queued, type Task } from "../model/record";
+import { type GameRecord, type Queued, queued, type Task, winnersOf } from "../model/record";
 import type { SyncedRecord } from "./sync";
 
 /** Python, and what the build says about it. */
@@ -14,12 +14,16 @@ export interface Scorer {
   formOf(game: string): EntryForm;
   /** The refusal of a queued round that lacks a newcomer's points. */
   incomplete: Message;
+  /** The refusal of an edit to a game that was deleted, or that waits for its players. */
+  gone: Message;
 }
 
 /** What has just happened to the game, for the screen to announce. */
 export interface LastChange {
   task: Queued;
   wasOver: boolean;
+  /** The winners' names before it. */
+  winners: string[];
   refusal?: Message;
 }
 
@@ -120,7 +124,13 @@ export class OpenGame {
     if (isOvertaken) return; // by another tab; if the task is still queued, it runs again
     const refusal = this.notify(task.id, answer?.error) ? undefined : answer?.error;
     if (answer?.result || refusal) {
-      this.lastChange.value = { task, wasOver: record.report?.over ?? false, refusal };
+      const { report } = record;
+      this.lastChange.value = {
+        task,
+        wasOver: report?.over ?? false,
+        winners: winnersOf(report),
+        refusal,
+      };
     }
   }
 

@@ -7,5 +7,7 @@ export const recentNames = (except: string[]): string[] =>
   (stored.read() ?? []).filter((name) => !except.includes(name));
 
 export function rememberNames(names: string[]): void {
-  stored.write([...names, ...recentNames(names)].slice(0, MAX_NAMES));
+  stored.write([...new Set([...names, ...recentNames(names)])].slice(0, MAX_NAMES));
 }
+
+export const forgetName = (name: string): void => stored.write(recentNames([name]));

@@ -1,9 +1,10 @@
 /** All the games on this device, and which one this tab shows. */
 import { signal } from "@preact/signals";
-import type { GameFile, Kept } from "../generated/types";
+import type { Edit, GameFile, Message, Scored } from "../generated/types";
 import { Unreadable } from "../model/read-record";
 import { type GameRecord, newId, newRecord, queued, recover } from "../model/record";
 import type { Backend } from "./backend";
+import { Bin } from "./bin";
 import { OpenGame, type Scorer } from "./open-game";
 import { SyncedRecord } from "./sync";
 
@@ -20,14 +21,19 @@ export class SavedGames {
   readonly current = signal<OpenGame | Unreadable | null | undefined>(undefined);
   /** Storage would not list its games, so only those open in this tab are known. */
   readonly isListPartial = signal(false);
+  /** Grows whenever the list of games may have changed, in this tab or in another. */
+  readonly changes = signal(0);
+  private readonly bin: Bin;
   private readonly opened = new Map<string, OpenGame>();
 
   constructor(
     private readonly backend: Backend,
     private readonly scorer: Scorer,
   ) {
+    this.bin = new Bin(backend.deleted);
     backend.onWritten((id) => {
-      for (const [other, game] of this.opened) if (!id || id === other) game.synced.refresh();
+      for (const [other, game] of this.opened) if (!id || id === other) this.catchUp(other, game);
+      this.changes.value += 1;
     });
   }
 
@@ -50,15 +56,34 @@ export class SavedGames {
   start(game: GameFile): void {
     const start = queued({ kind: "edit", edit: { type: "start" } });
     const record = newRecord({ ...game, created: start.at }, null, this.scorer.language);
+    this.bin.remove([record.id]);
     this.show(record.id, this.openUnstored({ ...record, queue: [start] }));
     this.backend.persist();
   }
 
-  /** The example opens as it ships; one that was played with is kept beside it. */
+  /** The example opens as it ships. If it was played with, undo brings that back. */
   async openExample(example: GameFile): Promise<void> {
+    const shown = this.currentId;
+    if (!shown || !isExample(shown)) this.backend.beforeExample.write(shown);
     const found = await this.load(EXAMPLE_ID);
-    if (found instanceof OpenGame && isUnchanged(found.record)) this.show(EXAMPLE_ID, found);
-    else this.start({ ...example, id: found ? `${EXAMPLE_ID}-${newId()}` : EXAMPLE_ID });
+    if (!(found instanceof OpenGame)) {
+      return this.start({ ...example, id: found ? `${EXAMPLE_ID}-${newId()}` : EXAMPLE_ID });
+    }
+    const { game } = found.record;
+    if (contentOf(game) !== contentOf(example)) {
+      const fresh = { ...example, created: game.created };
+      found.send({
+        kind: "edit",
+        edit: { type: "overwrite", game: fresh, rounds: game.rounds.length },
+      });
+    }
+    this.show(EXAMPLE_ID, found);
+  }
+
+  /** The game that the example took the place of, if it is still there. */
+  get beforeExample(): string | undefined {
+    const id = this.backend.beforeExample.read();
+    return id && !this.bin.find(id) ? id : undefined;
   }
 
   /** Every record, readable or not, with this tab's latest changes. */
@@ -71,6 +96,7 @@ export class SavedGames {
     for (const [id, value] of stored ?? []) all.set(id, read(value) ?? new Unreadable(id, value));
     for (const [id, { record }] of this.opened) {
       const other = all.get(id);
+      if (stored && !other && this.bin.find(id)) continue;
       const isBehind = other && isReadable(other) && other.revision > record.revision;
       if (!isBehind || this.unsaved.includes(id)) all.set(id, record);
     }
@@ -94,33 +120,81 @@ export class SavedGames {
     return Object.fromEntries(all.map((it) => [it.id, isReadable(it) ? it.game : null]));
   }
 
-  /** Stores those that are new. If storage fails they stay in this tab, which says so. */
-  async add(games: Kept[]): Promise<void> {
-    const records = games
-      .filter(({ is_new }) => is_new)
-      .map(({ scored }) => newRecord(scored.game, scored.report, this.scorer.language));
+  /** Stores new games. If storage fails they stay in this tab, which says so. */
+  async add(games: Scored[]): Promise<void> {
+    const records = games.map(({ game, report }) => newRecord(game, report, this.scorer.language));
+    this.bin.remove(records.map(({ id }) => id));
     await this.backend.database.addAll(records.map((record) => [record.id, record])).catch(() => {
       for (const record of records) this.openUnstored(record);
     });
     this.backend.persist();
+    this.announce();
   }
 
-  /** Resolves with the function that undoes it. */
-  async delete(saved: Saved): Promise<() => Promise<void>> {
-    const { id } = saved;
-    const { database } = this.backend;
+  /** Edits a game that need not be the one shown, and gives Python's refusal if there is one. */
+  async edit(id: string, edit: (game: GameFile) => Edit): Promise<Message | undefined> {
+    const open = await this.load(id);
+    if (!(open instanceof OpenGame)) return this.scorer.gone;
+    // Nothing runs behind a refused round, until the players have dealt with it.
+    if (open.record.queue[0]?.refusal) return this.scorer.gone;
+    return open.submit(
+      { kind: "edit", edit: edit(open.record.game) },
+      new AbortController().signal,
+    );
+  }
+
+  /** Deletes the game as it now stands, which another tab may have played on. */
+  async delete(id: string): Promise<void> {
+    const open = this.opened.get(id)?.record;
+    const isUnsaved = this.unsaved.includes(id);
+    if (open) this.bin.put(id, open);
+    this.forget(id);
+    const stored = await this.backend.database.delete(id).catch(() => undefined);
+    const isBehind = open && (this.backend.read(stored)?.revision ?? Infinity) < open.revision;
+    if (stored !== undefined && !isUnsaved && !isBehind) this.bin.put(id, stored);
+    this.announce(id);
+  }
+
+  /** The deleted games that can still be brought back. */
+  deleted(): Saved[] {
+    return this.bin
+      .list()
+      .map(({ id, stored }) => this.backend.read(stored) ?? new Unreadable(id, stored));
+  }
+
+  async undelete(id: string): Promise<void> {
+    const { database, read, lastOpened } = this.backend;
+    const deleted = this.bin.find(id);
+    if (!deleted) return;
+    const record = read(deleted.stored);
+    await database.addAll([[id, deleted.stored]]).catch(() => record && this.openUnstored(record));
+    this.bin.remove([id]);
+    if (!this.current.value && lastOpened.read() === id) await this.open(id);
+    this.announce(id);
+  }
+
+  private get currentId(): string | undefined {
     const shown = this.current.value;
-    const wasCurrent = (shown instanceof OpenGame ? shown.record.id : shown?.id) === id;
+    return shown instanceof OpenGame ? shown.record.id : shown?.id;
+  }
+
+  private announce(id?: string): void {
+    this.backend.announce(id);
+    this.changes.value += 1;
+  }
+
+  /** A record that is missing but not in the bin was erased by the browser, and is written again. */
+  private async catchUp(id: string, game: OpenGame): Promise<void> {
+    const isGone =
+      this.bin.find(id) && (await this.backend.database.get(id).catch(() => null)) === undefined;
+    if (isGone) this.forget(id);
+    else game.synced.refresh();
+  }
+
+  private forget(id: string): void {
     this.opened.get(id)?.synced.close();
     this.opened.delete(id);
-    if (wasCurrent) this.current.value = null;
-    await database.delete(id).catch(() => undefined);
-    return async () => {
-      await database
-        .addAll([[id, isReadable(saved) ? saved : saved.stored]])
-        .catch(() => isReadable(saved) && this.openUnstored(saved));
-      if (wasCurrent) await this.open(id);
-    };
+    if (this.currentId === id) this.current.value = null;
   }
 
   private show(id: string, game: OpenGame | Unreadable | null): void {
@@ -160,5 +234,4 @@ export class SavedGames {
   }
 }
 
-const isUnchanged = ({ past, queue, correction }: GameRecord) =>
-  !past.length && !correction && queue.every((task) => task.kind === "edit");
+const contentOf = ({ id, created, updated, ...content }: GameFile) => JSON.stringify(content);

@@ -5,9 +5,11 @@ import type { Ask } from "../model/api";
 import { readRecord } from "../model/read-record";
 import { FORM, reportOf, SUPPORTED } from "../model/test-support";
 import type { Backend } from "./backend";
+import type { Deleted } from "./bin";
 import { type Database, isConflict } from "./database";
 import type { OpenGame } from "./open-game";
 import { SavedGames } from "./saved-games";
+import type { Slot } from "./web-storage";
 
 type Delay = (label: string) => Promise<unknown>;
 
@@ -18,13 +20,25 @@ export const settle = () => new Promise((resolve) => setImmediate(resolve));
 function edited(game: GameFile, edit?: Edit): GameFile {
   if (edit?.type === "add-round") return { ...game, rounds: [...game.rounds, edit.round] };
   if (edit?.type === "join") return { ...game, players: [...game.players, { name: edit.name }] };
-  return game;
+  return edit?.type === "overwrite" ? edit.game : game;
+}
+
+function memorySlot<Value>(): Slot<Value> {
+  let kept: Value | undefined;
+  return {
+    read: () => kept,
+    write(value) {
+      kept = value;
+    },
+  };
 }
 
 export class Device {
   readonly records = new Map<string, unknown>();
   readonly journal = new Map<string, unknown>();
   readonly tabs: Tab[] = [];
+  readonly beforeExample = memorySlot<string>();
+  readonly deleted = memorySlot<Deleted[]>();
   lastOpened: string | undefined;
 
   /** `delay` comes before each answer from storage, from Python or from another tab. */
@@ -56,6 +70,7 @@ export class Tab {
       language: "en",
       formOf: () => FORM,
       incomplete: { code: "incomplete", message: "", where: {} },
+      gone: { code: "gone", message: "", where: {} },
     });
   }
 
@@ -81,6 +96,8 @@ export class Tab {
           device.lastOpened = id;
         },
       },
+      beforeExample: device.beforeExample,
+      deleted: device.deleted,
       unsaved: signal([]),
       announce: (id) => {
         for (const tab of device.tabs) {
@@ -116,7 +133,12 @@ export class Tab {
         transact(() => {
           for (const [id, record] of added) records.set(id, record);
         }, true),
-      delete: (id) => transact(() => void records.delete(id), true),
+      delete: (id) =>
+        transact(() => {
+          const stored = records.get(id);
+          records.delete(id);
+          return stored;
+        }, true),
     };
   }
 }

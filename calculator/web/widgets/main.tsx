@@ -1,6 +1,7 @@
 /** Brings a page's widgets to life. Python starts only when one of them is used. */
 import { hydrate } from "preact";
 import { configure } from "../components/config";
+import { ignoreDoubleTaps } from "../components/double-tap";
 import { configurePython, wakePython } from "../python/client";
 import { replayEarlyTaps } from "../site/early-taps";
 import { readSettings } from "../site/settings";
@@ -10,6 +11,7 @@ import { WIDGETS, Widget, type WidgetState } from "./widget";
 const settings = readSettings();
 configure(settings);
 configurePython(settings);
+ignoreDoubleTaps(".line-key");
 for (const figure of document.querySelectorAll<HTMLElement>("[data-widget]")) {
   const state: WidgetState = JSON.parse(figure.dataset.widget ?? "");
   const component = WIDGETS[state.name];

@@ -45,11 +45,15 @@ def test_changing_the_finisher(example):
     example.expect_totals(70, 93, 95, 92)
 
 
-def test_stray_tap_on_another_round_does_not_drop_a_correction(example):
+def test_tapping_another_round_saves_the_correction_and_edits_that_cell(example):
     example.cell(6, 0).click()
-    example.type(8)
+    example.type(9)
     example.cell(5, 0).click()
-    example.expect_typed("8", "11", "14", "9")
+    example.type(5)
+    expect(example.page.get_by_test_id("news")).to_contain_text("round 6 is saved")
+    example.expect_typed("5", "13", "19", "26")
+    example.confirm()
+    example.expect_totals(73, 104, 95, 92)
 
 
 def test_deleting_and_inserting_a_round(example):

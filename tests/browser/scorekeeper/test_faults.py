@@ -112,12 +112,21 @@ def test_round_queued_behind_an_arrival_asks_for_the_newcomers_points(unopened, 
     keeper = unopened.open(ready=False).start(["A", "B"])
     ask_to_join(keeper, "C")
     keeper.play("5* 12")
-    expect(keeper.button("undo")).to_be_disabled()  # it could show nothing yet
     release_python()
     expect(keeper.preview).to_contain_text("A player joined while this round was waiting")
     keeper.seat(2).click()
     keeper.play("9")
     keeper.expect_totals(5, 12, 9)
+
+
+def test_undo_and_redo_work_before_python_is_up(unopened, release_python):
+    keeper = unopened.open(ready=False).start(["A", "B"])
+    keeper.play("5* 12", "1* 2")
+    for key, rows in [("undo", 1), ("undo", 0), ("redo", 1)]:
+        keeper.press(key)
+        expect(keeper.rows).to_have_count(rows)
+    release_python()
+    keeper.expect_totals(5, 12)
 
 
 def test_edit_refused_after_its_form_was_closed_is_told(unopened, release_python):

@@ -11,10 +11,12 @@ from tests.support.scorekeeper import Scorekeeper
 from tests.support.tables import EXAMPLE_NAMES, FIXTURES, game_file
 
 LONG_NAMES = [f"Marie-Antoinette de la Tour du Pin {letter}" for letter in "ABCDEFGH"]
+# Eight players and the round's number cannot all be 44 pixels wide on a phone of 360.
 SMALL_TARGETS = """() => [...(document.querySelector("dialog[open]") ?? document)
   .querySelectorAll("a, button, input, textarea, summary")]
   .filter((control) => control.checkVisibility())
-  .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+  .filter((control) => control.offsetHeight < 44 ||
+    control.offsetWidth < (control.closest("[data-players='8']") ? 24 : 44))
   .map((control) => control.outerHTML)"""
 OVERFLOWING = """() => [...document.querySelectorAll("html, main, dialog, .button, .key, header")]
   .filter((box) => box.scrollWidth > box.clientWidth + 1)
@@ -34,7 +36,7 @@ def every_state(keeper):
     def close():
         page.keyboard.press("Escape")
 
-    page.locator("summary").click()
+    page.locator("main summary").click()
     yield "new game"
     keeper.start(EXAMPLE_NAMES).type(999)
     yield "out of range"
@@ -93,9 +95,12 @@ def every_state(keeper):
     keeper.menu("games")
     expect(page.locator(".games li")).to_have_count(4)
     yield "games"
-    keeper.menu("statistics")
-    expect(page.locator(".career").first).to_be_visible()
-    yield "statistics"
+    keeper.menu("standings")
+    expect(page.locator(".standings")).to_be_visible()
+    page.get_by_role("radio", name=keeper.say("standings.dates")).check()
+    for summary in page.locator("main summary").all():
+        summary.click()
+    yield "standings"
     keeper.give_file((FIXTURES / "emma-lucas.csv").read_bytes())
     keeper.expect_totals(70, 104, 95, 92)
     yield "sheet as read"

@@ -1,4 +1,4 @@
-"""Many games: history, statistics, links, files and backups."""
+"""Many games: history, standings, links, files and backups."""
 
 import json
 import zlib
@@ -61,14 +61,17 @@ def test_deleting_a_game_can_be_undone(keeper):
     assert keeper.records() == before
 
 
-def test_statistics_are_kept_apart_by_game_and_ignore_the_example(keeper):
-    keeper.load(EXAMPLE).load(game_file(["Lucas", "Emma"], ["0 2"], game="yoyo"))
+def test_standings_are_kept_apart_by_game_and_ignore_the_example(keeper):
+    keeper.load(EXAMPLE).load(game_file(["Lucas", "Emma"], ["0 2"], game="yoyo", stopped=True))
     keeper.menu("menu.example")
     keeper.expect_totals(70, 104, 95, 92)
-    keeper.menu("statistics")
-    skyjo, yoyo = (keeper.page.locator(".career", has_text="Lucas").nth(n) for n in (0, 1))
-    expect(skyjo.locator("dd")).to_have_text(["1", "0", "17.3", "6", "2 of 6", "1 of 2"])
-    expect(yoyo.locator("dd")).to_have_text(["1", "0", "5", "5"])
+    keeper.page.goto(f"{keeper.url}#statistics")
+    for table, figures in enumerate(
+        [["1", "0", "6", "17.3", "6", "2 of 6", "1 of 2"], ["1", "1", "1", "5.0", "5"]]
+    ):
+        keeper.tap(keeper.page.get_by_role("button", name="Lucas").nth(table))
+        expect(keeper.dialog.locator("dd")).to_have_text(figures)
+        keeper.press("close")
 
 
 def test_link_shows_the_game_and_keeps_one_copy(keeper, new_page, host):
@@ -76,7 +79,7 @@ def test_link_shows_the_game_and_keeps_one_copy(keeper, new_page, host):
     expect(keeper.dialog.get_by_role("img")).to_be_visible()
     expect(keeper.dialog.get_by_label("The scores as text")).to_have_value(
         "Skyjo, 6 rounds\n1. Emma: 70\n2. Nathan: 92\n3. Chloé: 95\n4. Lucas: 104\n"
-        "Emma wins with a total of 70."
+        f"Emma wins with a total of 70.\n{link}"
     )
     friend = Scorekeeper(new_page(), host.url).open().load(game_file("AB", ["1* 2"]))
     for kept in (1, 2):
@@ -160,16 +163,16 @@ def test_export_reads_back(keeper, new_page, host, form):
     other.expect_totals(70, 104, 95, 92)
 
 
-def test_restoring_merges_and_twice_adds_nothing(keeper):
+def test_restoring_an_older_backup_says_so_and_changes_nothing(keeper):
     keeper.load(EXAMPLE).load(game_file("AB", ["1* 2"])).menu("games")
     backup = keeper.download("backup.save")
+    expect(keeper.page.get_by_role("status")).to_have_text("The backup is made: 2 games.")
     keeper.press("back-to-game")
     keeper.play("3* 4")
     keeper.expect_totals(4, 6)
-    for message in ("Games added: 1. Already here: 1.", "Games added: 0. Already here: 2."):
-        keeper.give_file(backup)
-        expect(keeper.page.get_by_role("status")).to_have_text(message)
-    assert sorted(len(r["game"]["rounds"]) for r in keeper.records().values()) == [1, 2, 6]
+    keeper.give_file(backup)
+    expect(keeper.page.get_by_role("status")).to_contain_text("Already here: 2. 1 game is older")
+    assert sorted(len(r["game"]["rounds"]) for r in keeper.records().values()) == [2, 6]
 
 
 def test_past_each_limit_the_page_refuses_with_the_cause(keeper):

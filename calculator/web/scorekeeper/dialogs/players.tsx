@@ -5,9 +5,10 @@ import { Button } from "../../components/button";
 import { Choices } from "../../components/choices";
 import { Dialog } from "../../components/dialog";
 import { IconButton } from "../../components/icon";
-import { Refusal } from "../../components/notes";
+import { Refusal, Warnings } from "../../components/notes";
 import { t } from "../../components/words";
 import type { Edit, GameFile, Join, PlayerFile } from "../../generated/types";
+import type { GameRecord } from "../../model/record";
 import { Waiting } from "../../python/status";
 import { useAnswer } from "../../python/use-answer";
 import type { OpenGame } from "../../storage/open-game";
@@ -42,7 +43,13 @@ export function PlayersDialog({ openGame, onClose }: { openGame: OpenGame; onClo
   if (typeof mode === "object" && chosen) {
     return (
       <Dialog key="player" title={chosen.name} onClose={back}>
-        <PlayerForm player={chosen} seat={mode.seat} submit={send} onDone={back} />
+        <PlayerForm
+          record={openGame.record}
+          player={chosen}
+          seat={mode.seat}
+          submit={send}
+          onDone={back}
+        />
         {status}
       </Dialog>
     );
@@ -100,28 +107,90 @@ interface FormProps {
 }
 
 function PlayerForm({
+  record: { game, report },
   player,
   seat,
   submit,
   onDone,
-}: FormProps & { player: PlayerFile; seat: number }) {
+}: FormProps & { record: GameRecord; player: PlayerFile; seat: number }) {
   const [name, setName] = useState(player.name);
   const send = async (edit: Edit) => (await submit(edit)) && onDone();
   const rename = (event: Event) => {
     event.preventDefault();
     send({ type: "rename", seat, name });
   };
+  const isAtStake = !!player.left && !!report?.over;
+  const trial = useAnswer(
+    "edit",
+    isAtStake ? { game, edit: { type: "come-back", seat } } : undefined,
+  );
+  const after = trial?.result?.report;
+  const changed = after && `${after.winners}` !== `${report?.winners}` ? after : undefined;
+  const isLatecomer = !!player.start || game.rounds[0]?.entries[seat] === null;
   return (
-    <form class="stack" onSubmit={rename}>
-      <NameField name={name} onChange={setName} />
-      <button type="submit" class="button primary">
-        {t("players.rename")}
-      </button>
-      <Button onClick={() => send({ type: player.left ? "come-back" : "leave", seat })}>
-        {t(player.left ? "players.come-back" : "players.leave")}
+    <>
+      <form class="stack" onSubmit={rename}>
+        <NameField name={name} onChange={setName} />
+        <button type="submit" class="button primary">
+          {t("players.rename")}
+        </button>
+      </form>
+      {isLatecomer && (
+        <StartForm
+          start={player.start ?? 0}
+          onSave={(start) => send({ type: "set-start", seat, start })}
+        />
+      )}
+      {changed && (
+        <Warnings
+          warnings={[{ message: `${t("players.come-back.warning")} ${changed.outcome[0] ?? ""}` }]}
+        />
+      )}
+      <Button
+        kind={changed && "danger"}
+        disabled={isAtStake && !trial}
+        onClick={() => send({ type: player.left ? "come-back" : "leave", seat })}
+      >
+        {t(
+          changed
+            ? "players.come-back.anyway"
+            : player.left
+              ? "players.come-back"
+              : "players.leave",
+        )}
       </Button>
       <p class="hint">{t("players.leave.hint")}</p>
+    </>
+  );
+}
+
+function StartForm({ start, onSave }: { start: number; onSave: (start: number) => void }) {
+  const [typed, setTyped] = useState(String(start));
+  const save = (event: Event) => {
+    event.preventDefault();
+    onSave(Number(typed));
+  };
+  return (
+    <form class="stack tight" onSubmit={save}>
+      <PointsField typed={typed} onChange={setTyped} />
+      <button type="submit" class="button">
+        {t("players.set-start")}
+      </button>
     </form>
+  );
+}
+
+function PointsField({ typed, onChange }: { typed: string; onChange: (typed: string) => void }) {
+  return (
+    <label class="number-field">
+      <span>{t("join.points")}</span>
+      <input
+        type="number"
+        required
+        value={typed}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
   );
 }
 
@@ -159,17 +228,7 @@ function JoinForm({ game, submit, onDone }: FormProps & { game: GameFile }) {
           onChange={setFrom}
         />
       )}
-      {from === "typed" && (
-        <label class="number-field">
-          <span>{t("join.points")}</span>
-          <input
-            type="number"
-            required
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-        </label>
-      )}
+      {from === "typed" && <PointsField typed={typed} onChange={setTyped} />}
       <button type="submit" class="button primary">
         {t("join")}
       </button>

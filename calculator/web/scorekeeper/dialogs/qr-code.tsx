@@ -2,26 +2,27 @@ import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { t } from "../../components/words";
 
-export function QrCode({ text }: { text: string }) {
-  const code = useMemo(() => {
-    try {
-      return encode(text, { ecc: "L", border: 4 });
-    } catch {
-      return undefined;
-    }
-  }, [text]);
+/** Past this, the squares are too small for one phone to read from another's screen. */
+const MOST_CHARACTERS = 1000;
+
+export function QrCode({ whole, short }: { whole: string; short: string }) {
+  const text = [whole, short].find(({ length }) => length <= MOST_CHARACTERS);
+  const code = useMemo(() => text && encode(text, { ecc: "L", border: 4 }), [text]);
   if (!code) return <p class="warning">{t("share.too-long")}</p>;
   const squares = code.data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return (
-    <svg
-      class="qr-code"
-      viewBox={`0 0 ${code.size} ${code.size}`}
-      role="img"
-      aria-label={t("share.qr")}
-    >
-      <path d={squares.join("")} />
-    </svg>
+    <>
+      <svg
+        class="qr-code"
+        viewBox={`0 0 ${code.size} ${code.size}`}
+        role="img"
+        aria-label={t("share.qr")}
+      >
+        <path d={squares.join("")} />
+      </svg>
+      {text !== whole && <p class="hint">{t("share.qr.short")}</p>}
+    </>
   );
 }

@@ -3,7 +3,7 @@ import { Button } from "../../components/button";
 import { describe } from "../../components/config";
 import { Dialog } from "../../components/dialog";
 import { Refusal } from "../../components/notes";
-import { chosenRules, RuleFields } from "../../components/rule-fields";
+import { chosenRules, RuleFields, showWrongField } from "../../components/rule-fields";
 import { t } from "../../components/words";
 import { Waiting } from "../../python/status";
 import type { OpenGame } from "../../storage/open-game";
@@ -17,7 +17,8 @@ export function RulesDialog({ openGame, onClose }: { openGame: OpenGame; onClose
   const apply = async (event: Event) => {
     event.preventDefault();
     const rules = chosenRules(description, typed);
-    if (rules && (await submit({ type: "set-rules", rules }))) onClose();
+    if (!rules) showWrongField(event.currentTarget as Element);
+    else if (await submit({ type: "set-rules", rules })) onClose();
   };
   return (
     <Dialog title={t("rules")} onClose={onClose}>

@@ -9,6 +9,7 @@ import { t } from "../../components/words";
 import type { GameFile } from "../../generated/types";
 import { Waiting } from "../../python/status";
 import { useAnswer } from "../../python/use-answer";
+import { Copyable } from "../copyable";
 import { saveGame } from "../files/save";
 
 const loadQrCode = () => import("./qr-code");
@@ -27,18 +28,21 @@ export function ShareDialog({ game, isWaiting, onClose }: Props) {
   const save = async (form: "json" | "csv") => setRefusal((await saveGame(game, form))?.message);
   const shared = answer?.result;
   // In the fragment, which a browser never sends to the server.
-  const link = shared && `${location.origin}${location.pathname}#game=${shared.fragment}`;
+  const linkTo = (fragment = "") => `${location.origin}${location.pathname}#game=${fragment}`;
+  const link = shared && linkTo(shared.fragment);
   return (
     <Dialog title={t("share")} onClose={onClose}>
       {!answer && <Waiting />}
       {link && (
         <>
-          <div class="qr-room">{qr && <qr.QrCode text={link} />}</div>
+          <div class="qr-room">
+            {qr && <qr.QrCode whole={link} short={linkTo(shared.short_fragment)} />}
+          </div>
           <Copyable label={t("share.link")} action={t("share.copy-link")} text={link} rows={1} />
           <Copyable
             label={t("share.text")}
             action={t("share.copy-text")}
-            text={shared.text}
+            text={`${shared.text}\n${link}`}
             rows={shared.text.split("\n").length + 1}
           />
           <div class="tiles">
@@ -49,46 +53,5 @@ export function ShareDialog({ game, isWaiting, onClose }: Props) {
       )}
       <Refusal>{refusal ?? answer?.error?.message}</Refusal>
     </Dialog>
-  );
-}
-
-interface CopyableProps {
-  label: string;
-  action: string;
-  text: string;
-  rows: number;
-}
-
-function Copyable({ label, action, text, rows }: CopyableProps) {
-  const [outcome, setOutcome] = useState("");
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setOutcome(t("share.copied"));
-    } catch {
-      setOutcome(t("share.not-copied"));
-    }
-  };
-  return (
-    <div class="stack tight">
-      <textarea
-        readOnly
-        rows={rows}
-        aria-label={label}
-        value={text}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <div class="tiles">
-        <Button onClick={copy}>{action}</Button>
-        {"share" in navigator && (
-          <Button onClick={() => navigator.share({ text }).catch(() => undefined)}>
-            {t("share.send")}
-          </Button>
-        )}
-      </div>
-      <p class="hint" role="status">
-        {outcome}
-      </p>
-    </div>
   );
 }

@@ -20,7 +20,9 @@ export function CardCounter({ game, form, draft, update, grid, onClose }: Props)
   const cells = entry.cells ?? blankCells(grid);
   const editor = useGridEditor(grid, cells, (next) => {
     const isBlank = next.every((card) => card === UNSET);
-    update((latest) => withEntry(latest, { cells: isBlank ? null : next, sitsOut: false }));
+    update((latest) =>
+      withEntry(latest, { cells: isBlank ? null : next, cellsBefore: undefined, sitsOut: false }),
+    );
   });
   const { missing } = editor;
   const [wasEarly, setEarly] = useState(false);

@@ -1,6 +1,5 @@
 /** The scorekeeper's keypad. A phone's own keyboard would cover the scoreboard. */
 import { describe } from "../../components/config";
-import { ignoreDoubleTap } from "../../components/double-tap";
 import { DigitKeys, EraseKey, Key, SignKey } from "../../components/number-keys";
 import { t } from "../../components/words";
 import { finishAndAdvance } from "../../model/draft";
@@ -14,10 +13,6 @@ interface Props extends DraftProps {
 
 export function Keypad({ game, form, draft, update, complete, proceed, open }: Props) {
   const { has_finisher } = describe(game.game);
-  const go = (event: MouseEvent) => {
-    if (complete) ignoreDoubleTap(event);
-    proceed();
-  };
   return (
     <div class="keypad">
       <DigitKeys digits="123" update={update} />
@@ -50,7 +45,7 @@ export function Keypad({ game, form, draft, update, complete, proceed, open }: P
         kind={complete ? "key-confirm" : "key-next"}
         icon={complete ? "check" : "next"}
         label={t(complete ? "key.confirm" : "key.next")}
-        onClick={go}
+        onClick={proceed}
       />
     </div>
   );

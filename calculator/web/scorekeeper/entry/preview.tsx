@@ -16,10 +16,12 @@ import {
   type Draft,
   isComplete,
   isFilled,
+  isMalformed,
   isOutOfRange,
   isUntouched,
   rangeOf,
 } from "../../model/draft";
+import { foresee } from "../../model/foresee";
 import type { GameRecord } from "../../model/record";
 import { Waiting } from "../../python/status";
 
@@ -36,9 +38,10 @@ interface Props {
 /** Where the draft's round will stand, from 0, after the rounds that are waiting. */
 export function roundIndex(draft: Draft, record: GameRecord): number {
   if (draft.target.mode !== "add") return draft.target.index;
-  const ahead = refusedRound(record) ? [] : record.queue;
+  const { game, tasks } = foresee(record);
+  const ahead = refusedRound(record) ? [] : tasks;
   const added = ahead.filter((task) => task.kind === "round" && task.draft.target.mode === "add");
-  return record.game.rounds.length + added.length;
+  return game.rounds.length + added.length;
 }
 
 export function Preview(props: Props) {
@@ -54,7 +57,11 @@ function Content({ game, form, draft, index, report, preview, refusal }: Props) 
   const wrong = draft.entries.findIndex((entry) => isOutOfRange(entry, range));
   if (wrong >= 0) {
     const facts = { player: game.players[wrong]?.name ?? "", ...range };
-    const value = Number(draft.entries[wrong]?.typed);
+    const entry = draft.entries[wrong];
+    if (entry && isMalformed(entry)) {
+      return <Refusal>{t("entry.not-a-number", { ...facts, typed: entry.typed })}</Refusal>;
+    }
+    const value = Number(entry?.typed);
     return <Refusal>{t("entry.range", { ...facts, value })}</Refusal>;
   }
   const unfinished = draft.entries.findIndex((entry) => entry.cells && !isFilled(entry));

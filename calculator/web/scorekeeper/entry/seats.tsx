@@ -1,7 +1,8 @@
 /** One key a player: what is typed, the total that it will give, and the finisher's flag. */
-import { useEffect, useRef } from "preact/hooks";
-import { describe } from "../../components/config";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { coloursOf, describe } from "../../components/config";
 import { Icon } from "../../components/icon";
+import { ShortName } from "../../components/player";
 import { signed, t } from "../../components/words";
 import type { RoundJson } from "../../generated/types";
 import {
@@ -14,8 +15,12 @@ import {
   select,
   toggleFinisher,
 } from "../../model/draft";
+import { shortNames } from "../../model/short-names";
 import type { DraftProps } from "./props";
 import { useCount } from "./use-count";
+
+/** Letters on each of the two halves of a name that is too long for its key. */
+const SHORT_NAME = 6;
 
 interface Props extends DraftProps {
   totals: Array<number | null> | undefined;
@@ -31,18 +36,38 @@ export function Seats(props: Props) {
     if (list.current?.contains(document.activeElement)) current?.focus();
   }, [draft.seat]);
   const isNextRound = draft.target.mode === "add";
+  const names = game.players.map(({ name }) => name);
+  const colours = coloursOf(names);
+  const short = useMemo(() => shortNames(names, SHORT_NAME), [names.join("\n")]);
   return (
     <ul class="seats" ref={list}>
       {draft.entries.map((entry, seat) => {
         const player = game.players[seat];
         if (!player || (isNextRound && player.left)) return null;
-        return <Seat key={player.name} {...props} {...{ entry, seat }} name={player.name} />;
+        return (
+          <Seat
+            key={player.name}
+            {...props}
+            {...{ entry, seat }}
+            name={player.name}
+            colour={colours[seat]}
+            short={short[seat]}
+          />
+        );
       })}
     </ul>
   );
 }
 
-function Seat(props: Props & { entry: DraftEntry; seat: number; name: string }) {
+interface SeatProps extends Props {
+  entry: DraftEntry;
+  seat: number;
+  name: string;
+  colour: number | undefined;
+  short: string[] | undefined;
+}
+
+function Seat(props: SeatProps) {
   const { game, form, draft, update, totals, scored, entry, seat, name } = props;
   const isCurrent = seat === draft.seat;
   const isWrong = isOutOfRange(entry, rangeOf(draft, form));
@@ -65,14 +90,18 @@ function Seat(props: Props & { entry: DraftEntry; seat: number; name: string }) 
       return moved.seat === seat ? moved : marked;
     });
   return (
-    <li class={`seat ${isCurrent ? "is-current" : ""} ${isWrong ? "is-wrong" : ""}`}>
+    <li
+      data-colour={props.colour}
+      class={`seat ${isCurrent ? "is-current" : ""} ${isWrong ? "is-wrong" : ""}`}
+    >
       <button
         type="button"
         class="seat-key"
         aria-current={isCurrent || undefined}
         onClick={() => update((latest) => select(latest, seat))}
       >
-        <bdi class="seat-name">{name}</bdi>{" "}
+        <bdi class="seat-name">{name}</bdi>
+        {name.length > 2 * SHORT_NAME - 1 && <ShortName lines={props.short} />}{" "}
         <span class={`seat-points ${becomes ? "is-changed" : ""}`}>
           {entry.cells && !becomes && <Icon name="cards" />}
           <span

@@ -16,22 +16,21 @@ export function FileInput() {
     addEventListener("paste", takePaste);
   }, []);
   const takePick = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    const file = input.files?.[0];
-    if (file) await receive(file);
+    if (input.files?.length) await receive(...Array.from(input.files));
     input.value = ""; // so that picking the same file again is noticed
   };
-  return <input id={ID} type="file" hidden data-testid="import" onChange={takePick} />;
+  return <input id={ID} type="file" multiple hidden data-testid="import" onChange={takePick} />;
 }
 
 function takeDrop(event: DragEvent): void {
-  const file = event.dataTransfer?.files[0];
-  if (!file) return;
+  const files = Array.from(event.dataTransfer?.files ?? []);
+  if (!files.length) return;
   event.preventDefault();
-  receive(file);
+  receive(...files);
 }
 
 function takePaste({ target, clipboardData }: ClipboardEvent): void {
   const isTyping = target instanceof Element && target.closest("input, textarea, dialog");
   const cells = clipboardData?.getData("text/plain") ?? "";
-  if (!isTyping && /[\r\n]/.test(cells.trim())) receive(cells);
+  if (!isTyping && /[\r\n]|#game=/.test(cells.trim())) receive(cells);
 }

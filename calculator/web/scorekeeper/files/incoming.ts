@@ -6,28 +6,32 @@ import { newId } from "../../model/record";
 import { settings } from "../context";
 import { go } from "../route";
 
-export type Incoming = { id: string; base64?: string; refusal?: string; pasted?: string };
+export type IncomingFile = { name: string; base64?: string; refusal?: string; pasted?: string };
+
+export type Incoming = { id: string; files: IncomingFile[] };
 
 export const incoming = signal<Incoming | undefined>(undefined);
 
 const MEGABYTE = 2 ** 20;
 
-export async function receive(given: Blob | string): Promise<void> {
-  const id = newId();
+export async function receive(...given: Array<File | string>): Promise<void> {
+  incoming.value = { id: newId(), files: await Promise.all(given.map(read)) };
+  go("import");
+}
+
+async function read(given: File | string): Promise<IncomingFile> {
   const content = new Blob([given]);
-  const pasted = typeof given === "string" ? given : undefined;
+  const source = typeof given === "string" ? { name: "", pasted: given } : { name: given.name };
   if (content.size > settings.maxFileBytes) {
-    incoming.value = {
-      id,
+    return {
+      ...source,
       refusal: t("import.too-large", { limit: settings.maxFileBytes / MEGABYTE }),
     };
-  } else {
-    incoming.value = await toBase64(content).then(
-      (base64) => ({ id, base64, pasted }),
-      () => ({ id, refusal: t("import.unreadable") }),
-    );
   }
-  go("import");
+  return toBase64(content).then(
+    (base64) => ({ ...source, base64 }),
+    () => ({ ...source, refusal: t("import.unreadable") }),
+  );
 }
 
 function toBase64(content: Blob): Promise<string> {

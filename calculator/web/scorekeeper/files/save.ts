@@ -1,7 +1,7 @@
 /** Files on their way out. */
 
 import { describe } from "../../components/config";
-import type { GameFile, Message } from "../../generated/types";
+import type { Exported, GameFile, Message } from "../../generated/types";
 import { editOf } from "../../model/draft";
 import type { GameRecord } from "../../model/record";
 import { ask, isReady } from "../../python/client";
@@ -9,10 +9,10 @@ import { saveFiles } from "../../site/save-file";
 import { isReadable } from "../../storage/saved-games";
 import { savedGames } from "../context";
 
-const TYPES = { json: "application/json", csv: "text/csv" };
+const TYPES = { json: "application/json", csv: "text/csv", png: "image/png" };
 type Form = keyof typeof TYPES;
 
-function named(stem: string, form: Form, content: BlobPart): File {
+export function named(stem: string, form: Form, content: BlobPart): File {
   const today = new Date().toLocaleDateString("sv"); // the Swedish form is 2026-03-14
   return new File([content], `${stem}-${today}.${form}`, { type: TYPES[form] });
 }
@@ -20,19 +20,21 @@ function named(stem: string, form: Form, content: BlobPart): File {
 const save = (stem: string, form: Form, content: BlobPart) =>
   saveFiles([named(stem, form, content)]);
 
-export async function saveGame(game: GameFile, form: Form): Promise<Message | undefined> {
+export const saveExported = (stem: string, form: Form, { base64 }: Exported) =>
+  save(
+    stem,
+    form,
+    Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)),
+  );
+
+export async function saveGame(game: GameFile, form: "json" | "csv"): Promise<Message | undefined> {
   const { result, error } = await ask("export", { game, form });
-  if (result)
-    save(
-      game.game,
-      form,
-      Uint8Array.from(atob(result.base64), (c) => c.charCodeAt(0)),
-    );
+  if (result) saveExported(game.game, form, result);
   return error;
 }
 
-export async function saveBackup(games?: GameFile[]) {
-  const answer = await ask("back_up", { games: games ?? (await savedGames.games()) });
+export async function saveBackup(games: GameFile[]) {
+  const answer = await ask("back_up", { games });
   const files = answer.result?.files.map((text, index, all) =>
     named(all.length > 1 ? `skyjo-backup-${index + 1}` : "skyjo-backup", "json", text),
   );

@@ -3,14 +3,12 @@ import type { ComponentProps } from "preact";
 import { useMemo } from "preact/hooks";
 import { describe } from "../../components/config";
 import { Icon } from "../../components/icon";
-import { useLazy } from "../../components/lazy";
 import { Warnings } from "../../components/notes";
 import { Scoreboard } from "../../components/scoreboard";
 import { t } from "../../components/words";
 import type { ReportJson } from "../../generated/types";
+import { useLaterParts } from "../use-later-parts";
 import { Departures } from "./outcome";
-
-const loadChart = () => import("./chart");
 
 export function Board(props: ComponentProps<typeof Scoreboard>) {
   const { report, game, actions } = props;
@@ -28,6 +26,7 @@ export function Board(props: ComponentProps<typeof Scoreboard>) {
               )}{" "}
               {t("sheet.legend.total")}{" "}
               {actions && <span class="no-print">{t("sheet.legend.tap")}</span>}
+              {game.players.length > 8 && <span class="no-print"> {t("sheet.legend.slide")}</span>}
             </p>
           )}
           <Warnings warnings={report.warnings} />
@@ -40,6 +39,6 @@ export function Board(props: ComponentProps<typeof Scoreboard>) {
 }
 
 function LazyChart({ report }: { report: ReportJson }) {
-  const chart = useLazy(loadChart);
+  const chart = useLaterParts();
   return useMemo(() => (chart ? <chart.Chart report={report} /> : null), [chart, report]);
 }

@@ -1,12 +1,14 @@
 /** The totals, round by round. Each line has its own dashes, mark and name, so colour is a bonus. */
 
+import { coloursOf } from "../../components/config";
 import { signed, t } from "../../components/words";
 import type { ReportJson } from "../../generated/types";
+import { shortNames } from "../../model/short-names";
 
 const [WIDTH, HEIGHT] = [360, 230];
 const MARGIN = { top: 14, right: 102, bottom: 24, left: 36 };
 const LABEL_HEIGHT = 13;
-const LABEL_LENGTH = 13;
+const LABEL_LENGTH = 12;
 const MOST_MARKS = 20;
 const DASHES = ["none", "7 4", "2 4", "10 3 2 3"];
 const MARKS = [
@@ -16,7 +18,6 @@ const MARKS = [
   "M0 4l4-7h-8z",
   "M-3.5 0a3.5 3.5 0 107 0a3.5 3.5 0 10-7 0",
 ];
-const COLOURS = 8;
 
 export function Chart({ report }: { report: ReportJson }) {
   const rounds = report.rounds.filter((round) => round.counts);
@@ -36,6 +37,8 @@ export function Chart({ report }: { report: ReportJson }) {
   const x = scale(1, Math.max(rounds.length, 2), MARGIN.left + 8, WIDTH - MARGIN.right);
   const y = scale(low, high, HEIGHT - MARGIN.bottom, MARGIN.top);
   const labels = spread(lines.map(({ points }) => y(points.at(-1)?.total ?? 0)));
+  const colours = coloursOf(report.players);
+  const short = shortNames(report.players, LABEL_LENGTH / 2);
   const every = Math.ceil(rounds.length / MOST_MARKS);
 
   return (
@@ -69,7 +72,7 @@ export function Chart({ report }: { report: ReportJson }) {
           );
           const label = labels[order] ?? 0;
           return (
-            <g key={name} class={`chart-line line-${seat % COLOURS}`}>
+            <g key={name} class="chart-line" data-colour={colours[seat]}>
               <polyline
                 points={points.map(({ round, total }) => `${x(round)},${y(total)}`).join(" ")}
                 stroke-dasharray={DASHES[seat % DASHES.length]}
@@ -77,7 +80,7 @@ export function Chart({ report }: { report: ReportJson }) {
               {points.map(({ round, total }) => round % every === 0 && mark(x(round), y(total)))}
               {mark(WIDTH - MARGIN.right + 14, label)}
               <text x={WIDTH - MARGIN.right + 22} y={label} dy="4">
-                {shortened(name)}
+                {name.length > LABEL_LENGTH ? short[seat]?.join(" ") : name}
               </text>
             </g>
           );
@@ -110,11 +113,4 @@ function spread(heights: number[]): number[] {
     placed[index] = floor;
   });
   return placed;
-}
-
-/** Cut in the middle: long names that start alike tend to end differently. */
-function shortened(name: string): string {
-  const letters = [...name];
-  if (letters.length <= LABEL_LENGTH) return name;
-  return `${letters.slice(0, 6).join("")}…${letters.slice(-4).join("")}`;
 }

@@ -1,10 +1,12 @@
 /** How a game that is over ended: every winner, the cause, and the full ranking. */
 import type { ComponentChildren } from "preact";
-import { describe } from "../../components/config";
+import { coloursOf, describe } from "../../components/config";
 import { Icon } from "../../components/icon";
 import { Reasons, Ruling } from "../../components/notes";
+import { PlayerMark } from "../../components/player";
 import { listed, ordinal, signed, t } from "../../components/words";
 import type { ReportJson } from "../../generated/types";
+import { seatsByRank, winnersOf } from "../../model/record";
 
 export function Outcome({
   report,
@@ -14,12 +16,9 @@ export function Outcome({
   children?: ComponentChildren;
 }) {
   const [news, cause] = report.outcome;
-  const winners = listed(report.winners.map((seat) => report.players[seat] ?? ""));
+  const winners = listed(winnersOf(report));
   const last = report.rounds.findLast((round) => round.counts);
-  const unranked = report.players.length + 1;
-  const seats = [...report.players.keys()].sort(
-    (a, b) => (report.ranks[a] ?? unranked) - (report.ranks[b] ?? unranked),
-  );
+  const colours = coloursOf(report.players);
   return (
     <section class="outcome stack" data-testid="outcome">
       <h2>
@@ -27,10 +26,11 @@ export function Outcome({
         <span>{news ?? winners}</span>
       </h2>
       <ol class="ranking">
-        {seats.map((seat) => {
+        {seatsByRank(report).map((seat) => {
           const rank = report.ranks[seat];
           return (
-            <li key={seat} class={rank === 1 ? "is-first" : ""}>
+            <li key={seat} data-rank={rank} data-colour={colours[seat]}>
+              <PlayerMark name={report.players[seat] ?? ""} colour={colours[seat]} />
               <span>{rank ? ordinal(rank) : "–"}</span>
               <bdi>{report.players[seat]}</bdi>
               <strong>{signed(report.totals[seat])}</strong>

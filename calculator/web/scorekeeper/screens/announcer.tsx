@@ -3,11 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../../components/icon";
 import { t } from "../../components/words";
 import type { ReportJson } from "../../generated/types";
+import { winnersOf } from "../../model/record";
 import type { LastChange, OpenGame } from "../../storage/open-game";
 
-export function Announcer({ openGame }: { openGame: OpenGame }) {
+/** `notice` is the screen's own news. A surprise comes before it. */
+export function Announcer({ openGame, notice }: { openGame: OpenGame; notice?: { text: string } }) {
   const change = openGame.lastChange.value;
-  const [dismissed, setDismissed] = useState<LastChange>();
+  const [dismissed, setDismissed] = useState<unknown[]>([]);
   // A later return to this screen must not announce it again.
   useEffect(() => {
     return () => {
@@ -15,13 +17,19 @@ export function Announcer({ openGame }: { openGame: OpenGame }) {
     };
   }, [openGame]);
   const { report } = openGame.record;
-  const surprise = change && report && change !== dismissed ? surpriseIn(change, report) : "";
+  const surprise =
+    (change && report && !dismissed.includes(change) && surpriseIn(change, report)) ||
+    (!dismissed.includes(notice) && notice?.text);
   return (
     <div role="status" data-testid="news">
       {surprise && (
         <div class="notice is-news">
           <p>{surprise}</p>
-          <IconButton icon="close" label={t("close")} onClick={() => setDismissed(change)} />
+          <IconButton
+            icon="close"
+            label={t("close")}
+            onClick={() => setDismissed([change, notice])}
+          />
         </div>
       )}
       <p class="unseen">{change && report && !change.refusal && spoken(change, report)}</p>
@@ -29,12 +37,15 @@ export function Announcer({ openGame }: { openGame: OpenGame }) {
   );
 }
 
-function surpriseIn({ task, wasOver, refusal }: LastChange, report: ReportJson): string {
+function surpriseIn({ task, wasOver, winners, refusal }: LastChange, report: ReportJson): string {
   if (refusal) return task.kind === "edit" && task.edit.type !== "start" ? refusal.message : "";
   const isPlay = task.kind === "round" && task.draft.target.mode === "add";
   const isAsked =
-    task.kind === "edit" && ["start", "stop", "resume", "play-on"].includes(task.edit.type);
-  if (isPlay || isAsked || wasOver === report.over) return "";
+    task.kind === "edit" &&
+    ["start", "stop", "resume", "play-on", "share-win", "rename", "move"].includes(task.edit.type);
+  if (isPlay || isAsked) return "";
+  if (wasOver === report.over)
+    return `${winners}` === `${winnersOf(report)}` ? "" : t("news.new-winner");
   return t(report.over ? "news.ended" : "news.reopened");
 }
 

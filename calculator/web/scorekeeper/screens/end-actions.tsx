@@ -17,7 +17,6 @@ interface Props {
 }
 
 export function EndActions({ openGame, report, onShare }: Props) {
-  const [isWinShared, setWinShared] = useState(openGame.record.game.stopped ?? false);
   const [isWaiting, setWaiting] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   const rematch = async () => {
@@ -28,15 +27,15 @@ export function EndActions({ openGame, report, onShare }: Props) {
     setRefusal(error?.message);
     if (result) savedGames.start(result.game);
   };
-  const playOn = () => openGame.send({ kind: "edit", edit: { type: "play-on" } });
+  const decide = (type: "share-win" | "play-on") => openGame.send({ kind: "edit", edit: { type } });
   return (
     <div class="stack no-print">
-      {report.winners.length > 1 && !isWinShared && (
+      {report.winners.length > 1 && !openGame.record.game.win_shared && (
         <div class="tie stack">
           <p>{t("tie")}</p>
           <div class="tiles">
-            <Button onClick={() => setWinShared(true)}>{t("tie.share")}</Button>
-            <Button onClick={playOn}>{t("tie.play-on")}</Button>
+            <Button onClick={() => decide("share-win")}>{t("tie.share")}</Button>
+            <Button onClick={() => decide("play-on")}>{t("tie.play-on")}</Button>
           </div>
         </div>
       )}

@@ -6,10 +6,10 @@ import { pageAddress } from "../../components/config";
 import { IconButton } from "../../components/icon";
 import { Refusal } from "../../components/notes";
 import { dated, listed, signed, t, word } from "../../components/words";
-import type { GameRecord } from "../../model/record";
+import { type GameRecord, playedAt, winnersOf } from "../../model/record";
 import { Waiting } from "../../python/status";
 import type { Saved } from "../../storage/saved-games";
-import { isReadable } from "../../storage/saved-games";
+import { isExample, isReadable } from "../../storage/saved-games";
 import { savedGames } from "../context";
 import { pickFile } from "../files/file-input";
 import { saveBackup, saveRecord } from "../files/save";
@@ -18,31 +18,26 @@ import { go } from "../route";
 
 const PAGE_SIZE = 30;
 
-const lastPlayed = ({ game, added }: GameRecord) => game.updated ?? game.created ?? added;
-
-/** What cannot be read comes first, where it is seen. */
-async function latestFirst(): Promise<Saved[]> {
-  const timed = (await savedGames.list()).map((saved) => ({
-    saved,
-    at: isReadable(saved) ? Date.parse(lastPlayed(saved)) || 0 : Date.now(),
-  }));
-  return timed.sort((a, b) => b.at - a.at).map(({ saved }) => saved);
+/** What cannot be read comes first, where it is seen. A deleted game keeps its place. */
+async function latestFirst(): Promise<Array<{ saved: Saved; isDeleted: boolean }>> {
+  const kept = await savedGames.list();
+  const deleted = savedGames.deleted().filter(({ id }) => !kept.some((saved) => saved.id === id));
+  return [...kept, ...deleted]
+    .map((saved, index) => ({
+      saved,
+      isDeleted: index >= kept.length,
+      at: isReadable(saved) ? Date.parse(playedAt(saved)) || 0 : Number.MAX_VALUE,
+    }))
+    .sort((a, b) => b.at - a.at || (a.saved.id < b.saved.id ? -1 : 1));
 }
 
 export function GamesScreen() {
-  const [games, setGames] = useState<Saved[]>();
+  const [games, setGames] = useState<Awaited<ReturnType<typeof latestFirst>>>();
   const [shown, setShown] = useState(PAGE_SIZE);
-  const [deleted, setDeleted] = useState(new Map<string, () => Promise<void>>());
-  useEffect(() => void latestFirst().then(setGames), []);
-
-  const remove = async (saved: Saved) => {
-    const undo = await savedGames.delete(saved);
-    setDeleted((before) => new Map(before).set(saved.id, undo));
-  };
-  const bringBack = async (id: string) => {
-    await deleted.get(id)?.();
-    setDeleted((before) => new Map([...before].filter(([other]) => other !== id)));
-  };
+  const changes = savedGames.changes.value;
+  useEffect(() => {
+    latestFirst().then((found) => changes === savedGames.changes.peek() && setGames(found));
+  }, [changes]);
   return (
     <Frame title={t("games")}>
       <div class="tiles">
@@ -51,15 +46,23 @@ export function GamesScreen() {
         </Button>
         <BackToGame />
       </div>
+      <Backup canSave={!!games?.some(({ isDeleted }) => !isDeleted)} />
       <Refusal>{savedGames.isListPartial.value && t("games.partial")}</Refusal>
       {games?.length === 0 && <p>{t("games.none")}</p>}
       <ul class="games stack tight">
-        {games?.slice(0, shown).map((saved) => (
+        {games?.slice(0, shown).map(({ saved, isDeleted }) => (
           <li key={saved.id} class="panel row">
-            {deleted.has(saved.id) ? (
+            {isDeleted ? (
               <>
-                <p role="status">{t("games.deleted")}</p>
-                <Button onClick={() => bringBack(saved.id)}>{t("undo")}</Button>
+                <p role="status">
+                  {t("games.deleted")}{" "}
+                  {isReadable(saved) && (
+                    <small class="hint">
+                      {saved.game.title ?? listed(saved.game.players.map(({ name }) => name))}
+                    </small>
+                  )}
+                </p>
+                <Button onClick={() => savedGames.undelete(saved.id)}>{t("undo")}</Button>
               </>
             ) : (
               <>
@@ -68,7 +71,11 @@ export function GamesScreen() {
                 ) : (
                   <Unreadable stored={saved.stored} />
                 )}
-                <IconButton icon="bin" label={t("games.delete")} onClick={() => remove(saved)} />
+                <IconButton
+                  icon="bin"
+                  label={t("games.delete")}
+                  onClick={() => savedGames.delete(saved.id)}
+                />
               </>
             )}
           </li>
@@ -77,14 +84,13 @@ export function GamesScreen() {
       {games && games.length > shown && (
         <Button onClick={() => setShown(shown + PAGE_SIZE)}>{t("games.more")}</Button>
       )}
-      <Backup canSave={!!games?.length} />
     </Frame>
   );
 }
 
 function Summary({ record }: { record: GameRecord }) {
   const { id, game, report } = record;
-  const winners = report?.winners.map((seat) => report.players[seat] ?? "") ?? [];
+  const winners = winnersOf(report);
   const state = !report?.over
     ? t("games.in-play", { count: game.rounds.length })
     : winners.length
@@ -92,6 +98,9 @@ function Summary({ record }: { record: GameRecord }) {
       : t("game.over");
   return (
     <button type="button" class="summary" onClick={() => savedGames.open(id).then(() => go(""))}>
+      {(isExample(id) || game.title) && (
+        <bdi class="summary-title">{isExample(id) ? t("example") : game.title}</bdi>
+      )}
       <strong>{state}</strong>
       <span>
         {game.players.map(({ name }, seat) => (
@@ -101,7 +110,7 @@ function Summary({ record }: { record: GameRecord }) {
         ))}
       </span>
       <small class="hint">
-        {word(`game.${game.game}`)} · {dated(lastPlayed(record))}
+        {word(`game.${game.game}`)} · {dated(playedAt(record))}
       </small>
     </button>
   );
@@ -119,17 +128,19 @@ function Unreadable({ stored }: { stored: unknown }) {
 function Backup({ canSave }: { canSave: boolean }) {
   const [isSaving, setSaving] = useState(false);
   const [trouble, setTrouble] = useState("");
+  const [news, setNews] = useState("");
   const save = async () => {
     setSaving(true);
-    const { result, error } = await saveBackup();
+    const games = await savedGames.games();
+    const { result, error } = await saveBackup(games);
+    setNews(result ? t("backup.saved", { count: games.length - result.unreadable }) : "");
     const damaged = (await savedGames.list()).filter((r) => !isReadable(r)).length;
     const count = damaged + (result?.unreadable ?? 0);
     setTrouble(error?.message ?? (count ? t("games.left-out", { count }) : ""));
     setSaving(false);
   };
   return (
-    <section class="stack">
-      <h2>{t("backup")}</h2>
+    <section class="stack tight" aria-label={t("backup")}>
       <p class="ruling">
         <span class="hint">{t("backup.why")}</span>
         <a class="rule-link" href={pageAddress("help/#where-games-are-kept")}>
@@ -142,7 +153,7 @@ function Backup({ canSave }: { canSave: boolean }) {
         </Button>
         <Button onClick={pickFile}>{t("backup.restore")}</Button>
       </div>
-      {isSaving && <Waiting />}
+      {isSaving ? <Waiting /> : news && <p role="status">{news}</p>}
       <Refusal>{trouble}</Refusal>
     </section>
   );

@@ -1,22 +1,21 @@
-/** Games from outside: a link or a sheet is shown before it is kept, and nothing is overwritten. */
+/** Games from outside: a link or a sheet is shown before it is kept, and no round is lost unasked. */
 
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../components/button";
-import { useLazy } from "../../components/lazy";
 import { Refusal, Warnings } from "../../components/notes";
 import { t, word } from "../../components/words";
-import type { GameFile, Kept, Read } from "../../generated/types";
+import type { GameFile, Read } from "../../generated/types";
 import type { Answer } from "../../model/api";
-import { ask } from "../../python/client";
 import { Waiting } from "../../python/status";
 import { useAnswer } from "../../python/use-answer";
-import { savedGames } from "../context";
+import { isExample } from "../../storage/saved-games";
 import { pickFile } from "../files/file-input";
-import { type Incoming, receive } from "../files/incoming";
+import { type Incoming, type IncomingFile, incoming, receive } from "../files/incoming";
 import { BackToGame, Frame } from "../frame";
 import type { ReadingOptions } from "../import/preview";
 import { go } from "../route";
 import { Board } from "../scoreboard/board";
+import { useLaterParts } from "../use-later-parts";
 
 export function LinkScreen({ fragment }: { fragment: string }) {
   const answer = useAnswer("unlink", { fragment });
@@ -27,14 +26,35 @@ export function LinkScreen({ fragment }: { fragment: string }) {
   );
 }
 
-export function FileScreen({ file }: { file: Incoming | undefined }) {
+export function FileScreen({ given }: { given: Incoming | undefined }) {
+  // The games of each file that has been dealt with. They are kept together, after the last.
+  const [found, setFound] = useState<GameFile[][]>([]);
+  // Coming back to this screen must not import the files again.
+  useEffect(() => {
+    return () => {
+      if (incoming.peek() === given) incoming.value = undefined;
+    };
+  }, []);
+  const files = given?.files ?? [];
+  const file = files[found.length];
+  const next = (games: GameFile[]) => setFound([...found, games]);
   return (
     <Frame title={t("import.title")} layout="page wide">
+      {file && files.length > 1 && (
+        <div class="row">
+          <p>
+            {t("import.file", { number: found.length + 1, total: files.length, name: file.name })}
+          </p>
+          <Button onClick={() => next([])}>{t("import.skip")}</Button>
+        </div>
+      )}
       <Refusal>{file?.refusal}</Refusal>
-      {file?.base64 === undefined ? (
+      {file?.base64 !== undefined ? (
+        <FileReading key={found.length} {...file} base64={file.base64} onRead={next} />
+      ) : file || !given ? (
         <Sources />
       ) : (
-        <FileReading base64={file.base64} pasted={file.pasted} />
+        <LazyKeeping games={found.flat()} />
       )}
     </Frame>
   );
@@ -59,18 +79,21 @@ function Sources({ pasted = "" }: { pasted?: string }) {
   );
 }
 
-const loadPreview = () => import("../import/preview");
 const AS_FOUND: ReadingOptions = { game: null, counted: false, running: {}, included: {} };
 
-function FileReading({ base64, pasted }: { base64: string; pasted?: string }) {
+type FileProps = IncomingFile & { base64: string; onRead: (games: GameFile[]) => void };
+
+function FileReading({ base64, pasted, onRead }: FileProps) {
   const [options, setOptions] = useState(AS_FOUND);
-  const [chosen, setChosen] = useState<GameFile[]>();
   const answer = useAnswer("preview", { base64, ...options }, { steady: true });
-  const parts = useLazy(loadPreview);
+  const parts = useLaterParts();
   const preview = answer?.result;
   const file = preview?.kind === "game" ? preview.games[0]?.scored?.game : undefined;
-  if (preview?.kind === "backup") return <Restoring base64={base64} />;
-  if (file || chosen) return <KeepingAll games={file ? [file] : (chosen ?? [])} />;
+  const backup = useAnswer("backup_games", preview?.kind === "backup" ? { base64 } : undefined);
+  const whole = file ? [file] : backup?.result;
+  useEffect(() => whole && onRead(whole), [!whole]);
+  if (backup?.error) return <Refusal>{backup.error.message}</Refusal>;
+  if (whole || preview?.kind === "backup") return <Waiting />;
   if (!answer || !parts) return <Waiting />;
 
   // A sheet may be refused only because it was read as the wrong game.
@@ -83,7 +106,7 @@ function FileReading({ base64, pasted }: { base64: string; pasted?: string }) {
           preview={preview}
           options={options}
           onOptions={setOptions}
-          onKeep={setChosen}
+          onKeep={onRead}
           onCancel={() => go("", true)}
         />
       ) : (
@@ -101,19 +124,21 @@ function Reading({ answer, intro, keep }: { answer?: Answer<Read>; intro: string
   if (!answer) return <Waiting />;
   const scored = answer.result?.scored;
   if (!scored) return <Refusal>{answer.error?.message}</Refusal>;
+  if (isKept) return <LazyKeeping games={[scored.game]} />;
   return (
     <>
       <p>{intro}</p>
       <Warnings warnings={answer.result?.warnings ?? []} />
       <div class="tiles">
-        <Button kind="primary" disabled={isKept} onClick={() => setKept(true)}>
+        <Button kind="primary" onClick={() => setKept(true)}>
           {keep}
         </Button>
         <Button onClick={() => go("", true)}>{t("cancel")}</Button>
       </div>
-      {isKept && <Keeping game={scored.game} />}
       <h2>
-        {word(`game.${scored.game.game}`)}
+        {isExample(scored.game.id ?? "")
+          ? t("example")
+          : (scored.game.title ?? word(`game.${scored.game.game}`))}
         {scored.report.over && ` · ${scored.report.outcome[0]}`}
       </h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
@@ -124,53 +149,7 @@ function Reading({ answer, intro, keep }: { answer?: Answer<Read>; intro: string
   );
 }
 
-/** Has Python merge what came in with what is stored, and stores what is new. */
-function useMerge(merge: (kept: Record<string, unknown>) => Promise<Answer<Kept[]>>) {
-  const [answer, setAnswer] = useState<Answer<Kept[]>>();
-  useEffect(() => {
-    (async () => {
-      const merged = await merge(await savedGames.gamesById());
-      await savedGames.add(merged.result ?? []);
-      setAnswer(merged);
-    })();
-  }, []);
-  return answer;
-}
-
-function Keeping({ game }: { game: GameFile }) {
-  const answer = useMerge((kept) => ask("keep", { game, kept }));
-  const id = answer?.result?.[0]?.scored.game.id;
-  useEffect(() => {
-    if (id) savedGames.open(id).then(() => go("", true));
-  }, [id]);
-  return answer?.error ? <Refusal>{answer.error.message}</Refusal> : <Waiting />;
-}
-
-function KeepingAll({ games }: { games: GameFile[] }) {
-  const [game, ...others] = games;
-  return game && !others.length ? <Keeping game={game} /> : <KeepingSeveral games={games} />;
-}
-
-function KeepingSeveral({ games }: { games: GameFile[] }) {
-  return <Added answer={useMerge((kept) => ask("keep_all", { games, kept }))} />;
-}
-
-function Restoring({ base64 }: { base64: string }) {
-  return <Added answer={useMerge((kept) => ask("restore", { base64, kept }))} />;
-}
-
-function Added({ answer }: { answer?: Answer<Kept[]> }) {
-  if (!answer) return <Waiting />;
-  const added = answer.result?.filter(({ is_new }) => is_new).length ?? 0;
-  return (
-    <div class="panel stack">
-      <Refusal>{answer.error?.message}</Refusal>
-      {answer.result && (
-        <p role="status">{t("backup.restored", { added, known: answer.result.length - added })}</p>
-      )}
-      <Button kind="primary" onClick={() => go("games", true)}>
-        {t("games")}
-      </Button>
-    </div>
-  );
+function LazyKeeping({ games }: { games: GameFile[] }) {
+  const parts = useLaterParts();
+  return parts ? <parts.Keeping games={games} /> : <Waiting />;
 }

@@ -12,7 +12,7 @@ import { ask, isReady } from "../../python/client";
 import type { OpenGame } from "../../storage/open-game";
 import { rememberNames } from "../../storage/recent-names";
 import { isTextList, slot } from "../../storage/web-storage";
-import { openExample, savedGames, settings } from "../context";
+import { openExample, savedGames } from "../context";
 import { pickFile } from "../files/file-input";
 import { BackToGame, CountLink, Frame } from "../frame";
 import { go } from "../route";
@@ -54,7 +54,7 @@ export function NewGameScreen({ wanted, refused }: { wanted?: string; refused?: 
       name: name.trim() || t("new.player", { number: seat + 1 }),
     }));
     const game: GameFile = {
-      format: settings.format,
+      format: 1,
       game: setup.game,
       rules,
       players,

@@ -5,7 +5,12 @@ import { Choices } from "../../components/choices";
 import { config, describe } from "../../components/config";
 import { IconButton } from "../../components/icon";
 import { Refusal } from "../../components/notes";
-import { chosenRules, type RuleDraft, RuleFields } from "../../components/rule-fields";
+import {
+  chosenRules,
+  type RuleDraft,
+  RuleFields,
+  showWrongField,
+} from "../../components/rule-fields";
 import { t, word } from "../../components/words";
 import { RecentNames } from "../recent-names";
 
@@ -68,7 +73,7 @@ export function SetupForm({ setup, canChooseGame, refusal, onChange, onStart }: 
     event.preventDefault();
     const rules = chosenRules(description, setup.rules);
     if (rules) onStart(rules);
-    else form.current?.querySelector("details")?.setAttribute("open", "");
+    else showWrongField(form.current);
   };
 
   return (

@@ -1,17 +1,11 @@
 import { IconButton } from "../../components/icon";
 import { useKeyDown } from "../../components/key-down";
 import { t } from "../../components/words";
-import { isStart } from "../../model/changes";
-import { isReady } from "../../python/client";
+import { foresee } from "../../model/foresee";
 import type { OpenGame } from "../../storage/open-game";
 
 export function UndoRedo({ openGame }: { openGame: OpenGame }) {
-  const { record } = openGame;
-  // With no Python an undo would show nothing, and be pressed again and again.
-  const canTravel = isReady.value;
-  const canUndo =
-    canTravel && (record.past.length > 0 || record.queue.some((task) => !isStart(task)));
-  const canRedo = canTravel && record.future.length > 0;
+  const { canUndo, canRedo } = foresee(openGame.record);
   const undo = () => canUndo && openGame.send({ kind: "undo" });
   const redo = () => canRedo && openGame.send({ kind: "redo" });
   useKeyDown((event) => {
@@ -23,8 +17,8 @@ export function UndoRedo({ openGame }: { openGame: OpenGame }) {
 
   return (
     <>
-      <IconButton icon="undo" label={t("undo")} disabled={!canUndo} onClick={undo} />
-      <IconButton icon="redo" label={t("redo")} disabled={!canRedo} onClick={redo} />
+      <IconButton data-repeats icon="undo" label={t("undo")} disabled={!canUndo} onClick={undo} />
+      <IconButton data-repeats icon="redo" label={t("redo")} disabled={!canRedo} onClick={redo} />
     </>
   );
 }

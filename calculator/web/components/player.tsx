@@ -1,0 +1,19 @@
+/** How a player is shown, the same on every screen. */
+
+export const initialOf = (name: string): string => ([...name][0] ?? "").toUpperCase();
+
+/** A small card in the player's colour, with their initial. */
+export function PlayerMark({ name, colour }: { name: string; colour: number | undefined }) {
+  return (
+    <i class="player-mark" data-colour={colour} data-initial={initialOf(name)} aria-hidden="true" />
+  );
+}
+
+/** Beside the full name. The styles show it instead where room is short. */
+export function ShortName({ lines = [] }: { lines: string[] | undefined }) {
+  return (
+    <span class="short-name" dir="auto" aria-hidden="true">
+      {lines.join("\n")}
+    </span>
+  );
+}

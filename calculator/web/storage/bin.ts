@@ -1,0 +1,45 @@
+/** Deleted games, kept for a day so that a deletion can be undone and other tabs know of it. */
+import type { Slot } from "./web-storage";
+
+export interface Deleted {
+  id: string;
+  at: number;
+  /** The record as it was stored. */
+  stored: unknown;
+}
+
+const KEPT_MS = 24 * 60 * 60 * 1000;
+const MOST_GAMES = 20;
+const MOST_CHARACTERS = 50_000;
+
+export class Bin {
+  constructor(private readonly slot: Slot<Deleted[]>) {}
+
+  /** The latest first. */
+  list(): Deleted[] {
+    const all = this.slot.read() ?? [];
+    const recent = all.filter(({ at }) => Date.now() - at < KEPT_MS);
+    if (recent.length < all.length) this.slot.write(recent);
+    return recent;
+  }
+
+  find(id: string): Deleted | undefined {
+    return this.list().find((deleted) => deleted.id === id);
+  }
+
+  put(id: string, record: unknown): void {
+    // The journal shares this storage, so a long undo history is not kept.
+    const isLarge = typeof record === "object" && JSON.stringify(record).length > MOST_CHARACTERS;
+    const stored = isLarge ? { ...record, past: [], future: [] } : record;
+    this.slot.write([{ id, at: Date.now(), stored }, ...this.without([id])].slice(0, MOST_GAMES));
+  }
+
+  remove(ids: string[]): void {
+    const rest = this.without(ids);
+    if (rest.length < this.list().length) this.slot.write(rest);
+  }
+
+  private without(ids: string[]): Deleted[] {
+    return this.list().filter(({ id }) => !ids.includes(id));
+  }
+}
