@@ -105,7 +105,7 @@ export function GameScreen({ openGame }: { openGame: OpenGame }) {
   const isWaiting = waiting > 0 && !refusedRound(record);
   return (
     <Frame
-      title={game.title ?? word(`game.${game.game}`)}
+      title={isTheExample ? t("example") : (game.title ?? word(`game.${game.game}`))}
       subtitle={subtitle(report)}
       menu={menu}
       layout="game"
@@ -114,7 +114,7 @@ export function GameScreen({ openGame }: { openGame: OpenGame }) {
         {isTheExample && <ExampleNotice />}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
         <section class="board" ref={board} aria-label={t("sheet")} tabIndex={0}>
-          <p class="print-only">{isTheExample ? t("example") : dated(game.date ?? game.created)}</p>
+          <p class="print-only">{dated(game.date ?? game.created)}</p>
           {report?.over && !isCorrecting && (
             <Outcome report={report}>
               <EndActions openGame={openGame} report={report} onShare={() => setOpen("share")} />
