@@ -73,6 +73,12 @@ plugins:
             More: Et aussi
         - locale: en
           name: English
+        - locale: de
+          name: Deutsch
+          nav_translations:
+            At the table: Am Spieltisch
+            Other games: Andere Spiele
+            More: Mehr
 
 hooks:
   - scripts/hooks/checks.py
