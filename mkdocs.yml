@@ -79,6 +79,12 @@ plugins:
             At the table: Am Spieltisch
             Other games: Andere Spiele
             More: Mehr
+        - locale: nl
+          name: Nederlands
+          nav_translations:
+            At the table: Aan tafel
+            Other games: Andere spellen
+            More: Meer
 
 hooks:
   - scripts/hooks/checks.py
