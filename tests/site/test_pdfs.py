@@ -16,8 +16,9 @@ from tests.support.pages import EDITIONS, ROOTS, html_of, squeezed, text_of
 SIZES = {"a4": (595, 842), "letter": (612, 792)}
 SCORE_SHEETS = [("skyjo", 8), ("skyjo", 4), ("action", 8), ("yoyo", 6)]
 AT_THE_FOOT = {
-    "fr": {"skyjo": "score de la manche doublé", "action": "10 points", "yoyo": "−1 par carte"},
-    "en": {"skyjo": "round is doubled", "action": "10 points", "yoyo": "−1 for each card"},
+    "skyjo": "finisher-doubled",
+    "action": "action-cards-held",
+    "yoyo": "yoyo-cards-left",
 }
 
 each_language = pytest.mark.parametrize("language", ROOTS)
@@ -41,9 +42,11 @@ def test_a_score_sheet(site, language, paper, game, players):
     (side,) = sides_of(site, f"{game}-scores-{players}", language, paper)
     text = side.extract_text()
     assert re.findall(r"^\d+$", text, re.MULTILINE) == [str(n) for n in range(1, 19)]
-    assert text.count("Points") == text.count("Total") == players
-    assert squeezed(AT_THE_FOOT[language][game]) in squeezed(text)
-    assert "Date" in text and "Table" in text
+    say = EDITIONS[language].words.say
+    assert squeezed(text).count(say("paper.points") + say("sheet.total")) == players
+    (rule,) = (it for it in EDITIONS[language].rules_of(game) if it.id == AT_THE_FOOT[game])
+    assert squeezed(text_of(rule.statement_html)) in squeezed(text)
+    assert say("paper.date") in text and say("paper.table") in text
     columns_of_circles = side.get_contents().get_data().count(b"circles Do")
     assert columns_of_circles == (0 if game == "yoyo" else players)
 

@@ -14,6 +14,10 @@ STORED = """async () => [
 WATCH_SHIFTS = """window.shifts = [];
 new PerformanceObserver((list) => shifts.push(...list.getEntries().map(({ value }) => value)))
   .observe({ type: "layout-shift", buffered: true });"""
+FORGET_SHIFTS = """async () => {
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  shifts.length = 0;
+}"""
 GRID = "#grid=10,0,2,1/10,-1,0,4/10,2,-2,1"
 
 
@@ -85,8 +89,16 @@ def test_taps_count_at_once_and_the_old_result_is_stale_until_python_answers(
 def test_a_first_state_needs_no_script_and_does_not_move(new_page, host, address):
     plain, live = new_page(java_script_enabled=False), new_page()
     live.add_init_script(WATCH_SHIFTS)
-    for page in (plain, live):
-        page.goto(host.url + address, wait_until="networkidle")
+    plain.goto(host.url + address)
+    # A busy browser paints a page that is half read, so watch only from when it is whole.
+    held = []
+    live.route("**/widgets-*.js", lambda route: held.append(route))
+    live.goto(host.url + address, wait_until="commit")
+    live.locator(".site-footer").wait_for()
+    live.evaluate(FORGET_SHIFTS)
+    (script,) = held
+    script.continue_()
+    live.wait_for_load_state("networkidle")
     texts = plain.locator(".widget").all_text_contents()
     assert texts
     assert live.locator(".widget").all_text_contents() == texts

@@ -88,6 +88,11 @@ def test_so_does_an_export_that_a_spreadsheet_saved_again(game, language, separa
     assert result(read_file(saved.getvalue()).game) == result(game)
 
 
+def test_the_commas_in_a_name_do_not_decide_the_separator():
+    saved = "Manche;Emma;a,1,2,3,4,5,6,7,8,b\n1;5*;7\nTotal;5;7\n"
+    assert read_file(saved).game.names == ("Emma", "a,1,2,3,4,5,6,7,8,b")
+
+
 @pytest.mark.parametrize("name", ODD_NAMES)
 def test_odd_names_stay_inert_and_come_back(name):
     check_name(name, "fr")

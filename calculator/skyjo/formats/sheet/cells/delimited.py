@@ -49,13 +49,17 @@ def _closed_up(rows: list[Row]) -> list[Row]:
     return [dict(enumerate(row.values())) for row in rows]
 
 
-def _fit(sample: str, separator: str) -> tuple[int, int]:
-    """How many scores, then how many rows of several cells, a separator brings out."""
+def _fit(sample: str, separator: str) -> tuple[int, int, int]:
+    """How many rows with scores, scores, and rows of several cells a separator brings out.
+
+    Rows come first, so that the commas in one name cannot outvote a whole sheet.
+    """
     rows: list[Row] = []
     with suppress(InputError):  # the whole text is judged later, with the right separator
         rows.extend(islice(_rows(sample, separator), _SAMPLE_ROWS))
     split = [row for row in rows if len(row) > 1]
-    return sum(bool(score_or_none(cell.text)) for row in split for cell in row.values()), len(split)
+    scores = [sum(bool(score_or_none(cell.text)) for cell in row.values()) for row in split]
+    return sum(map(bool, scores)), sum(scores), len(split)
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
