@@ -14,7 +14,12 @@ from .cache import cached, files_in
 
 FOLDER = "assets/app"
 _SCRIPT = Path(__file__).with_suffix(".mjs")
-_UNSERVED = ("scorekeeper/early.ts", "prerender.tsx", "workers/service.ts")
+_UNSERVED = (
+    "scorekeeper/early.ts",
+    "styles/scorekeeper.css",
+    "prerender.tsx",
+    "workers/service.ts",
+)
 
 
 @dataclass(frozen=True)

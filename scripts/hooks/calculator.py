@@ -21,6 +21,7 @@ from skyjo.games import DEFAULT_GAME, RULEBOOKS
 
 def on_env(env: Environment, **_: object) -> None:
     env.globals["bundled"] = bundle().addresses
+    env.globals["inlined"] = bundle().text
 
 
 def on_page_context(context: dict[str, Any], page: Page, config: MkDocsConfig, **_: object) -> None:
@@ -31,7 +32,6 @@ def on_page_context(context: dict[str, Any], page: Page, config: MkDocsConfig, *
             is_scorekeeper=True,
             entry_point="scorekeeper/main.tsx",
             settings=_script_json(scorekeeper_settings(edition, address)),
-            early_script=bundle().text("scorekeeper/early.ts"),
             setup_form=setup_form(edition, address),
             words=scorekeeper_words(edition.language),
             scoring_rule=edition.rules[RULEBOOKS[DEFAULT_GAME].scoring_rule].address,
