@@ -25,6 +25,18 @@ export function startLanguageMenu(root: URL): void {
     menu.querySelector("summary")?.focus();
   });
   if (isArrivingAt(root)) welcome(root);
+  addEventListener("DOMContentLoaded", putOwnLanguageFirst);
+}
+
+const browserLanguages = () => navigator.languages.map((tag) => tag.split("-")[0] ?? "");
+
+/** An error page speaks every language, and a phone has room for one. */
+function putOwnLanguageFirst(): void {
+  const sections = [...document.querySelectorAll<HTMLElement>(".missing section")];
+  const [own] = [chosen.read(), ...browserLanguages()].flatMap((code) =>
+    sections.filter(({ lang }) => lang === code),
+  );
+  if (own) document.querySelector(".missing h1")?.after(own);
 }
 
 /** The anchor of what is being read. A fragment that is no anchor, such as a screen, stays. */
@@ -58,9 +70,7 @@ function welcome(root: URL): void {
     if (choice !== own) location.replace(new URL(`${choice}/`, root));
     return;
   }
-  const preferred = navigator.languages
-    .map((tag) => tag.split("-")[0] ?? "")
-    .find((code) => ours.includes(code));
+  const preferred = browserLanguages().find((code) => ours.includes(code));
   if (!preferred || preferred === own || wasOffered.read()) return;
   wasOffered.write(true);
   // A style, since the line is not parsed yet and must be there at the first paint.

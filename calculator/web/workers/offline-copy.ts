@@ -54,6 +54,15 @@ export class OfflineCopy {
     return keys.filter(({ url }) => url.includes(".pdf")).map(({ url }) => this.homeOf(url));
   }
 
+  /** The address of the same page in a language that was read here. */
+  async inKeptLanguage(url: string): Promise<string | undefined> {
+    const path = url.slice((this.root + this.homeOf(url)).length);
+    for (const home of new Set(await this.keptHomes())) {
+      if (await this.match(this.root + home + path)) return this.root + home + path;
+    }
+    return undefined;
+  }
+
   /** What the readers of these languages need and the cache lacks. */
   async missing(homes: string[]): Promise<SiteFile[]> {
     const { shared, languages } = this.site;

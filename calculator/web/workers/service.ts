@@ -55,6 +55,9 @@ async function serve(request: Request): Promise<Response> {
   try {
     return await fetch(request);
   } catch (error) {
+    // A shared game is the same in any language, so it opens in one that this device keeps.
+    const twin = url.hash.startsWith("#game=") && (await copy.inKeptLanguage(address));
+    if (twin) return Response.redirect(twin + url.hash);
     const [name, status] = copy.has(address) ? ["503.html", 503] : ["404.html", 404];
     const page = await copy.match(root + name);
     if (!page) throw error;

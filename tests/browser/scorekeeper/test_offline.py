@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from skyjo import load_game, report_json
+from skyjo.formats import link
 from tests.support.pages import EDITIONS, ROOTS, copy_checkout
 from tests.support.scorekeeper import FULL_STORAGE, Scorekeeper, wait_for_mark
 from tests.support.site import build_site
@@ -79,6 +80,17 @@ def test_the_example_is_scored_with_the_server_stopped(page, site, serve, langua
     expect(page.locator("article")).to_contain_text(EDITIONS[language].words.say("not-kept.text"))
 
 
+def test_a_game_shared_in_another_language_opens_offline(new_page, host):
+    page = new_page(service_workers="allow", locale="nl-BE")
+    go_offline(page, host, "nl/about/")
+    fragment = link.pack(load_game(FIXTURES / "emma-lucas.json"))
+    page.goto(f"{host.url}de/calculator/#game={fragment}")
+    expect(page.get_by_test_id("total")).to_have_text(["70", "104", "95", "92"])
+    expect(page.locator("html")).to_have_attribute("lang", "nl")
+    assert page.goto(f"{host.url}de/calculator/").status == 503
+    expect(page.locator(".missing section").first).to_have_attribute("lang", "nl")
+
+
 @pytest.mark.parametrize("language", ["fr", "en"])
 def test_skyjo_action_and_yoyo_are_scored_offline(page, host, language):
     go_offline(page, host)
@@ -87,8 +99,8 @@ def test_skyjo_action_and_yoyo_are_scored_offline(page, host, language):
     keeper.tap_cards("12 * -2 3 12 * -2 7 * * 5 1")
     keeper.press("tally.more", label=keeper.say("tally.actions"))
     expect(page.get_by_test_id("grid-sum")).to_have_text("12")
-    links = [link.get_attribute("href") for link in keeper.dialog.get_by_role("link").all()]
-    assert [link.split("#")[1] for link in links] == [
+    links = [it.get_attribute("href") for it in keeper.dialog.get_by_role("link").all()]
+    assert [it.split("#")[1] for it in links] == [
         "action-cards-held",
         "action-star-line",
         "action-star-completes",
