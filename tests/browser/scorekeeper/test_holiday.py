@@ -141,7 +141,9 @@ def test_copies_that_differ_are_both_shown_and_an_update_can_be_undone(keeper):
     keeper.give_file(game_file("AB", ["1* 7", "3* 4"], id="a"))
     keeper.expect_totals(1, 2, 4, 11)
     keeper.press("import.take-theirs")
+    keeper.expect_totals(4, 11)
     keeper.press("undo")
+    keeper.expect_totals(1, 2)
     keeper.press("import.open")
     keeper.expect_totals(1, 2)
 

@@ -6,6 +6,7 @@ import { Scoreboard } from "../../components/scoreboard";
 import { signed, t } from "../../components/words";
 import type { Found, Scored } from "../../generated/types";
 import { Departures } from "../scoreboard/outcome";
+import { SheetPane } from "../scoreboard/sheet-pane";
 import { SheetCells } from "./sheet-cells";
 
 interface Props {
@@ -39,10 +40,9 @@ export function FoundGame({ found, isRunning, included, onRunning, onInclude }: 
         </div>
       ) : (
         scored && (
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-          <section class="board" aria-label={`${t("sheet")} ${found.title}`} tabIndex={0}>
+          <SheetPane label={`${t("sheet")} ${found.title}`}>
             <Scoreboard {...scored} />
-          </section>
+          </SheetPane>
         )
       )}
       <Warnings warnings={[...found.warnings, ...(other ? [] : (scored?.report.warnings ?? []))]} />

@@ -11,6 +11,7 @@ import { rememberNames } from "../../storage/recent-names";
 import { isExample } from "../../storage/saved-games";
 import { savedGames } from "../context";
 import { go } from "../route";
+import { SheetPane } from "../scoreboard/sheet-pane";
 
 const isQuestion = ({ status }: Arrival) => status === "differs" || status === "alike";
 
@@ -91,17 +92,21 @@ export function Keeping({ games }: { games: GameFile[] }) {
     updated && (isUndone ? t("import.undone") : t("import.updated", { count: updated })),
     older && t("import.older", { count: older }),
   ];
+  const stored = updated && !isUndone ? only?.scored : only?.kept;
   return (
-    <div class="panel stack">
-      <Refusal>{refusal}</Refusal>
-      <p role="status">{news.filter(Boolean).join(" ")}</p>
-      <div class="tiles">
-        <Button kind="primary" onClick={() => (only ? open(only) : go("games", true))}>
-          {t(only ? "import.open" : "games")}
-        </Button>
-        {updated > 0 && !isUndone && <Button onClick={undo}>{t("undo")}</Button>}
+    <>
+      <div class="panel stack">
+        <Refusal>{refusal}</Refusal>
+        <p role="status">{news.filter(Boolean).join(" ")}</p>
+        <div class="tiles">
+          <Button kind="primary" onClick={() => (only ? open(only) : go("games", true))}>
+            {t(only ? "import.open" : "games")}
+          </Button>
+          {updated > 0 && !isUndone && <Button onClick={undo}>{t("undo")}</Button>}
+        </div>
       </div>
-    </div>
+      {stored && <Copy title={t("import.mine")} shown={stored} />}
+    </>
   );
 }
 
@@ -114,24 +119,6 @@ function Question({
 }) {
   const { status, scored, kept, apart } = arrival;
   if (!kept || !apart) return null;
-  const copy = (title: string, shown: Scored) => (
-    <>
-      <h2>{[title, shown.game.title].filter(Boolean).join(" · ")}</h2>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section class="board" aria-label={title} tabIndex={0}>
-        <Scoreboard {...shown} />
-      </section>
-      <p class="hint">
-        {[
-          dated(shown.game.date ?? shown.game.created),
-          ...shown.report.departures.map(({ text }) => text),
-          ...shown.report.outcome,
-        ]
-          .filter(Boolean)
-          .join(" · ")}
-      </p>
-    </>
-  );
   return (
     <>
       <div class="panel stack tight" data-testid="import-conflict">
@@ -146,8 +133,28 @@ function Question({
           {t("import.keep-both")}
         </Button>
       </div>
-      {copy(t("import.mine"), kept)}
-      {copy(t("import.theirs"), scored)}
+      <Copy title={t("import.mine")} shown={kept} />
+      <Copy title={t("import.theirs")} shown={scored} />
+    </>
+  );
+}
+
+function Copy({ title, shown }: { title: string; shown: Scored }) {
+  return (
+    <>
+      <h2>{[title, shown.game.title].filter(Boolean).join(" · ")}</h2>
+      <SheetPane label={title}>
+        <Scoreboard {...shown} />
+      </SheetPane>
+      <p class="hint">
+        {[
+          dated(shown.game.date ?? shown.game.created),
+          ...shown.report.departures.map(({ text }) => text),
+          ...shown.report.outcome,
+        ]
+          .filter(Boolean)
+          .join(" · ")}
+      </p>
     </>
   );
 }

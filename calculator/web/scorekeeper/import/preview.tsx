@@ -36,10 +36,11 @@ export function ImportPreview({ preview, options, onOptions, onKeep, onCancel }:
       }
     />
   );
+  const intro = preview.kind === "link" ? "link.intro" : "import.intro";
   const only = games.length === 1 ? games[0] : undefined;
   return (
     <>
-      {ticked.length > 0 && <p>{t(isAsking ? "import.answer" : "import.intro")}</p>}
+      {ticked.length > 0 && <p>{t(isAsking ? "import.answer" : intro)}</p>}
       <div class="tiles">
         <Button
           kind="primary"

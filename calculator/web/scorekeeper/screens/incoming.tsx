@@ -15,6 +15,7 @@ import { BackToGame, Frame } from "../frame";
 import type { ReadingOptions } from "../import/preview";
 import { go } from "../route";
 import { Board } from "../scoreboard/board";
+import { SheetPane } from "../scoreboard/sheet-pane";
 import { useLaterParts } from "../use-later-parts";
 
 export function LinkScreen({ fragment }: { fragment: string }) {
@@ -141,10 +142,9 @@ function Reading({ answer, intro, keep }: { answer?: Answer<Read>; intro: string
           : (scored.game.title ?? word(`game.${scored.game.game}`))}
         {scored.report.over && ` · ${scored.report.outcome[0]}`}
       </h2>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section class="board" aria-label={t("sheet")} tabIndex={0}>
+      <SheetPane label={t("sheet")}>
         <Board {...scored} />
-      </section>
+      </SheetPane>
     </>
   );
 }
