@@ -101,5 +101,7 @@ def test_the_sitemap_gives_each_page_in_each_language(site):
         }
         for entry in entries
     }
-    assert set(alternates) == {*PAGES, "calculator/", "en/calculator/"}
-    assert alternates["en/rules/turn/"] == {"fr": "rules/turn/", "en": "en/rules/turn/"}
+    assert set(alternates) == {*PAGES, *(f"{root}calculator/" for root in ROOTS.values())}
+    assert alternates["en/rules/turn/"] == {
+        language: f"{root}rules/turn/" for language, root in ROOTS.items()
+    }

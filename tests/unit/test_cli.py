@@ -89,7 +89,8 @@ def test_a_sheet_and_a_game_file_give_the_same_report(score):
         ("C", ["--lang=fr"], "Emma gagne"),
         ("fr_FR.UTF-8", [], "Emma gagne"),
         ("fr_FR.UTF-8", ["--lang", "en"], "Emma wins"),
-        ("de_DE.UTF-8", [], "Emma wins"),
+        ("de_DE.UTF-8", [], "Emma gewinnt"),
+        ("xx_XX.UTF-8", [], "Emma wins"),
     ],
 )
 def test_the_language_is_the_option_then_the_system(score, monkeypatch, locale, options, verdict):
@@ -137,7 +138,7 @@ def test_without_json_an_error_leaves_standard_output_empty(score):
 
 @pytest.mark.parametrize(
     "options",
-    ["--target 0", "--target 10000", "--target x", "--game uno", "--lang de", "--what", "--json=1"],
+    ["--target 0", "--target 10000", "--target x", "--game uno", "--lang xx", "--what", "--json=1"],
 )
 def test_bad_usage_is_status_2(score, options):
     status, out, err = score(CLEAN, "--json", *options.split())

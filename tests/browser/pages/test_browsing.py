@@ -111,7 +111,8 @@ def test_one_tap_from_home_settles_an_argument(page, host, root, question, answe
 def test_a_missing_page_speaks_each_language(page, host):
     assert page.goto(f"{host.url}en/no/such/page/").status == 404
     titles = [edition.words.say("missing.title") for edition in EDITIONS.values()]
-    assert page.locator("h2").all_inner_texts() == titles
+    assert sorted(page.locator("h2").all_inner_texts()) == sorted(titles)
+    expect(page.locator("h2").first).to_have_text("Page not found")  # the browser's language
     expect_paper(page, LIGHT)
     page.get_by_role("link", name="Go to the home page").click()
     expect(page).to_have_url(f"{host.url}en/")

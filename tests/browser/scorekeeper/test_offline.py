@@ -117,14 +117,14 @@ def test_skyjo_action_and_yoyo_are_scored_offline(page, host, language):
     keeper.press("key.next")
     keeper.play("70")
     keeper.expect_totals(16, 100)
-    expect(keeper.outcome.locator(".is-first")).to_contain_text("A")
+    expect(keeper.outcome.locator("[data-rank='1'] bdi")).to_have_text("A")
 
     keeper.open("#new=yoyo")
     page.locator("form summary").click()
     page.get_by_role("textbox", name=keeper.say("rules.rounds")).fill("3")
     keeper.start(["A", "B", "C"]).play("0 3 1", "4 0 1", "2 2 0")
     keeper.expect_totals(-1, 0, 3)
-    expect(keeper.outcome.locator(".is-first")).to_contain_text("C")
+    expect(keeper.outcome.locator("[data-rank='1'] bdi")).to_have_text("C")
 
 
 def test_every_page_and_search_work_offline_and_ask_no_third_party(page, site, serve):
@@ -270,4 +270,4 @@ def test_host_that_gives_its_404_page_a_404_can_be_used_offline(page, host):
     host.faults["404.html"] = lambda handler: handler.send_file(host.site / "404.html", 404)
     go_offline(page, host)
     assert page.goto(f"{host.url}nowhere/").status == 404
-    expect(page.locator("h2").first).to_have_text("Page introuvable")
+    expect(page.get_by_role("heading", name="Page introuvable")).to_be_visible()
