@@ -28,8 +28,9 @@ def find_chromium(playwright: Playwright) -> str:
     return path
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=ARGUMENTS)
+def launch_chromium(playwright: Playwright, *arguments: str) -> Browser:
+    path = find_chromium(playwright)
+    return playwright.chromium.launch(executable_path=path, args=[*ARGUMENTS, *arguments])
 
 
 if __name__ == "__main__":

@@ -20,7 +20,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = launch_chromium(playwright)
+    # Optimizing Python's wasm takes a third of a test's processor time, and never pays it back.
+    launched = launch_chromium(playwright, "--js-flags=--liftoff-only", "--disable-gpu")
     yield launched
     launched.close()
 

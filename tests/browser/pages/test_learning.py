@@ -22,6 +22,7 @@ def test_the_reader_makes_each_move_of_the_lesson_with_no_python(page, host):
     column.get_by_test_id("move").press("Enter")
     expect(column).to_contain_text("Emma has a column of three 8s")
     expect(column.get_by_role("button", name="Again")).to_be_focused()
+    page.emulate_media(reduced_motion="reduce")  # Playwright waits for a moving card to stop
     for number, taps in enumerate([0, 2, 2, 2, 2, 3, 0, 3, 2, 1]):
         for _ in range(taps):
             steps.nth(number).get_by_test_id("move").tap()
