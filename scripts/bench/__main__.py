@@ -40,7 +40,7 @@ def main() -> None:
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
         browser = launch_chromium(playwright)
         print(f"Chromium {browser.version}, {platform.machine()}, {os.cpu_count()} cores")
-        ours, stock = Host(options.site), Host(write_baseline(Path(scratch)))
+        ours, stock = Host(options.site), Host(write_baseline(Path(scratch), options.site))
         fast = Visits(browser, ours, stock, is_slow=False)
         for site in ((ours, "calculator/"), (stock, "")):
             fast.later(*site)  # so that the servers have gzipped everything once

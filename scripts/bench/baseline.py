@@ -1,7 +1,8 @@
-"""Stock Pyodide in a worker, up to its first answer after the standard imports that we use."""
+"""What we are measured against: stock Pyodide in a worker, and forms that have no script."""
 
 from __future__ import annotations
 
+import re
 import shutil
 from pathlib import Path
 
@@ -27,8 +28,9 @@ new Worker("worker.js", { type: "module" }).onmessage = async () => {
   performance.mark("skyjo:offline");
 };
 </script>"""
-_FORM = """<!doctype html><meta name="viewport" content="width=device-width">
-<link rel="icon" href="data:,"><h1>New game</h1><form>
+_HEAD = """<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<link rel="icon" href="data:,">"""
+_BARE_FORM = """<h1>New game</h1><form>
 <label><input type="radio" name="game" checked>Skyjo</label>
 <label><input type="radio" name="game">Skyjo Action</label>
 <label><input type="radio" name="game">YoYo</label>
@@ -41,12 +43,20 @@ oninstall = (event) => event.waitUntil(caches.open("stock").then(keep));
 onfetch = (event) => event.respondWith(caches.match(event.request));"""
 
 
-def write_baseline(folder: Path) -> Path:
+def write_baseline(folder: Path, site: Path) -> Path:
     for name in _STOCK:
         shutil.copyfile(NODE_MODULES / "pyodide" / name, folder / name)
     (folder / "index.html").write_text(_PAGE)
-    (folder / "form.html").write_text(_FORM)
+    (folder / "form.html").write_text(_HEAD + _our_form(site), encoding="utf-8")
+    (folder / "bare-form.html").write_text(_HEAD + _BARE_FORM)
     (folder / "404.html").write_text("")
     (folder / "worker.js").write_text(_WORKER % _MODULES)
     (folder / "sw.js").write_text(_SERVICE_WORKER % [*_STOCK, "./", "worker.js"])
     return folder
+
+
+def _our_form(site: Path) -> str:
+    """The scorekeeper's styles and its form, and nothing else of its page."""
+    page = (site / "calculator/index.html").read_text(encoding="utf-8")
+    styles, form = re.findall(r"<style>.*?</style>|<form class=.*?</form>", page, re.DOTALL)
+    return f"{styles}{form}"

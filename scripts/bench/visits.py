@@ -48,9 +48,10 @@ class Visits:
             # Over a slow connection, a first visit is only a matter of bytes.
             is_bound = self.is_slow and label == "first"
             show_ratio(f"ready, {label} visit, over stock", samples, None if is_bound else limit)
-        forms = ((self.ours, "calculator/"), (self.stock, "form.html"))
-        samples = interleaved(runs, *(partial(self.form, *site) for site in forms))
-        show_ratio("the new-game form takes input, over a static page", samples, 1.5)
+        forms = (pair[0], (self.stock, "form.html"), (self.stock, "bare-form.html"))
+        live, static, bare = interleaved(runs, *(partial(self.form, *site) for site in forms))
+        show_ratio("the form takes input, over the same form with no script", [live, static], 1.5)
+        show_ratio("the form takes input, over a form with no styles either", [live, bare], None)
         samples = interleaved(runs, self.first_touch, partial(self.later, self.stock, ""))
         show_ratio("a widget's first answer, from the offline copy, over stock", samples, 0.25)
         self.later_answers(runs)
