@@ -38,9 +38,9 @@ async function askWorker(repair: boolean): Promise<CopyState> {
 
 /** "Ready" is said only once the worker has found every file in the cache. */
 async function checkCopy(): Promise<void> {
+  await pageIsDone; // reading the cache's list would slow Python's start
   if ((await askWorker(false)) === "ready") return showStatus("ready");
   showStatus("preparing");
-  await pageIsDone;
   whenAgreed(async () => {
     const state = await askWorker(true);
     showStatus(state === "incomplete" ? "failed" : state);
