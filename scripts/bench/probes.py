@@ -36,6 +36,13 @@ MARK_FIRST_FIELD = """(function look() {
   isShown ? performance.mark("skyjo:field") : requestAnimationFrame(look);
 })();"""
 
+AWAIT_FIRST_PAINT = """() => new Promise((resolve) => {
+  new PerformanceObserver((list) => {
+    const [paint] = list.getEntriesByName("first-contentful-paint");
+    if (paint) resolve(paint.startTime);
+  }).observe({ type: "paint", buffered: true });
+})"""
+
 # From a tap to the frame that shows its answer.
 TIME_TAP = """([control, answer]) => new Promise((resolve) => {
   const read = () => document.querySelector(answer)?.textContent;

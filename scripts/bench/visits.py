@@ -96,7 +96,8 @@ class Visits:
         with new_phone(self.browser) as page, self.slowed():
             page.add_init_script(probes.MARK_FIRST_FIELD)
             page.goto(host.url + path, wait_until="commit")
-            return time_of(page, "field")
+            # The field is laid out some time before it reaches the screen.
+            return max(time_of(page, "field"), float(page.evaluate(probes.AWAIT_FIRST_PAINT)))
 
     def first_touch(self) -> float:
         with self.returning(self.ours, "calculator/") as page:
