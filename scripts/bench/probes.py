@@ -21,13 +21,15 @@ START_WORKER = """async () => {
   };
 }"""
 
+# The time of a mark or a paint, by its name.
 # Not Playwright's wait_for_function, which needs the eval that the pages' policy forbids.
 AWAIT_MARK = """(mark) => new Promise((resolve, reject) => {
   setTimeout(() => reject(new Error(`no ${mark}`)), 180000);
-  new PerformanceObserver((list) => {
+  const observer = new PerformanceObserver((list) => {
     const [entry] = list.getEntriesByName(mark);
     if (entry) resolve(entry.startTime);
-  }).observe({ type: "mark", buffered: true });
+  });
+  for (const type of ["mark", "paint"]) observer.observe({ type, buffered: true });
 })"""
 
 # Marks the first frame that shows a field for a name.
@@ -35,13 +37,6 @@ MARK_FIRST_FIELD = """(function look() {
   const isShown = document.querySelector("input.name")?.checkVisibility();
   isShown ? performance.mark("skyjo:field") : requestAnimationFrame(look);
 })();"""
-
-AWAIT_FIRST_PAINT = """() => new Promise((resolve) => {
-  new PerformanceObserver((list) => {
-    const [paint] = list.getEntriesByName("first-contentful-paint");
-    if (paint) resolve(paint.startTime);
-  }).observe({ type: "paint", buffered: true });
-})"""
 
 # From a tap to the frame that shows its answer.
 TIME_TAP = """([control, answer]) => new Promise((resolve) => {

@@ -97,7 +97,8 @@ class Visits:
             page.add_init_script(probes.MARK_FIRST_FIELD)
             page.goto(host.url + path, wait_until="commit")
             # The field is laid out some time before it reaches the screen.
-            return max(time_of(page, "field"), float(page.evaluate(probes.AWAIT_FIRST_PAINT)))
+            painted = float(page.evaluate(probes.AWAIT_MARK, "first-contentful-paint"))
+            return max(time_of(page, "field"), painted)
 
     def first_touch(self) -> float:
         with self.returning(self.ours, "calculator/") as page:
