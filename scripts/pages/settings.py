@@ -81,7 +81,8 @@ def scorekeeper_settings(edition: Edition, address: str) -> dict[str, object]:
 
 def scorekeeper_words(language: str) -> dict[str, str]:
     site_wide = {k: v for k, v in subject(language, "widgets").items() if "." not in k}
-    return {**subject(language, "calculator"), **_game_names(language), **site_wide}
+    own = {**subject(language, "calculator"), **subject(language, "import")}
+    return {**own, **_game_names(language), **site_wide}
 
 
 def to_home(address: str) -> str:
