@@ -5,6 +5,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
+from skyjo.wording.catalogue import languages
 from tests.support.site import Host, build_site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -13,6 +14,14 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--all-engines", action="store_true", help="add Firefox and WebKit")
+    parser.addoption("--all-languages", action="store_true", help="repeat the slow checks in each")
+
+
+def pytest_generate_tests(metafunc):
+    """A slow check that takes `sampled_language` runs in French alone, unless all are asked for."""
+    if "sampled_language" in metafunc.fixturenames:
+        wanted = languages() if metafunc.config.option.all_languages else ["fr"]
+        metafunc.parametrize("sampled_language", wanted)
 
 
 def pytest_ignore_collect(collection_path, config):

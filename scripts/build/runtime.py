@@ -31,6 +31,7 @@ _NOT_FOR_THE_PAGE = (
     "server.py",
     "py.typed",
     "calculator.json",
+    "import.json",
     "pages.json",
     "site.json",
 )

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from scripts.bench.probes import AWAIT_MARK
-from skyjo.wording.catalogue import subject
+from scripts.pages.settings import scorekeeper_words
 from tests.support.pages import ROOTS
 
 FULL_STORAGE = """const full = () => { throw new DOMException("full", "QuotaExceededError"); };
@@ -43,7 +43,7 @@ class Scorekeeper:
         return self.root + ROOTS[self.language] + "calculator/"
 
     def say(self, key, **facts):
-        return subject(self.language, "calculator")[key].format(**facts)
+        return scorekeeper_words(self.language)[key].format(**facts)
 
     def open(self, fragment="", ready=True):
         self.page.goto(self.url + fragment)
