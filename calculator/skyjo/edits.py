@@ -41,6 +41,12 @@ def delete_round(game: Game, index: int) -> Game:
     return replace(game, rounds=rounds, stopped_after=_moved_stop(game, index, -1))
 
 
+def set_result(game: Game, names: Sequence[str], totals: Sequence[int]) -> Game:
+    """Correct a game that is only its final totals. A player who had left still has."""
+    known = {player.name: player for player in game.players}
+    return replace(game, players=[known.get(name) or Player(name) for name in names], result=totals)
+
+
 def rename(game: Game, seat: int, name: str) -> Game:
     return replace(game, players=_with(game.players, seat, replace(_player(game, seat), name=name)))
 
@@ -59,6 +65,7 @@ def move(game: Game, seat: int, to: int) -> Game:
 
 
 def join(game: Game, name: str, start: Start) -> Game:
+    _check_has_rounds(game)
     check_table(game.rulebook, len(_present(game)) + 1)
     return replace(
         game,
@@ -86,6 +93,7 @@ def come_back(game: Game, seat: int) -> Game:
 
 def stop(game: Game) -> Game:
     """End the game where it stands. A tie first gets its deciding round, if the table plays one."""
+    _check_has_rounds(game)
     stopped = replace(game, stopped=True)
     is_owed = game.has_deciding_round and not score_game(game).tie_break
     return play_on(stopped) if is_owed and len(score_game(stopped).winners) > 1 else stopped
@@ -101,6 +109,7 @@ def share_win(game: Game) -> Game:
 
 def play_on(game: Game) -> Game:
     """Reopen a game whose win is shared, for a deciding round. Its rules stay as agreed."""
+    _check_has_rounds(game)
     is_agreed = game.rules.final_tie == "extra-round"
     reopened = replace(game, stopped=False, win_shared=False, play_on=not is_agreed)
     report = score_game(reopened)
@@ -145,7 +154,9 @@ def _reseat(game: Game, order: Sequence[int]) -> Game:
         )
         for played in game.rounds
     ]
-    return replace(game, players=[game.players[seat] for seat in order], rounds=rounds)
+    players = [game.players[seat] for seat in order]
+    result = None if game.result is None else [game.result[seat] for seat in order]
+    return replace(game, players=players, rounds=rounds, result=result)
 
 
 def _present(game: Game) -> list[Player]:
@@ -156,6 +167,11 @@ def _player(game: Game, seat: int) -> Player:
     if not 0 <= seat < len(game.players):
         raise InputError("no-such-player")
     return game.players[seat]
+
+
+def _check_has_rounds(game: Game) -> None:
+    if game.result is not None:
+        raise InputError("result-has-no-rounds")
 
 
 def _check_round(game: Game, index: int) -> None:

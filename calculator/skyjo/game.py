@@ -11,7 +11,7 @@ from typing import Any
 
 from . import validation
 from .games import DEFAULT_GAME, RULEBOOKS
-from .games.rulebook import Entry, Round, Rulebook
+from .games.rulebook import Entry, Round, Rulebook, plain_int
 from .limits import MAX_ID_LENGTH, MAX_ROUNDS, MAX_SEATS, MAX_TITLE_LENGTH, MAX_TOTAL, MIN_PLAYERS
 from .names import clean_name, is_control, name_key
 from .problems import InputError
@@ -59,6 +59,8 @@ class Game:
     """The table stopped on a tie after this many rounds. Later ones are deciding rounds."""
     win_shared: bool = False
     """The table has accepted a shared win, and is not asked again."""
+    result: Sequence[int] | None = None
+    """The final totals, in seat order, of a game whose rounds were not kept."""
 
     def __init__(
         self,
@@ -76,6 +78,7 @@ class Game:
         play_on: bool = False,
         stopped_after: int | None = None,
         win_shared: bool = False,
+        result: Iterable[int] | None = None,
     ) -> None:
         """A name stands for a Player, a list of entries for a Round, and a dict for Rules."""
         seats = validation.in_order(players, "players", "a list of names or of Player")
@@ -94,6 +97,7 @@ class Game:
             play_on=play_on,
             stopped_after=stopped_after,
             win_shared=win_shared,
+            result=None if result is None else _as_result(result),
         )
         self._check()
 
@@ -109,6 +113,8 @@ class Game:
         check_size(len(self.players), len(self.rounds))
         check_rule_keys(self.rulebook, list(self.rules.departures()))
         self._check_names()
+        if self.result is not None:
+            self._check_result(self.result)
         for index, played in enumerate(self.rounds):
             try:
                 self._check_round(played)
@@ -138,6 +144,18 @@ class Game:
             if (key := name_key(name)) in seen:
                 raise InputError("names-alike", seat=seat, first=seen[key], second=name)
             seen[key] = name
+
+    def _check_result(self, totals: Sequence[int]) -> None:
+        if self.rounds:
+            raise InputError("result-has-no-rounds")
+        if len(totals) != len(self.players):
+            raise InputError("result-count", found=len(totals), expected=len(self.players))
+        for seat, total in enumerate(totals):
+            if not validation.is_whole(total) or abs(total) > MAX_TOTAL:
+                error = InputError(
+                    "total-out-of-range", value=total, low=-MAX_TOTAL, high=MAX_TOTAL
+                )
+                raise error.at(seat=seat, player=self.names[seat])
 
     def _check_round(self, played: Round) -> None:
         book = self.rulebook
@@ -181,6 +199,10 @@ def _as_round(played: Round | Sequence[Entry | None]) -> Round:
     if isinstance(played, Round):
         return played
     return Round(validation.in_order(played, "a round", "a Round or a list of entries"))
+
+
+def _as_result(totals: Iterable[int]) -> tuple[object, ...]:
+    return tuple(map(plain_int, validation.in_order(totals, "result", "a list of totals")))
 
 
 def as_rules(rules: Rules | Mapping[str, object] | None) -> Rules:

@@ -68,13 +68,18 @@ def distinct(games: Iterable[Game]) -> list[list[Game]]:
     if bare:  # with nothing else to go by, only the very same scores make the same game
         by_scores = {_scores(copy): at for at, copies in groups.items() for copy in copies}
         for number, game in bare:
-            place = by_scores.setdefault(_scores(game), number) if game.rounds else number
+            is_played = game.rounds or game.result
+            place = by_scores.setdefault(_scores(game), number) if is_played else number
             groups.setdefault(place, []).append(game)
     return [_latest_first(groups[place]) for place in sorted(groups)]
 
 
 def _scores(game: Game) -> Hashable:
-    return game.game, round_keys(game)
+    return game.game, round_keys(game), _final_totals(game)
+
+
+def _final_totals(game: Game) -> frozenset[tuple[str, int]]:
+    return frozenset(zip(map(name_key, game.names), game.result or (), strict=False))
 
 
 def _latest_first(copies: list[Game]) -> list[Game]:
@@ -91,7 +96,7 @@ def _latest_first(copies: list[Game]) -> list[Game]:
 
 
 def _agreed(game: Game) -> object:
-    return game.game, replace(game.rules, final_tie="share")
+    return game.game, replace(game.rules, final_tie="share"), _final_totals(game)
 
 
 def _facts(game: Game, with_events: bool) -> set[object]:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations
+from math import inf
 from typing import NotRequired, TypedDict
 
 from . import validation
-from .game import Game, check_is_game
+from .game import Game, Player, check_is_game
 from .games import RULEBOOKS
 from .identity import distinct
 from .names import name_key
@@ -47,10 +48,17 @@ class PlayerFigures:
     finished: int = 0
     doubled: int = 0
     rank: int = 0
+    final_totals: list[int] = field(default_factory=list, compare=False)
+    """One for each finished game that the player did not leave."""
 
     @property
-    def average_round(self) -> float:
-        return self.points / self.rounds
+    def average_round(self) -> float | None:
+        return self.points / self.rounds if self.rounds else None
+
+    @property
+    def average_total(self) -> float | None:
+        totals = self.final_totals
+        return sum(totals) / len(totals) if totals else None
 
 
 @dataclass(frozen=True)
@@ -58,6 +66,12 @@ class Ranking:
     tables: dict[str, list[PlayerFigures]]
     unfinished: int
     undated: int
+    by_total: frozenset[str] = frozenset()
+    """The tables that hold a result with no rounds, where the average total breaks a tie."""
+
+    def average(self, game: str, player: PlayerFigures) -> float | None:
+        """The average that breaks a tie in this table."""
+        return player.average_total if game in self.by_total else player.average_round
 
 
 def standings(
@@ -65,7 +79,7 @@ def standings(
     *,
     since: When | None = None,
     until: When | None = None,
-    players: Iterable[str] | None = None,
+    players: Iterable[Player | str] | None = None,
 ) -> Standings:
     """What `skyjo standings --json` prints. `players` keeps the games that they all played."""
     ranking = rank_players(games, since, until, players)
@@ -93,7 +107,7 @@ def rank_players(
     games: Iterable[Game],
     since: When | None = None,
     until: When | None = None,
-    players: Iterable[str] | None = None,
+    players: Iterable[Player | str] | None = None,
 ) -> Ranking:
     if not isinstance(games, Iterable) or isinstance(games, str | bytes):
         raise validation.wrong_type("games", "a list of Game", games)
@@ -101,7 +115,7 @@ def rank_players(
     for game in given:
         check_is_game(game)
     first, last = span(since, until)
-    wanted = set(map(name_key, validation.in_order(players or (), "players", "a list of names")))
+    wanted = _name_keys(() if players is None else players)
     tally, unfinished, undated = _Tally(), 0, 0
     for game, *_ in distinct(game for game in given if not game.is_example):
         if wanted and not wanted <= set(map(name_key, game.names)):
@@ -111,13 +125,23 @@ def rank_players(
             undated += moment is None
             if moment is None or not first <= moment <= last:
                 continue
-        if (report := score_game(game)).over and game.rounds:
+        if (report := score_game(game)).over and (game.rounds or game.result):
             tally.add(game, report)
         else:
             unfinished += 1
-    return Ranking(
-        {game: _ranked(game, table) for game, table in tally.tables()}, unfinished, undated
-    )
+    ranking = Ranking(dict(tally.tables()), unfinished, undated, frozenset(tally.with_results))
+    for kind in ranking.tables:
+        _rank_table(ranking, kind)
+    return ranking
+
+
+def _name_keys(players: Iterable[Player | str]) -> set[str]:
+    is_collection = isinstance(players, Iterable) and not isinstance(players, str | bytes)
+    given = list(players) if is_collection else [None]
+    names = [player.name if isinstance(player, Player) else player for player in given]
+    if not all(isinstance(name, str) for name in names):
+        raise validation.wrong_type("players", "a list or a set of names or of Player", players)
+    return {name_key(str(name)) for name in names}
 
 
 def player_figures(games: Iterable[Game]) -> dict[str, list[PlayerFigures]]:
@@ -154,20 +178,25 @@ class _Tally:
 
     def __init__(self) -> None:
         self._players: dict[str, dict[str, PlayerFigures]] = {game: {} for game in RULEBOOKS}
+        self.with_results: set[str] = set()
 
     def add(self, game: Game, report: Report) -> None:
         counted = [scored for scored in report.rounds if scored.counts]
+        if game.result is not None:
+            self.with_results.add(game.game)
         for seat, name in enumerate(game.names):
-            scores = [score for scored in counted if (score := scored.scores[seat]) is not None]
-            if not scores:
+            if (total := report.totals[seat]) is None:
                 continue
+            scores = [score for scored in counted if (score := scored.scores[seat]) is not None]
             player = self._players[game.game].setdefault(name_key(name), PlayerFigures(name))
             player.games += 1
             player.wins += seat in report.winners
+            if report.over and report.ranks[seat]:
+                player.final_totals.append(total)
             player.rounds += len(scores)
             player.points += sum(scores)
             earlier = [] if player.best_round is None else [player.best_round]
-            player.best_round = min(earlier + scores, key=game.rulebook.standing)
+            player.best_round = min(earlier + scores, key=game.rulebook.standing, default=None)
             player.finished += sum(scored.finisher == seat for scored in counted)
             player.doubled += sum(scored.doubled == seat for scored in counted)
 
@@ -175,12 +204,13 @@ class _Tally:
         return ((game, list(found.values())) for game, found in self._players.items() if found)
 
 
-def _ranked(game: str, table: list[PlayerFigures]) -> list[PlayerFigures]:
+def _rank_table(ranking: Ranking, game: str) -> None:
     def merit(player: PlayerFigures) -> tuple[int, float]:
-        return -player.wins, RULEBOOKS[game].standing(player.points) / player.rounds
+        average = ranking.average(game, player)
+        return -player.wins, inf if average is None else average * RULEBOOKS[game].standing(1)
 
+    table = ranking.tables[game]
     table.sort(key=lambda player: (merit(player), name_key(player.name)))
     ranks: dict[tuple[int, float], int] = {}
     for place, player in enumerate(table, 1):
         player.rank = ranks.setdefault(merit(player), place)
-    return table

@@ -10,7 +10,7 @@ from .game import Game, check_is_game
 from .games.rulebook import Reason, Round, RoundScore
 from .problems import Problem
 
-EndReason = Literal["target", "rounds", "stopped"]
+EndReason = Literal["target", "rounds", "stopped", "result"]
 Points = tuple[int | None, ...]
 
 NEAR_TARGET_PERCENT = 80
@@ -84,7 +84,9 @@ def score_game(game: Game) -> Report:
             )
         )
 
-    if end is None and game.stopped:
+    if game.result is not None:
+        totals, end = tuple(game.result), "result"
+    elif end is None and game.stopped:
         end = "stopped"
     ranks = _ranks(game, totals, [not player.left for player in game.players])
     return Report(

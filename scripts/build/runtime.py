@@ -16,6 +16,7 @@ from pathlib import Path
 from pyodide_build.pyzip import create_zipfile
 
 from scripts.paths import NODE_MODULES, PACKAGE, ROOT
+from skyjo.api import ARCHIVES
 
 from .bytecode import OUR_MODULES
 from .cache import cached, digest, files_in
@@ -23,8 +24,8 @@ from .cache import cached, digest, files_in
 FOLDER = "assets/python"
 _PYODIDE = NODE_MODULES / "pyodide"
 _HERE = Path(__file__).parent
-# Each has an archive of its own, which the worker fetches when a call first imports it.
-ON_DEMAND = ("skyjo.play", "skyjo.formats.sheet")
+# Each has an archive of its own, which the worker fetches for the first call that needs it.
+ON_DEMAND = tuple(ARCHIVES)
 _NOT_FOR_THE_PAGE = (
     "__main__.py",
     "cli",
@@ -106,8 +107,9 @@ def _pack(sources: list[Path], out: Path) -> None:
         (out / "skyjo.zip").write_bytes(_archive(package, zipfile.ZIP_DEFLATED))
         # Gzipped whole, it is a fifth smaller than zipped file by file, and the browser inflates
         # it faster than Python would. Not named .gz, which some hosts would unpack on the way.
-        whole = gzip.compress(_archive(stdlib, zipfile.ZIP_STORED), mtime=0)
-        (out / "stdlib.bin").write_bytes(whole)
+        # GzipFile writes the same header in every version of Python, unlike gzip.compress.
+        with (out / "stdlib.bin").open("wb") as file, gzip.GzipFile("", "wb", 9, file, 0) as packer:
+            packer.write(_archive(stdlib, zipfile.ZIP_STORED))
 
 
 def _archive_name(module: str) -> str:

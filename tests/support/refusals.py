@@ -64,5 +64,12 @@ REFUSALS = [
     (game_file("AB", rules={"final_tie": "coin"}), "choice-expected"),
     (game_file("AB", game="uno"), "choice-expected"),
     (game_file("AB", created="yesterday"), "date-expected"),
-    (game_file("AB", format=3), "newer-format"),
+    (game_file("AB", format=4), "newer-format"),
+    (game_file("AB", format=2, result=[1, 2]), "unknown-key"),
+    (game_file("AB", format=3, result=[1]), "result-count"),
+    (game_file("AB", format=3, result="12"), "list-expected"),
+    (game_file("AB", format=3, result=[1, None]), "total-out-of-range"),
+    (game_file("AB", format=3, result=[1, True]), "total-out-of-range"),
+    (game_file("AB", format=3, result=[1, 10_000]), "total-out-of-range"),
+    (game_file("AB", ["1 2"], format=3, result=[1, 2]), "result-has-no-rounds"),
 ]

@@ -216,7 +216,7 @@ _FAULTS = {
     "json-half-point": (GAME.replace("11", "11.5"), "points-not-whole"),
     "json-nan": (GAME.replace("11", "NaN"), "not-a-json-number"),
     "json-unknown-key": (GAME.replace("finisher", "finsher"), "unknown-key"),
-    "json-newer": (GAME.replace(": 1,", ': 3, "teams": [],'), "newer-format"),
+    "json-newer": (GAME.replace(": 1,", ': 4, "teams": [],'), "newer-format"),
     "json-no-format": (GAME.replace('"format": 1, ', ""), "missing-key"),
     "json-too-deep": ("[" * 21 + "]" * 21, "json-too-deep"),
     "json-long-number": (GAME.replace("11", "1" * 21), "number-too-long"),

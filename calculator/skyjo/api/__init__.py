@@ -12,22 +12,18 @@ from ..wording.catalogue import catalogue
 # Each module, and its calls. A module is imported at its first call, so that a page starts sooner.
 CALLS = {
     "scoring": ("score", "edit", "count"),
-    "saved_games": (
-        "read",
-        "unlink",
-        "keep",
-        "keep_all",
-        "restore",
-        "back_up",
-        "export",
-        "share",
-        "statistics",
-    ),
-    "arrivals": ("backup_games", "arrivals"),
+    "sharing": ("share", "unlink", "export"),
+    "arrivals": ("back_up", "backup_games", "arrivals"),
     "standings": ("standings", "standings_sheet", "merge_names"),
     "importing": ("preview",),
     "widgets": ("verdict",),
     "practice": ("practice",),
+    "released": ("read", "keep", "keep_all", "restore", "statistics"),
+}
+# The parts of the package that the page downloads only for the calls that need them.
+ARCHIVES = {
+    "skyjo.play": ("practice",),
+    "skyjo.formats.sheet": ("preview", "read", "export", "standings_sheet"),
 }
 _MODULES = {call: f".{module}" for module, calls in CALLS.items() for call in calls}
 
@@ -44,3 +40,9 @@ def answer(request: str) -> str:
     except MemoryError:
         reply = {"error": message_json(Problem("out-of-memory"), words)}
     return json.dumps(reply, separators=(",", ":"))
+
+
+def archive_for(request: str) -> str | None:
+    """The part of the package that this request needs, if it is one of `ARCHIVES`."""
+    call = json.loads(request)["call"]
+    return next((module for module, calls in ARCHIVES.items() if call in calls), None)

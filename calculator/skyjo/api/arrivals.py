@@ -1,4 +1,4 @@
-"""API calls that say how imported games stand to those that are kept."""
+"""API calls that back up the saved games, and compare imported games with them."""
 
 from __future__ import annotations
 
@@ -6,12 +6,12 @@ from binascii import a2b_base64
 from typing import TypedDict
 
 from ..formats.arrivals import Status, sort_arrivals
-from ..formats.backup import read_backup
+from ..formats.backup import read_backup, write_backups
 from ..formats.game_file import game_from_dict, game_to_dict
 from ..formats.schema import GameFile
 from ..wording.catalogue import Catalogue
 from .schema import Scored
-from .scoring import scored
+from .scoring import readable, scored
 
 
 class Arrival(TypedDict):
@@ -21,6 +21,17 @@ class Arrival(TypedDict):
     scored: Scored
     kept: Scored | None
     apart: Scored | None
+
+
+class Backup(TypedDict):
+    files: list[str]
+    unreadable: int
+
+
+def back_up(words: Catalogue, games: list[GameFile]) -> Backup:
+    unreadable: list[GameFile] = []
+    files = write_backups(list(readable(games, unreadable)))
+    return Backup(files=files, unreadable=len(unreadable))
 
 
 def backup_games(words: Catalogue, base64: str) -> list[GameFile]:

@@ -61,6 +61,15 @@ class SetLabels(TypedDict):
     date: str | None
 
 
+class SetResult(TypedDict):
+    """Corrects a game that is only its final totals."""
+
+    type: Literal["set-result"]
+    names: list[str]
+    result: list[int]
+    date: str | None
+
+
 class Overwrite(TypedDict):
     """Another copy takes the game's place, unless it no longer has `rounds` rounds."""
 
@@ -84,6 +93,7 @@ Edit = (
     | SetRules
     | SetStart
     | SetLabels
+    | SetResult
     | Overwrite
     | WholeGame
 )
@@ -121,16 +131,6 @@ class Read(TypedDict):
     warnings: list[Message]
 
 
-class Kept(TypedDict):
-    scored: Scored
-    is_new: bool
-
-
-class Backup(TypedDict):
-    files: list[str]
-    unreadable: int
-
-
 class Exported(TypedDict):
     base64: str
 
@@ -144,16 +144,13 @@ class Shared(TypedDict):
 
 
 class FiguresJson(TypedDict):
+    """`average_round` is null for a player whose games were all kept without their rounds."""
+
     name: str
     games: int
     wins: int
     rounds: int
-    average_round: float
+    average_round: float | None
     best_round: int | None
     finished: int
     doubled: int
-
-
-class Statistics(TypedDict):
-    careers: dict[str, list[FiguresJson]]
-    unreadable: int

@@ -93,6 +93,9 @@ def _apply(game: Game, edit: Edit) -> Game:
             return edits.set_start(game, edit["seat"], edit["start"])
         case "set-labels":
             return replace(game, title=edit["title"], date=edit["date"])
+        case "set-result":
+            corrected = edits.set_result(game, edit["names"], edit["result"])
+            return replace(corrected, date=edit["date"])
         case "overwrite":
             if len(game.rounds) != edit["rounds"]:
                 raise InputError("changed-meanwhile")

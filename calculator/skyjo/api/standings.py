@@ -30,8 +30,10 @@ class Scope(TypedDict):
 
 
 class RankedPlayer(TypedDict):
+    """`average` breaks a tie: of final totals in a table of `by_total`, and else of rounds."""
+
     rank: int
-    average: float
+    average: float | None
     figures: FiguresJson
 
 
@@ -39,6 +41,7 @@ class StandingsView(TypedDict):
     """`names` and `similar` are from all the games, whatever the scope."""
 
     tables: dict[str, list[RankedPlayer]]
+    by_total: list[str]
     notes: list[str]
     text: str
     names: list[str]
@@ -62,11 +65,12 @@ def standings(words: Catalogue, games: list[GameFile], scope: Scope) -> Standing
     return StandingsView(
         tables={
             game: [
-                RankedPlayer(rank=p.rank, average=p.average_round, figures=figures_json(p))
+                RankedPlayer(rank=p.rank, average=ranking.average(game, p), figures=figures_json(p))
                 for p in table
             ]
             for game, table in ranking.tables.items()
         },
+        by_total=sorted(ranking.by_total),
         notes=wording.notes(ranking, words),
         text=wording.standings_chat(ranking, words),
         names=[names[key] for key in sorted(names)],
@@ -79,13 +83,18 @@ def standings_sheet(words: Catalogue, games: list[GameFile], scope: Scope) -> Ex
     from ..formats.sheet.escaping import escape_name  # the page fetches these only when needed
     from ..formats.sheet.writer import write_rows
 
-    rows: list[list[str | int]] = [[words.say("standings.game"), *wording.headings(words)]]
-    for game, table in _rank(list(readable(games, [])), scope).tables.items():
-        kind = words.say(f"game.{game}")
-        rows += [
-            [kind, p.rank, escape_name(p.name), *wording.figures(p), wording.average(p, words)]
-            for p in table
-        ]
+    def headings(is_by_total: bool) -> list[str | int]:
+        return [words.say("standings.game"), *wording.headings(words, is_by_total)]
+
+    ranking = _rank(list(readable(games, [])), scope)
+    rows = [] if ranking.tables else [headings(False)]
+    for game, table in ranking.tables.items():
+        if not rows or ranking.by_total:  # the last column may then differ between tables
+            rows.append(headings(game in ranking.by_total))
+        for p in table:
+            average = wording.average(ranking.average(game, p), words)
+            kind = words.say(f"game.{game}")
+            rows.append([kind, p.rank, escape_name(p.name), *wording.figures(p), average])
     return Exported(base64=b2a_base64(write_rows(rows), newline=False).decode())
 
 
@@ -108,7 +117,7 @@ def figures_json(player: PlayerFigures) -> FiguresJson:
         games=player.games,
         wins=player.wins,
         rounds=player.rounds,
-        average_round=round(player.average_round, 1),
+        average_round=player.average_round and round(player.average_round, 1),
         best_round=player.best_round,
         finished=player.finished,
         doubled=player.doubled,

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..formats.files import Reading, read_all
-from ..formats.link import links_in
+from ..formats.pasted_links import links_in
 from ..formats.report import message_json
 from ..formats.schema import Message
 from ..formats.text import file_bytes

@@ -31,7 +31,9 @@ class Arrival:
     apart: Game | None = None
 
 
-def sort_arrivals(kept: Mapping[str, object], incoming: Sequence[Game], now: str) -> list[Arrival]:
+def sort_arrivals(
+    kept: Mapping[str, object], incoming: Sequence[Game], now: str | None
+) -> list[Arrival]:
     """A game with no date is given `now`. Each arrival supposes that those before it are stored."""
     library = _Library(kept)
     return [library.receive(game, now) for game in incoming]
@@ -46,11 +48,11 @@ class _Library:
             with suppress(InputError):  # it stays as it is, and its id stays taken
                 self._store(replace(game_from_dict(value), id=stored_id), by_opening=True)
 
-    def receive(self, game: Game, now: str) -> Arrival:
+    def receive(self, game: Game, now: str | None) -> Arrival:
         derived = derived_id(game)
         matches = [(compare(game, kept), kept) for kept in self._find(*identities(game))]
         for kept in self._find(derived):  # imported before, and perhaps played on since
-            if (relation := compare(game, kept)) == "same" or game.rounds:
+            if (relation := compare(game, kept)) == "same" or game.rounds or game.result:
                 matches.append((relation, kept))
         if matches:
             relation, kept = min(matches, key=lambda match: _BEST_FIRST.index(match[0]))
@@ -85,7 +87,7 @@ class _Library:
             if not (game.created and kept.created) and all(a == b for a, b in rounds):
                 yield kept
 
-    def _apart(self, game: Game, now: str) -> Game:
+    def _apart(self, game: Game, now: str | None) -> Game:
         """As a game of its own, which must share neither id nor `created` with the kept one."""
         is_shared = bool(self._find(*identities(replace(game, id=None))))
         created = None if is_shared else game.created

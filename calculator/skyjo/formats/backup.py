@@ -1,12 +1,11 @@
-"""All games in one file, and how they join those that a device already keeps."""
+"""All games in one file."""
 
 from __future__ import annotations
 
 import json
 import re
 import zlib
-from collections.abc import Container, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Container, Sequence
 from itertools import count
 
 from .. import validation
@@ -70,46 +69,8 @@ def read_backup(content: bytes | str) -> list[Game]:
     return games
 
 
-def merge(kept: Mapping[str, object], incoming: Sequence[Game]) -> list[tuple[Game, bool]]:
-    """Each incoming game under the id where it is or should be stored, and whether it is new.
-
-    It only ever adds. `arrivals.sort_arrivals` also recognises a game that has moved on.
-    """
-    contents: dict[str, str | None] = {}
-    twins: dict[str, str] = {}
-
-    def keep(stored_id: str, game: Game, content: str) -> None:
-        contents[stored_id] = content
-        # With no date, two tables may well have played the same game; an import is known by its id.
-        if game.created or stored_id.startswith(derived_id(game)):
-            twins.setdefault(content, stored_id)
-
-    for stored_id, value in kept.items():
-        try:
-            game = game_from_dict(value)
-        except InputError:
-            contents[stored_id] = None
-        else:
-            keep(stored_id, game, _content(game))
-
-    merged = []
-    for game in incoming:
-        content = _content(game)
-        if game.id is not None and contents.get(game.id, content) == content:
-            place = game.id
-        else:
-            place = twins.get(content) or free_id(derived_id(game), contents)
-        merged.append((replace(game, id=place), place not in contents))
-        keep(place, game, content)
-    return merged
-
-
-def _content(game: Game) -> str:
-    return compact_game(replace(game, id=None, updated=None))
-
-
 def derived_id(game: Game) -> str:
-    """An id made from the keys of format 1 alone, so that no later format changes it.
+    """An id made from the keys of format 1 and `result` alone, so no later key changes it.
 
     Games are compared on their content, so a collision is safe.
     """
@@ -120,6 +81,7 @@ def derived_id(game: Game) -> str:
         rules=game.rules,
         stopped=game.stopped,
         created=game.created,
+        result=game.result,
     )
     raw = compact_game(bare).encode()
     return f"{zlib.crc32(raw):08x}{zlib.crc32(raw[::-1]):08x}"

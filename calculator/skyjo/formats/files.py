@@ -12,6 +12,7 @@ from ..wording.sentences import explain
 from . import link
 from .backup import is_backup, read_backup
 from .game_file import load_game
+from .pasted_links import links_in
 from .text import Source, content_of, decode, opening
 
 _WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # zip, and old Excel's container
@@ -110,7 +111,7 @@ def as_sheet(content: bytes | str) -> bytes | str | None:
     text = decode(content)
     if not text.strip():
         raise InputError("empty-file")
-    return None if _is_json(text) or link.links_in(text) else text
+    return None if _is_json(text) or links_in(text) else text
 
 
 def _is_json(text: str) -> bool:
@@ -122,4 +123,4 @@ def _read_own_format(content: bytes | str) -> list[Game]:
         return read_backup(content)
     if _is_json(text := decode(content)):
         return [load_game(content)]
-    return [link.unpack(fragment) for fragment in link.links_in(text)]
+    return [link.unpack(fragment) for fragment in links_in(text)]

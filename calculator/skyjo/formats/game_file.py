@@ -16,12 +16,15 @@ from . import strict_json
 from .schema import GameFile, PlayerFile, RoundFile
 from .text import Source, content_of, decode
 
-FORMAT = 2
+FORMAT = 3
 """The newest format that is read. A game is written in the lowest that holds it."""
 _FORMAT_2_KEYS = ("title", "date", "play_on", "stopped_after", "win_shared")
+_LATER_KEYS = {1: (), 2: _FORMAT_2_KEYS, 3: (*_FORMAT_2_KEYS, "result")}
 
 
 def format_of(game: Game) -> int:
+    if game.result is not None:
+        return 3
     return 2 if any(getattr(game, key) for key in _FORMAT_2_KEYS) else 1
 
 
@@ -43,6 +46,8 @@ def dump_game(game: Game) -> str:
     head: dict[str, object] = dict(game_to_dict(game))
     rounds = ",".join(f"\n    {_one_line(r)}" for r in cast("list[object]", head.pop("rounds")))
     fields = "".join(f'  "{key}": {_one_line(value)},\n' for key, value in head.items())
+    if game.result is not None:
+        return f'{{\n{fields}  "rounds": []\n}}\n'
     return f'{{\n{fields}  "rounds": [{rounds}\n  ]\n}}\n'
 
 
@@ -56,7 +61,7 @@ def game_from_dict(value: object) -> Game:
     if not isinstance(value, dict):
         raise InputError("not-a-game")
     check_format(value)
-    later_keys = _FORMAT_2_KEYS if value["format"] > 1 else ()
+    later_keys = _LATER_KEYS[value["format"]]
     # The casts to Any below are safe: each class checks the values that it is given.
     fields: dict[str, Any] = validation.mapping(
         value,
@@ -68,6 +73,8 @@ def game_from_dict(value: object) -> Game:
     seats = validation.sequence(fields["players"], "players")
     rounds = validation.sequence(fields["rounds"], "rounds")
     check_size(len(seats), len(rounds))
+    if "result" in fields:
+        validation.sequence(fields["result"], "result")
     players = read_players(seats)
     names = [player.name for player in players]
     return Game(
@@ -101,6 +108,7 @@ def game_to_dict(game: Game) -> GameFile:
             **{key: value for key, value in optional.items() if value},
             "players": [_write_player(player) for player in game.players],
             "rounds": [_write_round(played, game.rulebook) for played in game.rounds],
+            **({} if game.result is None else {"result": list(game.result)}),
         },
     )
 

@@ -47,14 +47,6 @@ def pack_text(content: bytes) -> str:
     return f"{VERSION}.{payload.decode()}"
 
 
-def links_in(text: str) -> list[str]:
-    """What follows each `#game=` in an address or a message. A sheet that quotes one has none."""
-    if bare := re.fullmatch(r"\s*(?:game=)?(\d{1,4}\.e[\w-]{20,})\s*", text):
-        return [bare[1]]
-    is_sheet = text.startswith('"') or re.search(r"\d\*?[\t;,|][-−]?\d", text)
-    return [] if is_sheet else list(dict.fromkeys(re.findall(r"#game=(\d*\.?[\w-]*)", text)))
-
-
 def unpack(fragment: str) -> Game:
     if len(fragment) > MAX_FILE_BYTES:
         raise _too_large()

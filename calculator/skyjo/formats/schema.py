@@ -34,6 +34,7 @@ class GameFile(TypedDict):
     win_shared: NotRequired[bool]
     players: list[PlayerFile]
     rounds: list[RoundFile]
+    result: NotRequired[list[int]]
 
 
 class Where(TypedDict):
@@ -79,7 +80,7 @@ class ReportJson(TypedDict):
     ranks: list[int | None]
     next_starter: int | None
     over: bool
-    end_reason: Literal["target", "rounds", "stopped"] | None
+    end_reason: Literal["target", "rounds", "stopped", "result"] | None
     winners: list[int]
     warnings: list[Message]
     target: int | None

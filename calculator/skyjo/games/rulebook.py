@@ -26,11 +26,11 @@ class Round:
 
     def __post_init__(self) -> None:
         entries = validation.in_order(self.entries, "entries", "a list with one entry a seat")
-        object.__setattr__(self, "entries", tuple(map(_plain_int, entries)))
-        object.__setattr__(self, "finisher", _plain_int(self.finisher))
+        object.__setattr__(self, "entries", tuple(map(plain_int, entries)))
+        object.__setattr__(self, "finisher", plain_int(self.finisher))
 
 
-def _plain_int(value: object) -> object:
+def plain_int(value: object) -> object:
     """NumPy's integers, for instance, become Python's."""
     is_other_int = type(value) not in (int, bool) and hasattr(value, "__index__")
     return cast("SupportsIndex", value).__index__() if is_other_int else value

@@ -14,6 +14,7 @@ from ..problems import InputError
 from .plurals import plural_form
 
 _FOLDER = Path(__file__).parent.parent / "catalogues"
+_PACKAGE_SUBJECTS = ("scoring", "sheet", "play", "terminal")
 
 
 @cache
@@ -73,7 +74,7 @@ class Catalogue:
 
 
 @cache
-def catalogue(language: str, subjects: tuple[str, ...] = ("scoring", "sheet", "play")) -> Catalogue:
+def catalogue(language: str, subjects: tuple[str, ...] = _PACKAGE_SUBJECTS) -> Catalogue:
     return Catalogue(
         language, {k: v for name in subjects for k, v in subject(language, name).items()}
     )

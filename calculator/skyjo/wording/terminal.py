@@ -17,7 +17,8 @@ _NO_VALUE = "–"
 def score_sheet(game: Game, language: str = "en") -> str:
     """The table that `skyjo score` prints, with its notes and the result."""
     report, words = score_game(game), catalogue(language)
-    rows = [[words.say("sheet.round"), *(f"{name} " for name in report.players)]]
+    corner = words.say("sheet.round") if game.result is None else ""
+    rows = [[corner, *(f"{name} " for name in report.players)]]
     if any(player.start for player in game.players):
         rows.append(_row(words.say("sheet.start"), [player.start for player in game.players]))
     rows += [_round_row(number, scored) for number, scored in enumerate(report.rounds, 1)]
@@ -52,6 +53,8 @@ def score_sheet(game: Game, language: str = "en") -> str:
 def chat_text(game: Game, report: Report, words: Catalogue) -> str:
     rounds = sum(scored.counts for scored in report.rounds)
     title = words.say("chat.title", game=words.say(f"game.{game.game}"), count=rounds)
+    if game.result is not None:
+        title = words.say(f"game.{game.game}")
     if game.title:
         title += f" · {isolated(game.title)}"
     report = replace(report, players=tuple(map(isolated, report.players)))
@@ -103,7 +106,7 @@ def aligned(rows: list[list[str]], footer: int = 0) -> list[str]:
 
     rule = "-" * (sum(widths) + 2 * (len(widths) - 1))
     head, *body = map(line, rows)
-    if footer:
+    if 0 < footer < len(body):
         body.insert(-footer, rule)
     return [head, rule, *body]
 

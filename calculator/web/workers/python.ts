@@ -1,7 +1,7 @@
 /** Runs our package in Pyodide. It holds no game, so the page may restart it at any time. */
 import type { FromWorker, Start, ToWorker } from "../python/protocol";
 import { download, type Fetched, StartError } from "./download";
-import { withModules } from "./on-demand";
+import { loadArchive } from "./on-demand";
 import { Snapshots } from "./snapshot";
 
 const PACKAGE_PATH = "/skyjo.zip";
@@ -73,14 +73,12 @@ async function start(message: Start): Promise<void> {
   ]);
   const isRestored = !!(await stored);
   if (!isRestored) pyodide.pyimport("sys").path.append(PACKAGE_PATH);
-  const call = pyodide.pyimport("skyjo.api").answer;
-  answer = (request) =>
-    withModules(
-      pyodide,
-      message,
-      () => call(request),
-      () => post({ type: "busy" }),
-    );
+  const { answer: call, archive_for: archiveFor } = pyodide.pyimport("skyjo.api");
+  answer = async (request) => {
+    const module: string | undefined = archiveFor(request);
+    if (module) await loadArchive(pyodide, message, module, () => post({ type: "busy" }));
+    return call(request);
+  };
   post({ type: "answer", reply: call(firstRequest) });
   pyodide.setInterruptBuffer(heartbeat());
   // After the first answer, so that writing them does not slow the start.

@@ -7,22 +7,13 @@ from hypothesis import strategies as st
 
 from skyjo import Game, Player, Round, dump_game
 from skyjo.formats import backup
-from skyjo.formats.backup import is_backup, merge, read_backup, write_backups
-from skyjo.formats.game_file import game_to_dict
+from skyjo.formats.backup import is_backup, read_backup, write_backups
 from tests.support.reading import any_game, refusal
 from tests.support.sheets import CLEAN
 
 BEGUN = Game([Player("Emma"), Player("Chloé")], id="a", created="2026-03-14T20:30:00Z")
 PLAYED = replace(BEGUN, rounds=[Round([3, 9], 0)])
 (ONE_GAME,) = write_backups([PLAYED])
-
-
-def store(*games):
-    return {game.id: game_to_dict(game) for game in games}
-
-
-def restore(kept, games):
-    return kept | store(*(game for game, is_new in merge(kept, games) if is_new))
 
 
 @settings(max_examples=40)
@@ -70,7 +61,7 @@ def test_twenty_megabytes_is_the_largest_backup():
         (ONE_GAME[:-9], "not-json"),
         ("[]", "not-a-backup"),
         (dump_game(PLAYED), "not-a-backup"),
-        ('{"format": 3, "games": {}, "teams": []}', "newer-format"),
+        ('{"format": 4, "games": {}, "teams": []}', "newer-format"),
         ('{"format": 1, "games": [], "teams": []}', "unknown-key"),
         ('{"format": 1, "games": {}}', "list-expected"),
         ('{"format": 1, "games": [7]}', "not-a-game"),
@@ -87,62 +78,3 @@ def test_a_damaged_game_is_placed_by_its_line(indent, line):
     facts = refusal(read_backup, text).facts
     assert (facts["line"], facts["round"], facts["player"]) == (3, 0, "Chloé")
     assert refusal(read_backup, json.dumps(json.loads(text), indent=indent)).facts["line"] == line
-
-
-def test_an_unknown_id_is_kept_as_it_is():
-    assert merge({}, [PLAYED]) == [(PLAYED, True)]
-
-
-def test_the_same_game_is_not_new_whenever_it_was_updated_or_however_it_is_spelled():
-    kept = {"a": game_to_dict(PLAYED) | {"updated": "2026-05-01", "rules": {"target": 100}}}
-    assert merge(kept, [PLAYED]) == [(PLAYED, False)]
-
-
-@pytest.mark.parametrize("kept", [game_to_dict(BEGUN), {"format": 2}, None, "damaged"])
-def test_another_game_under_the_same_id_is_never_overwritten(kept):
-    [(game, is_new)] = merge({"a": kept}, [PLAYED])
-    assert is_new and game.id != "a"
-    assert replace(game, id="a") == PLAYED
-
-
-def test_a_link_to_a_kept_game_is_that_game():
-    assert merge(store(PLAYED), [replace(PLAYED, id=None)]) == [(PLAYED, False)]
-
-
-def test_with_no_date_the_same_scores_are_another_game_but_only_once():
-    undated = replace(PLAYED, created=None)
-    once = restore(store(undated), [replace(undated, id=None)])
-    assert len(once) == 2
-    assert restore(once, [replace(undated, id=None)]) == once
-
-
-def test_an_import_that_was_played_on_is_not_overwritten_by_importing_again():
-    sheet = replace(BEGUN, id=None, created=None)
-    [(imported, _)] = merge({}, [sheet])
-    kept = store(replace(imported, rounds=PLAYED.rounds))
-    again = restore(kept, [sheet])
-    assert len(again) == 2 and again[imported.id] == kept[imported.id]
-    del again[imported.id]
-    assert restore(again, [sheet]) == again
-
-
-def test_two_games_of_one_backup_may_share_an_id():
-    assert len(restore({}, [BEGUN, PLAYED, PLAYED])) == 2
-
-
-alike_games = st.builds(
-    replace,
-    st.sampled_from([BEGUN, PLAYED]),
-    id=st.sampled_from([None, "a", "b"]),
-    created=st.sampled_from([None, BEGUN.created]),
-)
-
-
-@given(st.lists(alike_games, max_size=4), st.lists(alike_games, max_size=5))
-def test_restoring_loses_nothing_overwrites_nothing_and_adds_nothing_twice(before, incoming):
-    kept = restore({}, before)
-    once = restore(kept, incoming)
-    assert once.items() >= kept.items()
-    for game, (placed, _) in zip(incoming, merge(kept, incoming), strict=True):
-        assert once[placed.id] == game_to_dict(replace(game, id=placed.id))
-    assert not any(is_new for _, is_new in merge(once, incoming))

@@ -56,7 +56,7 @@ def test_an_altered_link_is_refused(link):
 
 def test_a_newer_link_asks_for_an_update():
     assert refusal(unpack, "2.anything").code == "link-newer"
-    assert refusal(unpack, pack_text(b'{"format": 3}')).code == "newer-format"
+    assert refusal(unpack, pack_text(b'{"format": 4}')).code == "newer-format"
 
 
 def test_a_link_unpacks_to_five_megabytes_at_most():
