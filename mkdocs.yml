@@ -1,3 +1,4 @@
+# MkDocs needs a name. The one that readers see is site.name, in each language's site.json.
 site_name: Skyjo Rules
 site_url: !ENV [SITE_URL, "http://127.0.0.1:8150/"]
 strict: true
@@ -12,21 +13,13 @@ theme:
   name: material
   custom_dir: overrides
   static_templates: [503.html]
-  font: false # a web font would be a request to a third party
+  font: false # Material's would come from a third party; the site serves its own
   logo: assets/icons/icon.svg
   favicon: assets/icons/icon.svg
 
 extra:
   # A visitor's offline copy holds their language alone, and the others' pages if it is one of these.
   kept_together: [fr, en]
-
-extra_css:
-  - assets/styles/material.css
-  - assets/styles/frame.css
-  - assets/styles/content.css
-  - assets/styles/home.css
-  - assets/styles/diagrams.css
-  - assets/styles/print.css
 
 markdown_extensions:
   - attr_list
@@ -35,56 +28,64 @@ markdown_extensions:
   - toc:
       toc_depth: 3
 
+# The site's menu.
 nav:
   - index.md
-  - learn.md
-  - practice.md
-  - Skyjo:
+  - Full rules:
       - rules/setup.md
       - rules/turn.md
       - rules/columns.md
       - rules/scoring.md
       - rules/house-rules.md
       - rules/example.md
-      - rules/faq.md
+  - rules/faq.md
+  - Learn to play:
+      - learn.md
+      - practice.md
       - strategy.md
-  - At the table:
-      - calculator.md
-      - count.md
-      - print.md
+  - count.md
   - Other games:
       - games/action.md
       - games/yoyo.md
-  - More:
-      - glossary.md
+  - Help and more:
       - help.md
+      - glossary.md
       - about.md
+
+# Scores and Print are on every page already.
+not_in_nav: |
+  calculator.md
+  print.md
 
 plugins:
   - i18n:
       docs_structure: folder
+      # The language with `default: true` is served at the site's root.
       languages:
         - locale: fr
           name: Français
           default: true
           nav_translations:
-            At the table: Pour jouer
+            Full rules: Les règles en détail
+            Learn to play: Apprendre à jouer
             Other games: Autres jeux
-            More: Et aussi
+            Help and more: Aide et infos
         - locale: en
           name: English
         - locale: de
           name: Deutsch
           nav_translations:
-            At the table: Am Spieltisch
+            Full rules: Die Regeln im Detail
+            Learn to play: Spielen lernen
             Other games: Andere Spiele
-            More: Mehr
+            Help and more: Hilfe und Infos
         - locale: nl
           name: Nederlands
           nav_translations:
-            At the table: Aan tafel
+            Full rules: Alle regels
+            Learn to play: Leren spelen
             Other games: Andere spellen
-            More: Meer
+            Help and more: Hulp en info
 
 hooks:
   - scripts/hooks/checks.py

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from markupsafe import Markup, escape
 
 
@@ -12,9 +14,14 @@ def tag(name: str, /, *children: object, **attributes: object) -> Markup:
         for key, value in attributes.items()
         if value is not None
     )
-    if name == "input":
-        return Markup("<input{}>").format(written)
+    if name in ("img", "input"):
+        return Markup("<{}{} />").format(name, written)  # Markdown needs the slash
     return Markup("<{0}{1}>{2}</{0}>").format(name, written, Markup().join(map(escape, children)))
+
+
+def with_bold(text: str) -> Markup:
+    """Escapes a catalogue's sentence, and turns its **stars** into bold."""
+    return Markup(re.sub(r"\*\*(.+?)\*\*", r"<strong>\1</strong>", str(escape(text))))
 
 
 def _short(value: object) -> object:

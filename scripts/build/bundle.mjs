@@ -25,7 +25,10 @@ const builds = await Promise.all([
     entryPoints: { app: "scorekeeper/main.tsx", widgets: "widgets/main.tsx" },
     splitting: true,
   }),
-  build({ ...shared, entryPoints: ["styles/scorekeeper.css", "styles/pages.css"] }),
+  build({
+    ...shared,
+    entryPoints: ["styles/scorekeeper.css", "styles/pages.css", "styles/text.css"],
+  }),
   // Pyodide's loader names modules that it only uses under Node.
   build({ ...shared, entryPoints: ["workers/python.ts"], external: ["node:*", "ws"] }),
   build({

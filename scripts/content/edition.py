@@ -45,9 +45,10 @@ class Edition:
 
 
 def editions(config: MkDocsConfig) -> list[Edition]:
+    """The root language first."""
     return [
         Edition(Path(config.docs_dir), it.locale, it.name, "" if it.default else f"{it.locale}/")
-        for it in _plugin(config).config.languages
+        for it in sorted(_plugin(config).config.languages, key=lambda it: not it.default)
     ]
 
 

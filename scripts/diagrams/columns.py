@@ -6,30 +6,13 @@ from markupsafe import Markup
 
 from skyjo import Grid
 from skyjo.cards import GRID_SIZE, ROWS, cells_of
-from skyjo.play import Cleared, Flipped, Moved, Position
+from skyjo.play import Cleared, Moved, Position
 from skyjo.wording.catalogue import Catalogue
 
 from .figures import Picture, figure, panel
 from .grids import before_and_after, grid_picture, score_grid
 from .positions import after, after_turns, flips, happened, opened
 from .shapes import DOWN, GAP, HEIGHT, HIDDEN, WIDTH, arrow, card, label, spoken
-
-
-def cleared(words: Catalogue) -> Markup:
-    start = opened("2 8 5 0 / 6 8 -1 4 / 1 8 3 10", 1, 5)
-    before = after_turns(start, flips(0, 3, 6, 8, 10))
-    position = after(before, ["draw", "flip 9"])
-    (flipped,), (column,) = happened(position, Flipped), happened(position, Cleared)
-    faces = list(before.view(0).grids[0])
-    faces[flipped.cell] = flipped.card
-    picture = before_and_after(
-        grid_picture(faces, words, ringed=column.line.cells),
-        grid_picture(position.view(0).grids[0], words),
-        words,
-    )
-    saved = column.card * len(column.line.cells)
-    caption = words.say("diagram.column-cleared", card=column.card, points=saved)
-    return figure(panel(picture, caption), style="beside")
 
 
 def discard_order(words: Catalogue) -> Markup:

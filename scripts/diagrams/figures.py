@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -9,7 +10,9 @@ from markupsafe import Markup
 from scripts.markup import tag
 
 _MARGIN = 6  # room for the ring around a card
-_UNITS_PER_EM = 20
+_UNITS_PER_EM = 18
+_LABEL_SIZE = 16
+_SMALLEST_TEXT, _NARROWEST_PANEL = 13, 268  # in pixels, on a screen 320 wide
 
 
 @dataclass(frozen=True)
@@ -23,11 +26,13 @@ class Picture:
 
     def svg(self) -> Markup:
         width, height = self.width + 2 * _MARGIN, self.height + 2 * _MARGIN
+        label_size = max(_LABEL_SIZE, math.ceil(_SMALLEST_TEXT * width / _NARROWEST_PANEL))
         return tag(
             "svg",
             self.shapes,
             viewBox=f"{-_MARGIN} {-_MARGIN} {width:g} {height:g}",
             width=f"{width / _UNITS_PER_EM:g}em",
+            style=f"--label:{label_size}px",
             role="img",
             aria_label=self.description,
         )
@@ -38,9 +43,9 @@ def shifted(shapes: Markup, x: float, y: float = 0) -> Markup:
 
 
 def panel(picture: Picture, *sentences: str, title: str = "") -> Markup:
-    heading = tag("p", title, class_="panel-title") if title else ""
+    heading = tag("p", title, class_="picture-title") if title else ""
     captions = (tag("p", sentence) for sentence in sentences)
-    return tag("div", heading, picture.svg(), *captions, class_="panel")
+    return tag("div", heading, picture.svg(), *captions, class_="picture")
 
 
 def figure(*panels: Markup, style: str = "") -> Markup:

@@ -36,15 +36,19 @@ def grid_picture(
         card(cell % COLUMN_COUNT * ACROSS, cell // COLUMN_COUNT * DOWN, face, marks.get(cell, ""))
         for cell, face in enumerate(faces)
     )
+    return Picture(shapes, GRID_WIDTH, GRID_HEIGHT, describe_grid(faces, words, gone))
+
+
+def describe_grid(faces: Sequence[Face], words: Catalogue, gone: Collection[int] = ()) -> str:
+    """Row by row, for a screen reader."""
     names = [
         words.say("card.leaving", card=spoken(face, words)) if cell in gone else spoken(face, words)
         for cell, face in enumerate(faces)
     ]
-    rows = (
+    return " ".join(
         words.say("alt.row", number=row.index + 1, cards=", ".join(names[c] for c in row.cells))
         for row in ROWS
     )
-    return Picture(shapes, GRID_WIDTH, GRID_HEIGHT, " ".join(rows))
 
 
 def before_and_after(before: Picture, after: Picture, words: Catalogue) -> Picture:
@@ -59,6 +63,15 @@ def before_and_after(before: Picture, after: Picture, words: Catalogue) -> Pictu
 
 def score_grid(game: str, grid: Grid) -> EntryScore:
     return RULEBOOKS[game].score_entry(grid, 0, Rules())
+
+
+def worth_of_grid(game: Game, seat: int, words: Catalogue) -> Markup:
+    """A grid of the first round, with the cards that leave it struck out."""
+    grid = game.rounds[0].entries[seat]
+    assert isinstance(grid, Grid)
+    scored = score_grid(game.rulebook.id, grid)
+    caption = words.say("diagram.counted", points=scored.points)
+    return panel(grid_picture(grid.cells, words, gone=scored.cleared), caption)
 
 
 def scored_grids(game: Game, index: int, words: Catalogue, count_page: str) -> Iterator[Markup]:

@@ -1,4 +1,4 @@
-"""YoYo's "what can I play?". Every answer is worked out here; picker.js only shows one."""
+"""YoYo's "what can I play?". Every answer is worked out here; site/picker.ts only shows one."""
 
 from __future__ import annotations
 

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from scripts.markup import tag
 from skyjo import DECK
 from skyjo.cards import GRID_SIZE, Card
 from skyjo.play import Position, deal
@@ -15,23 +14,12 @@ from skyjo.wording.catalogue import Catalogue, signed
 from .figures import Picture, figure, panel, shifted
 from .grids import GRID_HEIGHT, GRID_WIDTH, grid_picture
 from .positions import after, flips, stacked
-from .shapes import ACROSS, GAP, HEIGHT, HIDDEN, WIDTH, Face, card, label, spoken
+from .shapes import ACROSS, GAP, HEIGHT, HIDDEN, WIDTH, card, label, spoken
 
 _CARDS_A_ROW = 8
 _COUNT_ROOM = 26
 _OPENINGS = {"Emma": {1: 12, 10: -2}, "Lucas": {4: 4, 7: 2}}
 _FIRST_DISCARD = 7
-
-
-def hand(words: Catalogue) -> Markup:
-    """A fan with a card of each colour, for the home page."""
-    faces: list[Face] = [12, 7, 3, 0, -2]
-    fan = Markup().join(
-        tag("g", card(70, 2, face), transform=f"rotate({(place - 2) * 13} 90 190)")
-        for place, face in enumerate(faces)
-    )
-    names = words.join([spoken(face, words) for face in faces])
-    return figure(Picture(shifted(fan, 16), 212, 76, words.say("alt.hand", cards=names)).svg())
 
 
 def deck(words: Catalogue) -> Markup:
@@ -54,7 +42,7 @@ def deck_figure(counts: Mapping[Card, int], words: Catalogue) -> Markup:
 
 
 def table(words: Catalogue) -> Markup:
-    middle, top = 96, 24
+    middle, top = 26, HEIGHT + 38
     position = _opening()
     view = position.view(position.seat)
     sums = {name: sum(shown.values()) for name, shown in _OPENINGS.items()}
@@ -63,17 +51,18 @@ def table(words: Catalogue) -> Markup:
         grid = grid_picture(view.grids[place], words)
         x = place * (GRID_WIDTH + middle)
         terms = " + ".join(f"({signed(v)})" if v < 0 else str(v) for v in shown.values())
-        shapes += label(x + GRID_WIDTH / 2, 13, name, "strong") + shifted(grid.shapes, x, top)
+        shapes += label(x + GRID_WIDTH / 2, top - 10, name, "strong") + shifted(grid.shapes, x, top)
         shapes += label(x + GRID_WIDTH / 2, top + GRID_HEIGHT + 22, f"{terms} = {sums[name]}")
         descriptions.append(f"{name}. {grid.description}")
-    x = GRID_WIDTH + middle // 2
-    piles: list[tuple[Face, str]] = [(HIDDEN, "pile.draw"), (view.discards[-1], "pile.discard")]
-    for place, (face, key) in enumerate(piles):
-        y = top + 6 + place * 86
-        shapes += card(x - WIDTH / 2, y, face) + label(x, y + HEIGHT + 18, words.say(key))
+    draw_x, discard_x = GRID_WIDTH - WIDTH + 8, GRID_WIDTH + middle - 8
+    shapes += card(draw_x, 0, HIDDEN) + label(draw_x - 8, 32, words.say("pile.draw"), "end")
+    shapes += card(discard_x, 0, view.discards[-1])
+    shapes += label(discard_x + WIDTH + 8, 32, words.say("pile.discard"), "start")
     descriptions.append(words.say("alt.discard", card=view.discards[-1]))
     starter = list(_OPENINGS)[position.seat]
-    picture = Picture(shapes, 2 * GRID_WIDTH + middle, GRID_HEIGHT + 50, " ".join(descriptions))
+    picture = Picture(
+        shapes, 2 * GRID_WIDTH + middle, top + GRID_HEIGHT + 24, " ".join(descriptions)
+    )
     caption = words.say("diagram.table", player=starter, sum=sums[starter])
     return figure(panel(picture, caption), style="beside")
 

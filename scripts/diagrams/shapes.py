@@ -49,7 +49,7 @@ def blank_card(x: float, y: float, kind: object, *content: Markup, mark: str = "
 
 
 def label(x: float, y: float, text: str, style: str = "") -> Markup:
-    """Centred on x, unless the style is "start"."""
+    """Centred on x, unless the style is "start" or "end"."""
     return tag("text", text, x=x, y=y, class_=f"label {style}".strip())
 
 
@@ -58,15 +58,10 @@ def arrow(x: float, y: float) -> Markup:
     return tag("path", class_="arrow", d=f"M{x - 10:g} {y:g}h20m-7-7l7 7-7 7")
 
 
-def flag(x: float = 0, y: float = 0) -> Markup:
-    """The finisher's mark, in a square of 24."""
-    return tag("path", class_="flag", d=_FLAG, transform=f"translate({x:g} {y:g})")
-
-
 def flag_icon(words: Catalogue) -> Markup:
     """The finisher's mark, within a line of text."""
-    name = words.say("example.finished")
-    return tag("svg", flag(), class_="flag-icon", viewBox="0 0 24 24", role="img", aria_label=name)
+    path, name = tag("path", class_="stroke", d=_FLAG), words.say("example.finished")
+    return tag("svg", path, class_="flag-icon", viewBox="0 0 24 24", role="img", aria_label=name)
 
 
 def spoken(face: Face, words: Catalogue) -> str:

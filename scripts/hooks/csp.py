@@ -34,8 +34,8 @@ def policy(runs_python: bool) -> str:
         [
             "default-src 'self'",
             " ".join(["script-src 'self'", *wasm, _HASHES]),
-            "style-src 'self' 'unsafe-inline'",  # Material sets style attributes
-            "img-src 'self' data:",  # and draws its icons from data addresses
+            "style-src 'self' 'unsafe-inline'",  # the fonts, and the scorekeeper's styles
+            "img-src 'self' data:",
             "object-src 'none'",
             "base-uri 'none'",
             "form-action 'self'",

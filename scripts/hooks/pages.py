@@ -16,7 +16,7 @@ from scripts.content.sources import Source
 from scripts.pages import search_index, search_language
 from scripts.pages.macros import expand
 from scripts.pages.material import icon
-from scripts.pages.rule_cards import frame_rules
+from scripts.pages.rule_cards import frame_questions, frame_rules
 from scripts.pages.sections import restore_titles
 
 
@@ -50,6 +50,8 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -
     rules = {rule.id: rule for rule in edition.rules.values() if rule.page.path == source.path}
     _build.found += search_index.entries(html, source, str(page.title), edition)
     restore_titles(page.toc, html)
+    if page.meta.get("layout") == "questions":
+        return frame_questions(html, edition.words)
     return frame_rules(html, rules, edition.words)
 
 

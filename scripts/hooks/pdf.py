@@ -1,4 +1,4 @@
-"""Writes the language's PDFs."""
+"""Writes the language's PDFs, their previews, and the picture for link previews."""
 
 from __future__ import annotations
 
@@ -6,20 +6,35 @@ from ipaddress import ip_address
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.utils import write_file
 
 from scripts.content.edition import current_edition
 from scripts.pdf.documents import PAPERS, documents
+from scripts.pdf.previews import link_picture, preview
+
+LINK_PICTURE = "link-preview.png"
+
+
+def on_env(env: Environment, **_: object) -> None:
+    env.globals["link_preview"] = LINK_PICTURE
 
 
 def on_post_build(config: MkDocsConfig) -> None:
     edition = current_edition(config)
     address = public_address(config.site_url, edition.root)
+    files = {LINK_PICTURE: link_picture(edition.words)}
     for document in documents():
         for paper in PAPERS:
-            file = Path(config.site_dir, edition.root, document.address(edition.language, paper))
-            write_file(document.draw(edition, paper, address), str(file))
+            files[document.address(edition.language, paper)] = document.draw(
+                edition, paper, address
+            )
+        if document.has_preview:
+            pdf = files[document.address(edition.language, "A4")]
+            files[document.preview_address] = preview(pdf, 32 if document.kind == "aid" else 8)
+    for path, content in files.items():
+        write_file(content, str(Path(config.site_dir, edition.root, path)))
 
 
 def public_address(site_url: str | None, root: str) -> str | None:

@@ -1,21 +1,23 @@
-"""Leaves out the files that no page uses, and gives the dark colours to pages with no script."""
+"""Leaves out Material's unused files, and adds the fonts and the dark colours for no script."""
 
 from __future__ import annotations
 
 import re
 from pathlib import Path
 
+from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import event_priority
 from mkdocs.structure.files import Files
+from mkdocs.utils import write_file
 
+from scripts.build.fonts import WEIGHTS, web_fonts
 from scripts.content.edition import AFTER_I18N, is_nested_build
 from scripts.pages.material import is_unused
 from scripts.paths import WEB
 
 _DARK_COLOURS = re.compile(r'\[data-md-color-scheme="slate"\] (\{.*?\})', re.DOTALL)
-_SOURCE_MAP = re.compile(rb"\n?(?://|/\*)# sourceMappingURL=.*", re.DOTALL)
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
@@ -24,14 +26,18 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
             files.remove(file)
 
 
+def on_env(env: Environment, **_: object) -> None:
+    env.globals["web_fonts"] = WEIGHTS
+
+
 @event_priority(AFTER_I18N)
 def on_post_build(config: MkDocsConfig) -> None:
     if is_nested_build(config):
         return
     site = Path(config.site_dir)
     (site / "sitemap.xml.gz").unlink()  # it holds the date of the build
-    for file in site.glob("assets/*/*.min.css"):
-        file.write_bytes(_SOURCE_MAP.sub(b"", file.read_bytes()))
+    for address, file in web_fonts().items():
+        write_file(file.read_bytes(), str(site / address))
     _write_system_scheme(site / "assets" / "styles")
 
 
@@ -41,4 +47,4 @@ def _write_system_scheme(styles: Path) -> None:
         raise PluginError("tokens.css has no block of dark colours")
     body = f"body{dark[1]}:root{{color-scheme:dark}}"
     css = f"@media screen and (prefers-color-scheme:dark){{{body}}}\n"
-    (styles / "system-scheme.css").write_bytes(css.encode())
+    write_file(css.encode(), str(styles / "system-scheme.css"))

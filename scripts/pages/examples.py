@@ -9,7 +9,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from scripts.diagrams.figures import figure
-from scripts.diagrams.grids import scored_grids
+from scripts.diagrams.grids import scored_grids, worth_of_grid
 from scripts.diagrams.shapes import flag_icon
 from scripts.markup import tag
 from skyjo import Game, Report, RoundReport, load_game, score_game
@@ -67,6 +67,11 @@ class Example:
     def grids(self, number: int = 1) -> Markup:
         """Each grid of a round, with the reasons for its score."""
         return figure(*scored_grids(self.game, number - 1, self.words, self.count_page))
+
+    def grid(self, player: str) -> Markup:
+        """One grid of the first round, with what it is worth."""
+        picture = worth_of_grid(self.game, self.game.names.index(player), self.words)
+        return figure(picture, style="beside")
 
     def sheet(self, first_round: int = 1) -> Markup:
         say, seats = self.words.say, range(len(self.game.players))

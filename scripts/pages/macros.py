@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import posixpath
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -26,10 +27,11 @@ from skyjo.play.odds import AVERAGE_CARD
 
 from .bounds import Bounds
 from .examples import Example
+from .home import goal, six_pictures
 from .lesson import Lesson
 from .material import icon
 from .number_formats import decimal
-from .print_page import downloads, one_sheet
+from .print_page import more_sheets, one_sheet, paper_switch, previews
 from .quiz import quiz
 from .rule_cards import label
 from .strategy import StrategyFigures
@@ -58,6 +60,11 @@ class Macros:
         if name not in DIAGRAMS:
             raise TemplateError(f"no diagram is named {name}")
         return DIAGRAMS[name](self.edition.words)
+
+    def fold(self, summary: str, caller: Callable[[], str]) -> str:
+        """An aside that starts folded: `{% call fold("Why?") %}…{% endcall %}`."""
+        opening = f'<details class="fold" markdown>{tag("summary", summary)}'
+        return f"{opening}\n\n{caller().strip()}\n\n</details>"
 
     def example(self, name: str) -> Example:
         """A game file of docs/assets/examples, scored."""
@@ -109,19 +116,22 @@ class Macros:
         return tag("a", text, href=get_relative_url(path, self.edition.root + self.page.address))
 
     def contents(self) -> Markup:
-        """The page's sections, for screens too narrow to show them at the side."""
+        """Links to the page's sections."""
         sections = _SECTION.findall(self.page.markdown)
         links = (tag("a", title, href=f"#{anchor}") for title, anchor in sections)
-        return tag("nav", *links, class_="contents", aria_label=self.edition.words.say("page.jump"))
+        return tag("nav", *links, class_="chips", aria_label=self.edition.words.say("page.jump"))
 
     def labels(self) -> Markup:
         """What each status means."""
         words = self.edition.words
         entries = (
             tag(
-                "div", label(s, words), tag("p", words.say(f"status.{s}.means")), class_=f"rule {s}"
+                "div",
+                label(status, words),
+                tag("p", words.say(f"status.{status}.means")),
+                class_=f"panel rule {status}",
             )
-            for s in STATUSES
+            for status in STATUSES
         )
         return tag("div", *entries, class_="legend")
 
@@ -142,8 +152,20 @@ class Macros:
     def picker(self) -> Markup:
         return picker(self.edition.words)
 
-    def downloads(self) -> Markup:
-        return downloads(self.edition, self._to)
+    def goal(self) -> Markup:
+        return goal(self.edition.words)
+
+    def six_pictures(self) -> Markup:
+        return six_pictures(self.edition, self._to)
+
+    def paper_switch(self) -> Markup:
+        return paper_switch(self.edition.words)
+
+    def previews(self) -> Markup:
+        return previews(self.edition, self._to)
+
+    def more_sheets(self) -> Markup:
+        return more_sheets(self.edition, self._to)
 
     def one_sheet(self, game: str) -> Markup:
         return one_sheet(self.edition, game)

@@ -6,16 +6,12 @@ from importlib.resources import files
 
 from markupsafe import Markup
 
-# The site has its own scripts, icon and colours.
-_UNUSED = (
-    "assets/images/favicon.png",
-    "assets/javascripts/",
-    "assets/stylesheets/palette.",
-)
+# The site has its own icon, scripts and styles.
+_UNUSED = ("assets/images/favicon.png", "assets/javascripts/", "assets/stylesheets/")
 
 
 def is_unused(path: str) -> bool:
-    return path.startswith(_UNUSED) or path.endswith(".min.css.map")
+    return path.startswith(_UNUSED)
 
 
 def icon(name: str) -> Markup:

@@ -30,5 +30,5 @@ def quiz(
         tag("legend", question),
         tag("div", *labels, class_="choices"),
         tag("div", tag("p", *verdicts, " ", why), aria_live="polite"),
-        class_="quiz",
+        class_="panel quiz",
     )

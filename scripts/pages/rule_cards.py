@@ -1,4 +1,4 @@
-"""Frames each rule of a rendered page, and labels the rules and answers that need it."""
+"""Puts each rule or question of a rendered page in a panel, with its label if it needs one."""
 
 from __future__ import annotations
 
@@ -29,19 +29,28 @@ def frame_rules(html: str, rules: Mapping[str, Rule], words: Catalogue) -> str:
 
     def frame(section: re.Match[str]) -> str:
         if (rule := rules.get(section["id"])) is None:
-            return _labelled_answer(section, words)
+            return section[0]
         number = tag("a", rule.number, class_="rule-number", href=f"#{rule.id}")
         title = Markup(section["title"].removeprefix(rule.number))
         heading = tag(section["level"], number, tag("span", title), id=rule.id)
         body = Markup(section["body"].replace("<p>", '<p class="statement">', 1))
         badge = "" if mostly_official and rule.status == "official" else label(rule.status, words)
-        return tag("section", tag("header", heading, badge), body, class_=f"rule {rule.status}")
+        header = tag("header", heading, badge)
+        return tag("section", header, body, class_=f"panel rule {rule.status}")
 
     return SECTION.sub(frame, html)
 
 
-def _labelled_answer(section: re.Match[str], words: Catalogue) -> str:
-    if (status := own_status(section)) is None:
-        return section[0]
-    badge = tag("span", words.say(f"status.{status}"), class_=f"rule-label {status}")
-    return section[0].replace("</p>", f" {badge}</p>", 1)
+def frame_questions(html: str, words: Catalogue) -> str:
+    """On the page of questions, each third-level heading is one."""
+
+    def frame(section: re.Match[str]) -> str:
+        text = section[0]
+        if section["level"] != "h3":
+            return text
+        if status := own_status(section):
+            badge = tag("span", words.say(f"status.{status}"), class_="rule-label")
+            text = text.replace("</p>", f" {badge}</p>", 1)
+        return tag("section", Markup(text), class_="panel question")
+
+    return SECTION.sub(frame, html)

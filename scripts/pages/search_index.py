@@ -18,8 +18,13 @@ from .search_language import read_search_language
 from .sections import SECTION, classes
 
 _KEYWORDS = re.compile(r'data-search="([^"]*)"')
-_NOT_PROSE = re.compile(r"<(figure|nav|svg|article|noscript)\b.*?</\1>", re.DOTALL)
-_BUTTON = re.compile(r'<a class="button[^>]*>.*?</a>')
+# The home page's figures hold its text, so they stay.
+_NOT_PROSE = re.compile(
+    r"<(figure|nav|svg|article|noscript|summary)\b(?![^>]*overview-step).*?</\1>", re.DOTALL
+)
+_BUTTON = re.compile(
+    r'<a [^>]*(?:class="button|aria-label=)[^>]*>.*?</a>|<div aria-hidden.*?</div>'
+)
 _ANSWER_LINK = re.compile(r'(?<=[.!?>]) <a class="rule-link"[^>]*>[^<]*</a>(?=</p>)')
 _CITED = re.compile(r'<a class="rule-link" href="[^"#]*#([\w-]+)"')
 _INLINE_TAG = re.compile(r"</?(?:a|em|strong|code)\b[^>]*>")
@@ -125,6 +130,6 @@ def _relate(entry: Entry, section: re.Match[str], page: Source, edition: Edition
 
 def _plain(html: str) -> str:
     """A paragraph or an item a line. No-break spaces stay."""
-    lines = re.split(r"</(?:p|li|tr|dt|dd)>", _INLINE_TAG.sub("", html))
+    lines = re.split(r"</(?:p|li|tr|dt|dd|h3)>", _INLINE_TAG.sub("", html))
     texts = (re.sub(r"(?:<[^>]+>|[ \n])+", " ", line).strip() for line in lines)
     return unescape("\n".join(filter(None, texts)))

@@ -9,10 +9,10 @@ from mkdocs.structure.toc import AnchorLink
 
 SECTION = re.compile(
     r"<(?P<level>h[1-3])(?P<attributes>[^>]*? id=\"(?P<id>[^\"]+)\"[^>]*)>(?P<title>.*?)</h[1-3]>"
-    r"(?P<body>.*?)(?=<h[1-3][ >]|\Z)",
+    r"(?P<body>.*?)(?=<h[1-3][^>]* id=|\Z)",
     re.DOTALL,
 )
-"""A heading that has an anchor, and all that follows it up to the next heading."""
+"""A heading that has an anchor, and all that follows it up to the next such heading."""
 
 
 def classes(section: re.Match[str]) -> list[str]:

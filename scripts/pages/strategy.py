@@ -6,7 +6,7 @@ import json
 import math
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 
@@ -35,6 +35,7 @@ class StrategyFigures:
 
     figures: Figures
     words: Catalogue
+    _charted: list[list[str]] = field(default_factory=list)
 
     early = EARLY
     worth_a_swap = WORTH_A_SWAP
@@ -79,6 +80,7 @@ class StrategyFigures:
     def chart(self, labels: Mapping[str, str]) -> Markup:
         """A bar for each strategy, under the label that the page gives it."""
         matches = {name: self._match(name, USUAL) for name in labels}
+        self._charted.append([*labels])
         highest = max(
             it["win_share"] + margin(it["win_share"], it["games"]) for it in matches.values()
         )
@@ -86,7 +88,7 @@ class StrategyFigures:
         rows = (
             tag(
                 "li",
-                tag("span", labels[name], " ", tag("code", name)),
+                tag("span", labels[name]),
                 " ",
                 tag("b", self.share(name)),
                 _bar(match, scale),
@@ -94,7 +96,12 @@ class StrategyFigures:
             for name, match in matches.items()
         )
         caption = self.words.say("strategy.chart", even=self.even_share)
-        return tag("figure", tag("ul", *rows), tag("figcaption", caption), class_="chart")
+        return tag("figure", tag("ul", *rows), tag("figcaption", caption), class_="panel win-chart")
+
+    def charted_names(self) -> Markup:
+        """The strategies of the charts drawn so far, for the method to list."""
+        charts = (Markup(", ").join(tag("code", name) for name in it) for it in self._charted)
+        return Markup(" / ").join(charts)
 
     def doubling(self) -> Markup:
         """How often the finisher is doubled, by their lead and by the number of players."""
@@ -146,7 +153,6 @@ def _margin(share: float, trials: int) -> str:
 
 
 def _bar(match: Match, scale: float) -> Markup:
-
     def at(share: float) -> str:
         return f"{100 * share / scale:.1f}%"
 

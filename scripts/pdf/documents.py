@@ -13,37 +13,52 @@ from skyjo.games import DEFAULT_GAME, RULEBOOKS
 from skyjo.games.rulebook import Rulebook
 
 from .player_aid import player_aid
-from .rule_sheet import rule_sheet
+from .rule_sheet import large_print, rule_sheet
 from .score_sheet import score_sheet
 
 PAPERS = {"A4": A4, "Letter": LETTER}
-_ROOMY_PLAYERS = 4
+_SMALL_TABLE = 4
 
 
 @dataclass(frozen=True)
 class Document:
     book: Rulebook
-    kind: Literal["aid", "rules", "scores"]
+    kind: Literal["aid", "rules", "large-print", "scores", "two-games"]
     players: int | None = None
+    has_preview: bool = False
 
     def address(self, language: str, paper: str) -> str:
         """From the language's root. The name says it all, since it outlives the download."""
         parts = (self.book.id, self.kind, self.players, language, paper.lower())
         return f"print/{'-'.join(str(part) for part in parts if part)}.pdf"
 
+    @property
+    def preview_address(self) -> str:
+        return f"print/{self.book.id}-{self.kind}.png"
+
     def draw(self, edition: Edition, paper: str, site_address: str | None = None) -> bytes:
-        if self.kind == "aid":
-            return player_aid(edition, PAPERS[paper], site_address)
-        if self.players is None:
-            return rule_sheet(edition, self.book.id, PAPERS[paper])
-        return score_sheet(edition, self.book, self.players, PAPERS[paper])
+        size, players = PAPERS[paper], self.players or self.book.max_players
+        match self.kind:
+            case "aid":
+                return player_aid(edition, size, site_address)
+            case "rules":
+                return rule_sheet(edition, self.book.id, size)
+            case "large-print":
+                return large_print(edition, self.book.id, size)
+            case "scores":
+                return score_sheet(edition, self.book, players, size)
+            case "two-games":
+                return score_sheet(edition, self.book, players, size, games=2)
 
 
 def documents() -> Iterator[Document]:
     for book in RULEBOOKS.values():
         if book.id == DEFAULT_GAME:
-            yield Document(book, "aid")
-        yield Document(book, "rules")
+            yield Document(book, "aid", has_preview=True)
+            yield Document(book, "two-games", has_preview=True)
+            yield Document(book, "rules", has_preview=True)
+            yield Document(book, "large-print")
+            yield Document(book, "scores", _SMALL_TABLE)
+        else:
+            yield Document(book, "rules")
         yield Document(book, "scores", book.max_players)
-        if book.id == DEFAULT_GAME:
-            yield Document(book, "scores", _ROOMY_PLAYERS)

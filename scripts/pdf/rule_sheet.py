@@ -1,4 +1,4 @@
-"""A game's rules on one side, in two columns."""
+"""A game's rules: on one side in two columns, or in large print on as many as it takes."""
 
 from __future__ import annotations
 
@@ -33,6 +33,7 @@ _GUTTER = 7 * mm
 _FOOT = 3 * mm
 # From the best down to what a table can still read.
 _TYPE_SIZES = [size / 4 for size in range(48, 29, -1)]
+_LARGE_TYPE = 18
 _BLOCK = re.compile(r"<(?:p|li)>(.*?)</(?:p|li)>", re.DOTALL)
 
 Placed = tuple[Paragraph, float]
@@ -41,8 +42,27 @@ Placed = tuple[Paragraph, float]
 
 def rule_sheet(edition: Edition, game: str, size: PageSize) -> bytes:
     out = BytesIO()
-    canvas = new_canvas(out, size, summarise(edition, game).title, edition.language)
+    canvas = new_canvas(out, size, summarise(edition, game).title, edition.words)
     draw_rule_sheet(canvas, edition, game, size)
+    canvas.save()
+    return out.getvalue()
+
+
+def large_print(edition: Edition, game: str, size: PageSize) -> bytes:
+    summary, words, out = summarise(edition, game), edition.words, BytesIO()
+    canvas = new_canvas(out, size, summary.title, words)
+    blocks = [
+        [paragraph(escape(summary.introduction), _LARGE_TYPE)],
+        *_blocks(summary, words, _LARGE_TYPE),
+        [paragraph(escape(words.say("site.unofficial")), _LARGE_TYPE, spaceBefore=_LARGE_TYPE)],
+    ]
+    top = size[1] - MARGIN - HEAD
+    sides = _flow(blocks, size[0] - 2 * MARGIN, top - MARGIN)
+    for number, side in enumerate(sides, 1):
+        draw_head(canvas, size, f"{summary.title} ({number}/{len(sides)})")
+        for text, depth in side:
+            text.drawOn(canvas, MARGIN, top - depth)
+        canvas.showPage()
     canvas.save()
     return out.getvalue()
 
@@ -66,14 +86,18 @@ def draw_rule_sheet(canvas: Canvas, edition: Edition, game: str, size: PageSize)
 
 def _fit(summary: Summary, words: Catalogue, width: float, height: float) -> list[list[Placed]]:
     for type_size in _TYPE_SIZES:
-        blocks = [
-            [_chapter_title(title, type_size)] * (place == 0) + _statement(rule, words, type_size)
-            for title, rules in summary.chapters
-            for place, rule in enumerate(rules)
-        ]
-        if len(columns := _flow(blocks, width, height)) <= 2:
+        if len(columns := _flow(_blocks(summary, words, type_size), width, height)) <= 2:
             return columns
     raise PluginError(f"{summary.title}: the statements do not fit on one sheet")
+
+
+def _blocks(summary: Summary, words: Catalogue, size: float) -> list[list[Paragraph]]:
+    """One for each rule. A chapter's title is in the block of its first rule."""
+    return [
+        [_chapter_title(title, size)] * (place == 0) + _statement(rule, words, size)
+        for title, rules in summary.chapters
+        for place, rule in enumerate(rules)
+    ]
 
 
 def _flow(blocks: list[list[Paragraph]], width: float, height: float) -> list[list[Placed]]:
@@ -101,7 +125,7 @@ def _statement(rule: Rule, words: Catalogue, size: float) -> list[Paragraph]:
     heading = f"<strong>{rule.number}\u00a0\u00a0{escape(rule.title)}</strong>"
     if rule.status != "official":
         status = escape(words.say(f"status.{rule.status}")).replace(" ", "\u00a0")
-        heading += f' \u00a0<font size="{size * 0.85}" color="{SOFT.hexval()}">[{status}]</font>'
+        heading += f' \u00a0<font size="{size * 0.9}" color="{SOFT.hexval()}">[{status}]</font>'
     opening, *items = _BLOCK.findall(rule.statement_html)
     bullet = {"bulletText": "•", "leftIndent": size, "bulletFontSize": size}
     return [

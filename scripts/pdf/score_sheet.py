@@ -31,7 +31,7 @@ from .typesetting import (
     printable,
 )
 
-ROUNDS = 18
+_ROUNDS_A_SIDE = 18
 _NUMBERS, _NAMES, _CAPTIONS = 12 * mm, 10 * mm, 4.5 * mm
 _BLANKS = 8 * mm
 _CIRCLE = 1.3 * mm
@@ -51,10 +51,13 @@ class _Table:
         return [(x, x + (self.xs[2] - self.xs[1]) * 0.54) for x in self.xs[1:-1]]
 
 
-def score_sheet(edition: Edition, book: Rulebook, players: int, size: PageSize) -> bytes:
+def score_sheet(
+    edition: Edition, book: Rulebook, players: int, size: PageSize, games: int = 1
+) -> bytes:
+    """Several games share the side, and its rounds."""
     words, out = edition.words, BytesIO()
     title = words.say("paper.scores.title", game=words.say(f"game.{book.id}"))
-    canvas = new_canvas(out, size, title, edition.language)
+    canvas = new_canvas(out, size, title, words)
     draw_head(canvas, size, title)
     draw_notice(canvas, words.say("site.unofficial"))
 
@@ -62,17 +65,20 @@ def score_sheet(edition: Edition, book: Rulebook, players: int, size: PageSize) 
     _, height = foot.wrap(size[0] - 2 * MARGIN, size[1])
     foot.drawOn(canvas, MARGIN, MARGIN + 2.5 * mm)
 
-    top, bottom = size[1] - MARGIN - HEAD - _BLANKS, MARGIN + height + 5.5 * mm
+    edges = _divide(size[1] - MARGIN - HEAD, MARGIN + height + 2.5 * mm, games)
+    top, bottom = edges[0] - _BLANKS, edges[1] + 3 * mm
     table = _Table(
         [MARGIN, *_divide(MARGIN + _NUMBERS, size[0] - MARGIN, players)],
         top,
-        _divide(top - _NAMES - _CAPTIONS, bottom, ROUNDS),
+        _divide(top - _NAMES - _CAPTIONS, bottom, _ROUNDS_A_SIDE // games),
     )
-    _draw_blanks(canvas, table, words)
-    _draw_lines(canvas, table)
-    _draw_captions(canvas, table, words)
-    if book.has_finisher:
-        _draw_circles(canvas, table)
+    for _ in range(games):
+        _draw_blanks(canvas, table, words)
+        _draw_lines(canvas, table)
+        _draw_captions(canvas, table, words)
+        if book.has_finisher:
+            _draw_circles(canvas, table)
+        canvas.translate(0, edges[1] - edges[0])
     canvas.save()
     return out.getvalue()
 
@@ -137,19 +143,20 @@ def _draw_captions(canvas: Canvas, table: _Table, words: Catalogue) -> None:
         write(middle, right, baseline, words.say("sheet.total"))
     canvas.setFillColor(INK)
     canvas.setFont(BOLD, 11)
-    for number in range(1, ROUNDS + 1):
+    for number in range(1, len(table.ys)):
         centre = (table.ys[number - 1] + table.ys[number]) / 2
         write(table.xs[0], table.xs[1], centre - 3.7, str(number))
 
 
 def _draw_circles(canvas: Canvas, table: _Table) -> None:
     # Drawn once and reused: 144 separate circles would be a third of the file.
-    canvas.beginForm("circles")
-    canvas.setStrokeColor(SOFT)
-    canvas.setLineWidth(0.5)
-    for y in table.ys[:-1]:
-        canvas.circle(_CIRCLE + 0.9 * mm, y - _CIRCLE - 0.8 * mm, _CIRCLE)
-    canvas.endForm()
+    if not canvas.hasForm("circles"):
+        canvas.beginForm("circles")
+        canvas.setStrokeColor(SOFT)
+        canvas.setLineWidth(0.5)
+        for y in table.ys[:-1]:
+            canvas.circle(_CIRCLE + 0.9 * mm, y - _CIRCLE - 0.8 * mm, _CIRCLE)
+        canvas.endForm()
     for left, _ in table.players:
         canvas.saveState()
         canvas.translate(left, 0)

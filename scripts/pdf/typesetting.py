@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from functools import cache
 from html import unescape
-from importlib.resources import files
 from io import BytesIO
 from typing import Any
 
@@ -21,7 +20,11 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
-REGULAR, BOLD = "SourceSansPro-Regular", "SourceSansPro-Bold"
+from scripts.build.fonts import BOLD as BOLD
+from scripts.build.fonts import REGULAR as REGULAR
+from scripts.build.fonts import font_file
+from skyjo.wording.catalogue import Catalogue
+
 INK, SOFT, LINE, WASH = map(HexColor, ("#1d2140", "#555a78", "#a9adc2", "#eef0fa"))
 MARGIN = 13 * mm
 HEAD = 13 * mm
@@ -35,15 +38,15 @@ rl_config.useA85 = 0  # binary streams are a fifth smaller
 rl_config.canvas_basefontname = REGULAR  # or each file would name Helvetica, not embedded
 
 
-def new_canvas(out: BytesIO, size: PageSize, title: str, language: str) -> Canvas:
+def new_canvas(out: BytesIO, size: PageSize, title: str, words: Catalogue) -> Canvas:
     _register_fonts()
     # ReportLab prefers this date to its fixed one, and every PDF would change at each release.
     epoch = os.environ.pop("SOURCE_DATE_EPOCH", None)
-    canvas = Canvas(out, size, invariant=True, lang=language)
+    canvas = Canvas(out, size, invariant=True, lang=words.language)
     if epoch is not None:
         os.environ["SOURCE_DATE_EPOCH"] = epoch
     canvas.setTitle(title)
-    canvas.setAuthor("Skyjo Rules")
+    canvas.setAuthor(words.say("site.name"))
     canvas.setSubject(title)
     return canvas
 
@@ -91,15 +94,11 @@ def _register_fonts() -> frozenset[str]:
     """Gives the characters that both weights have."""
     characters = []
     for name in (REGULAR, BOLD):
-        font = FontFile(BytesIO(_font_file(name)), recalcTimestamp=False, recalcBBoxes=False)
+        font = FontFile(font_file(name), recalcTimestamp=False, recalcBBoxes=False)
         characters.append(frozenset(map(chr, font.getBestCmap())))
         pdfmetrics.registerFont(TTFont(name, _for_print(font), asciiReadable=False))
     pdfmetrics.registerFontFamily(REGULAR, REGULAR, BOLD, REGULAR, BOLD)
     return frozenset.intersection(*characters)
-
-
-def _font_file(name: str) -> bytes:
-    return (files("font_source_sans_pro") / "files" / f"{name}.ttf").read_bytes()
 
 
 def _for_print(font: FontFile) -> BytesIO:

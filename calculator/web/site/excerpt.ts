@@ -1,4 +1,5 @@
 /** Takes one section out of another page of the site, to show it in this one. */
+import { sectionOf } from "./sections";
 
 export interface Excerpt {
   address: string;
@@ -8,34 +9,26 @@ export interface Excerpt {
 }
 
 /** What needs that page's own script, or only makes sense there. */
-const LEFT_OUT = ".widget, .picker, .needs-script, .contents, h1";
-const STYLES = "link[href$='content.css'], link[href$='diagrams.css']";
+const LEFT_OUT = ".widget, .picker, .needs-script, .chips, h1";
+const STYLES = "link[data-text-styles]";
 
 /** Undefined if the address leads to something other than text, such as a tool or a PDF. */
 export async function fetchExcerpt(address: string): Promise<Excerpt | undefined> {
   const response = await fetch(address);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  const text = page.querySelector(".md-typeset > .page:not(.tool-page, .lesson, .home)");
+  const text = page.querySelector(
+    ".md-typeset > .page:not(.tool-page, .lesson, .home, .print-page)",
+  );
   if (!response.ok || !text) return undefined;
   const title = text.querySelector("h1")?.textContent ?? "";
   for (const link of page.querySelectorAll("[href]")) {
     link.setAttribute("href", new URL(link.getAttribute("href") ?? "", address).href);
   }
   for (const element of text.querySelectorAll(LEFT_OUT)) element.remove();
+  for (const fold of text.querySelectorAll("details")) fold.open = true;
   await Promise.all([...page.querySelectorAll<HTMLLinkElement>(STYLES)].map(addStylesheet));
   const heading = page.getElementById(new URL(address).hash.slice(1));
   return { address, title, nodes: heading ? sectionOf(heading) : [...text.children] };
-}
-
-function sectionOf(heading: Element): Element[] {
-  const rule = heading.closest(".rule");
-  if (rule) return [rule];
-  const nodes = [heading];
-  for (let next = heading.nextElementSibling; next; next = next.nextElementSibling) {
-    if (/^H\d$/.test(next.tagName) && next.tagName <= heading.tagName) break;
-    nodes.push(next);
-  }
-  return nodes;
 }
 
 async function addStylesheet({ href }: HTMLLinkElement): Promise<void> {

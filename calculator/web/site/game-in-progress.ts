@@ -1,4 +1,4 @@
-/** Lets a rules page offer the way back to a game, without opening the database. */
+/** Lets any page mark Scores while a game is in progress, without opening the database. */
 import { isText, slot } from "../storage/web-storage";
 import { whenStorageMayChange } from "./events";
 
@@ -8,7 +8,7 @@ export const markGameInProgress = (is: boolean): void => inProgress.write(is);
 
 export function showGameInProgress(): void {
   whenStorageMayChange(() => {
-    // Format 1 stored only which game was open.
+    // The first release stored only which game was open.
     const is = inProgress.read() ?? !!slot("skyjo:current", isText).read();
     document.documentElement.toggleAttribute("data-game-in-progress", is);
   });

@@ -1,8 +1,12 @@
 /** What every page does. It runs from the head, before the first paint. */
 import { keepEarlyTaps } from "./early-taps";
+import { translateErrorPage } from "./error-page";
 import { on } from "./events";
+import { startFolds } from "./folds";
 import { showGameInProgress } from "./game-in-progress";
 import { startLanguageMenu } from "./language";
+import { startMenus } from "./menus";
+import { startPaperSwitch } from "./paper";
 import { startPicker } from "./picker";
 import { shareFilesWhenInstalled } from "./save-file";
 import { startScheme } from "./scheme";
@@ -18,10 +22,14 @@ markIfTooOld();
 startScheme(root);
 showGameInProgress();
 startLanguageMenu(root);
+startMenus();
+startFolds();
+startPaperSwitch();
 startSearchButton();
 keepEarlyTaps();
 shareFilesWhenInstalled();
 on("click", "[data-print]", () => print());
-addEventListener("DOMContentLoaded", () =>
-  document.querySelectorAll<HTMLElement>(".picker").forEach(startPicker),
-);
+addEventListener("DOMContentLoaded", () => {
+  document.querySelectorAll<HTMLElement>(".picker").forEach(startPicker);
+  translateErrorPage(root);
+});

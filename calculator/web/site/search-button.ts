@@ -19,9 +19,7 @@ export function startSearchButton(): void {
     (dialog.querySelector("[role=status]") as Element).textContent = dialog.dataset.failed ?? "";
   }
 
-  // With no script, a link that opens the search leads to the questions instead.
-  on("click", "[data-search-open], [data-opens-search]", (_, event) => {
-    event.preventDefault();
+  on("click", "[data-search-open]", () => {
     theDialog().showModal();
     update();
   });
