@@ -9,12 +9,14 @@ from typing import Literal, TypeVar
 from . import validation
 from .game import Game, Player, check_table
 from .games.rulebook import Round
-from .limits import MIN_PLAYERS
+from .limits import MAX_TOTAL, MIN_PLAYERS
+from .periods import evenings
 from .problems import InputError
 from .scoring import score_game
 
 Start = int | Literal["zero", "average", "highest"]
 _Item = TypeVar("_Item")
+_TARGET_STEP = 50
 
 
 def start(game: Game) -> Game:
@@ -28,6 +30,12 @@ def insert_round(game: Game, index: int, played: Round) -> Game:
         _check_round(game, index)
     rounds = [*game.rounds[:index], played, *game.rounds[index:]]
     return replace(game, rounds=rounds, stopped_after=_moved_stop(game, index, 1))
+
+
+def date_by_first_round(game: Game, now: str) -> Game:
+    """A rematch may be set up one evening and played on another."""
+    is_later = not game.date and game.created and evenings(game.created) != evenings(now)
+    return replace(game, date=now) if is_later and len(game.rounds) == 1 else game
 
 
 def replace_round(game: Game, index: int, played: Round) -> Game:
@@ -66,6 +74,8 @@ def move(game: Game, seat: int, to: int) -> Game:
 
 def join(game: Game, name: str, start: Start) -> Game:
     _check_has_rounds(game)
+    if score_game(game).over:
+        raise InputError("joining-after-end")
     check_table(game.rulebook, len(_present(game)) + 1)
     return replace(
         game,
@@ -105,6 +115,24 @@ def resume(game: Game) -> Game:
 
 def share_win(game: Game) -> Game:
     return replace(game, win_shared=True, stopped=game.stopped or score_game(game).tie_break)
+
+
+def review_shared_win(before: Game, after: Game) -> Game:
+    """The table agreed to share one tie. Once a correction undoes that tie, the choice goes too."""
+    if not (before.win_shared and after.win_shared):
+        return after
+    stopped_by_sharing = score_game(replace(before, stopped=False)).tie_break
+    unshared = replace(after, win_shared=False, stopped=after.stopped and not stopped_by_sharing)
+    report = score_game(unshared)
+    return after if report.tie_break or len(report.winners) > 1 else unshared
+
+
+def raise_target(game: Game) -> Game:
+    """Play on to the next multiple of 50 that nobody has reached."""
+    endless = replace(game, rules=replace(game.rules, target=MAX_TOTAL))
+    totals = [total or 0 for scored in score_game(endless).rounds for total in scored.totals]
+    target = (max(totals, default=0) // _TARGET_STEP + 1) * _TARGET_STEP
+    return replace(resume(game), play_on=False, rules=replace(game.rules, target=target))
 
 
 def play_on(game: Game) -> Game:

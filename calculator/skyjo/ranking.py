@@ -5,7 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import combinations, permutations
 from math import inf
 from typing import NotRequired, TypedDict
 
@@ -36,6 +36,16 @@ class Standings(TypedDict):
 
 
 @dataclass
+class Opponent:
+    """A player's games with one other. A tie, or a game that either left, is in `games` alone."""
+
+    name: str
+    games: int = 0
+    ahead: int = 0
+    behind: int = 0
+
+
+@dataclass
 class PlayerFigures:
     """Rounds are taken as scored, doubling included. Those after a game's end are left out."""
 
@@ -50,6 +60,7 @@ class PlayerFigures:
     rank: int = 0
     final_totals: list[int] = field(default_factory=list, compare=False)
     """One for each finished game that the player did not leave."""
+    opponents: dict[str, Opponent] = field(default_factory=dict, compare=False)
 
     @property
     def average_round(self) -> float | None:
@@ -199,6 +210,18 @@ class _Tally:
             player.best_round = min(earlier + scores, key=game.rulebook.standing, default=None)
             player.finished += sum(scored.finisher == seat for scored in counted)
             player.doubled += sum(scored.doubled == seat for scored in counted)
+        self._add_opponents(game, report)
+
+    def _add_opponents(self, game: Game, report: Report) -> None:
+        table = self._players[game.game]
+        ranked = zip(game.names, report.totals, report.ranks, strict=True)
+        played = [(name_key(name), rank) for name, total, rank in ranked if total is not None]
+        for (key, rank), (other, other_rank) in permutations(played, 2):
+            record = table[key].opponents.setdefault(other, Opponent(table[other].name))
+            record.games += 1
+            if rank and other_rank:
+                record.ahead += rank < other_rank
+                record.behind += rank > other_rank
 
     def tables(self) -> Iterator[tuple[str, list[PlayerFigures]]]:
         return ((game, list(found.values())) for game, found in self._players.items() if found)

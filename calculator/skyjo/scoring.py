@@ -8,7 +8,7 @@ from typing import Literal
 
 from .game import Game, check_is_game
 from .games.rulebook import Reason, Round, RoundScore
-from .problems import Problem
+from .problems import Problem, Seats
 
 EndReason = Literal["target", "rounds", "stopped", "result"]
 Points = tuple[int | None, ...]
@@ -65,8 +65,12 @@ def score_game(game: Game) -> Report:
         warnings += [warning.at(round=index) for warning in scored.warnings]
         counts = end is None
         if counts:
+            if due and (absent := _sitting_out(game, played, totals)):
+                warnings.append(
+                    Problem("deciding-round-sat-out", {"round": index, "absent": absent})
+                )
             totals = _add_round(game, totals, scored)
-            due = due or _sets_off_end(game, index, played, totals)
+            due = due or _reason_to_end(game, index, played, totals)
             if due and not _needs_extra_round(game, totals, index, last_played):
                 end = due
                 if extra := len(game.rounds) - index - 1:
@@ -87,7 +91,7 @@ def score_game(game: Game) -> Report:
     if game.result is not None:
         totals, end = tuple(game.result), "result"
     elif end is None and game.stopped:
-        end = "stopped"
+        end = due if due and game.win_shared else "stopped"
     ranks = _ranks(game, totals, [not player.left for player in game.players])
     return Report(
         players=game.names,
@@ -110,7 +114,7 @@ def _add_round(game: Game, totals: Points, scored: RoundScore) -> Points:
     )
 
 
-def _sets_off_end(game: Game, index: int, played: Round, totals: Points) -> EndReason | None:
+def _reason_to_end(game: Game, index: int, played: Round, totals: Points) -> EndReason | None:
     if index + 1 == game.rules.rounds:
         return "rounds"
     target = game.rulebook.target(game.rules)
@@ -121,6 +125,14 @@ def _sets_off_end(game: Game, index: int, played: Round, totals: Points) -> EndR
     if reached:
         return "target"
     return "stopped" if index + 1 == game.stopped_after else None
+
+
+def _sitting_out(game: Game, played: Round, totals: Points) -> Seats:
+    return Seats(
+        seat
+        for seat, player in enumerate(game.players)
+        if played.entries[seat] is None and totals[seat] is not None and not player.left
+    )
 
 
 def _last_round_played(game: Game) -> dict[int, int]:
@@ -135,9 +147,10 @@ def _last_round_played(game: Game) -> dict[int, int]:
 def _needs_extra_round(game: Game, totals: Points, index: int, last_played: dict[int, int]) -> bool:
     if not game.has_deciding_round:
         return False
-    # Leaving must not cancel the tie-breaks that the leaver went on to play.
-    present = [not p.left or last_played.get(s, -1) > index for s, p in enumerate(game.players)]
-    return _ranks(game, totals, present).count(1) > 1
+    stayed = [not player.left for player in game.players]
+    # Leaving must not cancel the deciding rounds that the leaver went on to play.
+    were_there = [here or last_played.get(seat, -1) > index for seat, here in enumerate(stayed)]
+    return any(_ranks(game, totals, present).count(1) > 1 for present in (stayed, were_there))
 
 
 def _ranks(game: Game, totals: Points, present: Sequence[bool]) -> Points:

@@ -79,7 +79,7 @@ class Overwrite(TypedDict):
 
 
 class WholeGame(TypedDict):
-    type: Literal["start", "stop", "resume", "play-on", "share-win", "rematch"]
+    type: Literal["start", "stop", "resume", "play-on", "share-win", "raise-target", "rematch"]
 
 
 Edit = (

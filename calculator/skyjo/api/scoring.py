@@ -37,8 +37,15 @@ def score(words: Catalogue, game: GameFile) -> Scored:
     return scored(game_from_dict(game), words)
 
 
-def edit(words: Catalogue, game: GameFile, edit: Edit) -> Scored:
-    return scored(_apply(game_from_dict(game), edit), words)
+def edit(words: Catalogue, game: GameFile, edit: Edit, now: str | None = None) -> Scored:
+    """`now` dates a game whose first round this is."""
+    before = game_from_dict(game)
+    after = _apply(before, edit)
+    if edit["type"] != "overwrite":  # another copy comes with its own choices
+        after = edits.review_shared_win(before, after)
+    if now and edit["type"] == "add-round":
+        after = edits.date_by_first_round(after, now)
+    return scored(after, words)
 
 
 def count(words: Catalogue, game: GameFile, seat: int, entry: object) -> Count:
@@ -108,6 +115,8 @@ def _apply(game: Game, edit: Edit) -> Game:
             return edits.share_win(game)
         case "play-on":
             return edits.play_on(game)
+        case "raise-target":
+            return edits.raise_target(game)
         case "rematch":
             return edits.rematch(game)
         case unknown:

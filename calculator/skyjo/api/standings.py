@@ -29,12 +29,21 @@ class Scope(TypedDict):
     players: NotRequired[list[str]]
 
 
+class OpponentJson(TypedDict):
+    name: str
+    games: int
+    ahead: int
+    behind: int
+
+
 class RankedPlayer(TypedDict):
     """`average` breaks a tie: of final totals in a table of `by_total`, and else of rounds."""
 
     rank: int
     average: float | None
     figures: FiguresJson
+    share_of_wins: float
+    opponents: list[OpponentJson]
 
 
 class StandingsView(TypedDict):
@@ -64,10 +73,7 @@ def standings(words: Catalogue, games: list[GameFile], scope: Scope) -> Standing
         names.setdefault(name_key(name), name)
     return StandingsView(
         tables={
-            game: [
-                RankedPlayer(rank=p.rank, average=ranking.average(game, p), figures=figures_json(p))
-                for p in table
-            ]
+            game: [_ranked_json(player, ranking.average(game, player)) for player in table]
             for game, table in ranking.tables.items()
         },
         by_total=sorted(ranking.by_total),
@@ -109,6 +115,20 @@ def merge_names(words: Catalogue, games: list[GameFile], keep: str, drop: str) -
             raise InputError("played-together", first=keep, second=drop)
         renamings.append(Renaming(id=game.id or "", seat=seat, was=game.names[seat]))
     return renamings
+
+
+def _ranked_json(player: PlayerFigures, average: float | None) -> RankedPlayer:
+    most_met_first = sorted(player.opponents.values(), key=lambda o: (-o.games, name_key(o.name)))
+    return RankedPlayer(
+        rank=player.rank,
+        average=average,
+        figures=figures_json(player),
+        share_of_wins=player.wins / player.games,
+        opponents=[
+            OpponentJson(name=o.name, games=o.games, ahead=o.ahead, behind=o.behind)
+            for o in most_met_first
+        ],
+    )
 
 
 def figures_json(player: PlayerFigures) -> FiguresJson:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import binascii
+import json
 import re
 import zlib
 from contextlib import suppress
@@ -11,11 +12,12 @@ from dataclasses import replace
 from ..game import EXAMPLE_ID, Game
 from ..limits import MAX_FILE_BYTES, MEGABYTE
 from ..problems import InputError
-from .game_file import compact_game, load_game
+from ..scoring import score_game
+from .game_file import game_to_dict, load_game
 
 VERSION = 1
 
-# zlib's preset dictionary: text that most games hold. Changing it breaks links of version 1.
+# The zlib dictionary of links that have no summary. Changing it would break them.
 _DICTIONARY = (
     b'"clear_at_reveal":false,"clear_rows":true,"double_on_tie":false,"double_negative":true,'
     b'"final_tie":"extra-round"},"stopped":true,"start":,"left":true},"counted":true},'
@@ -28,11 +30,34 @@ _FROM_ADDRESS = str.maketrans("-_", "+/")
 
 
 def pack(game: Game) -> str:
-    content = compact_game(_portable(game)).encode()
+    # Every release reads a stored record, known by its "revision", and takes only its "game".
+    # In that shape, a link can carry a summary and still open in an older copy of the site.
+    record = {
+        "format": 1,
+        "revision": 0,
+        "summary": _summary(game),
+        "game": game_to_dict(_portable(game)),
+    }
+    content = json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode()
     # Chat apps cut a final "-" or "_" off a link. A space after the JSON changes the ending.
     while (fragment := pack_text(content)).endswith(("-", "_")):
         content += b" "
     return fragment
+
+
+def _summary(game: Game) -> dict[str, object]:
+    """What the page shows until Python has loaded. It is never read here."""
+    report = score_game(game)
+    return {
+        "game": game.game,
+        "title": game.title,
+        "players": report.players,
+        "totals": report.totals,
+        "ranks": report.ranks,
+        "winners": report.winners,
+        "over": report.over,
+        "target": game.rulebook.target(game.rules),
+    }
 
 
 def _portable(game: Game) -> Game:
@@ -41,8 +66,8 @@ def _portable(game: Game) -> Game:
 
 
 def pack_text(content: bytes) -> str:
-    packer = zlib.compressobj(zlib.Z_BEST_COMPRESSION, zdict=_DICTIONARY)
-    packed = packer.compress(content) + packer.flush()
+    """With no dictionary, which a browser could not inflate."""
+    packed = zlib.compress(content, zlib.Z_BEST_COMPRESSION)
     payload = binascii.b2a_base64(packed, newline=False).translate(_TO_ADDRESS, b"=")
     return f"{VERSION}.{payload.decode()}"
 
@@ -55,10 +80,10 @@ def unpack(fragment: str) -> Game:
         raise InputError("link-damaged")
     if int(version) > VERSION:
         raise InputError("link-newer")
-    return _portable(load_game(_inflate_cut(payload)))
+    return _portable(load_game(_inflate_mended(payload)))
 
 
-def _inflate_cut(payload: str) -> bytes:
+def _inflate_mended(payload: str) -> bytes:
     """Puts back what a chat app cut off an older link. The checksum says which ending is right."""
     try:
         return _inflate(payload)

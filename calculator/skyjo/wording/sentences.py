@@ -81,7 +81,11 @@ def word_outcome(game: Game, report: Report, words: Catalogue) -> list[str]:
         else:
             news = words.say("outcome.no-winner")
         rounds = sum(scored.counts for scored in report.rounds)
-        return [news, words.say(f"outcome.{report.end_reason}", target=target, count=rounds)]
+        if report.end_reason == "target":
+            assert target is not None
+            reached = named(_first_to_reach(target, report))
+            return [news, words.say("outcome.target", target=target, **reached)]
+        return [news, words.say(f"outcome.{report.end_reason}", count=rounds)]
 
     sentences = []
     if report.tie_break:
@@ -94,6 +98,15 @@ def word_outcome(game: Game, report: Report, words: Catalogue) -> list[str]:
             words.say("outcome.near-target", target=target, **named(report.near_target))
         )
     return sentences
+
+
+def _first_to_reach(target: int, report: Report) -> list[int]:
+    """A deciding round may bring a total back under the target, so the last totals will not do."""
+    for scored in report.rounds:
+        totals = enumerate(scored.totals)
+        if seats := [s for s, t in totals if scored.scores[s] is not None and (t or 0) >= target]:
+            return seats
+    return []
 
 
 def quoted(value: object) -> str:

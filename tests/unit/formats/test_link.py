@@ -1,5 +1,8 @@
+import json
 import re
 import tracemalloc
+import zlib
+from base64 import urlsafe_b64decode
 from dataclasses import replace
 
 import pytest
@@ -24,12 +27,27 @@ def test_a_link_is_safe_in_an_address_and_keeps_all_but_id_and_updated(game):
     assert unpack(link) == replace(game, id=None, updated=None)
 
 
+def content_of(link):
+    return json.loads(zlib.decompress(urlsafe_b64decode(link[2:] + "==")))
+
+
+def test_a_link_carries_its_result_for_a_page_that_has_no_python_yet():
+    summary = content_of(LINK)["summary"]
+    assert summary["players"] == ["Emma", "Lucas", "Chloé", "Nathan"]
+    assert (summary["totals"], summary["ranks"]) == ([70, 104, 95, 92], [1, 4, 3, 2])
+
+
+def test_a_forged_summary_changes_nothing():
+    forged = {**content_of(LINK), "summary": {"totals": [0, 0, 0, 0]}}
+    assert unpack(pack_text(json.dumps(forged).encode())) == EXAMPLE
+
+
 def test_a_link_cannot_choose_the_id_of_a_kept_game():
     assert unpack(pack_text(GAME.replace('"game"', '"id": "a", "game"').encode())).id is None
 
 
 def test_the_example_fits_a_small_qr_code():
-    assert len(LINK) < 180
+    assert len(LINK) < 400
 
 
 def test_a_link_cut_anywhere_is_refused():
