@@ -14,6 +14,7 @@ function draw({ config, ...state }: WidgetState & { config: Config }) {
       html: renderToString(
         <SetupForm
           setup={blankSetup(config.games[0].id)}
+          colours={[0, 1]}
           canChooseGame
           onChange={ignore}
           onStart={ignore}

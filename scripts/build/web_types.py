@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import inspect
 import json
 import types
 import typing
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from importlib import import_module
 
 from scripts.paths import WEB
@@ -48,21 +49,24 @@ class _Writer:
             return hint.__name__
         return _SCALARS[hint]
 
-    def fields(self, hints: dict[str, object]) -> str:
-        members = (
-            f"{name}{'?' * (typing.get_origin(hint) is typing.NotRequired)}: {self.type_of(hint)};"
-            for name, hint in hints.items()
-        )
+    def fields(self, hints: dict[str, object], optional: Collection[str] = ()) -> str:
+        members = []
+        for name, hint in hints.items():
+            is_optional = name in optional or typing.get_origin(hint) is typing.NotRequired
+            members.append(f"{name}{'?' * is_optional}: {self.type_of(hint)};")
         return "{ " + " ".join(members) + " }"
 
     def calls(self) -> Iterator[str]:
         for module_name, names in api.CALLS.items():
             module = import_module(f"skyjo.api.{module_name}")
             for name in names:
-                hints = typing.get_type_hints(getattr(module, name), localns=vars(schema))
+                call = getattr(module, name)
+                hints = typing.get_type_hints(call, localns=vars(schema))
+                parameters = inspect.signature(call).parameters.values()
+                with_default = [it.name for it in parameters if it.default is not it.empty]
                 del hints["words"]
                 result = self.type_of(hints.pop("return"))
-                yield f"  {name}: {{ with: {self.fields(hints)}; result: {result} }};"
+                yield f"  {name}: {{ with: {self.fields(hints, with_default)}; result: {result} }};"
 
 
 def write_types() -> None:

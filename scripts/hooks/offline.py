@@ -20,6 +20,7 @@ from skyjo.wording.catalogue import catalogue, subject
 _BRAND, _PAPER = "#27306b", "#fbf8f1"  # as in tokens.css
 _MANIFEST = "manifest.webmanifest"
 _SHARED = ("assets/", "404.html", "503.html", "notices.txt")
+_FOR_CRAWLERS = ("sitemap.xml", "link-preview.png")  # no visitor needs them offline
 _REVISION = "{revision}"
 # Set by `run.py dev`: an offline copy would hide each edit, and the policy would block reloading.
 _IS_DEV = bool(os.environ.get("SKYJO_DEV"))
@@ -73,7 +74,7 @@ def _split_by_language(site: Path, config: MkDocsConfig) -> dict[str | None, lis
     parts: dict[str | None, list[Path]] = {root: [] for root in (None, *roots)}
     for file in files_in(site):
         path = file.relative_to(site).as_posix()
-        if path != "sitemap.xml":  # it is for search engines
+        if not path.endswith(_FOR_CRAWLERS):
             is_shared = path.startswith(_SHARED)
             parts[None if is_shared else next(filter(path.startswith, roots))].append(file)
     return parts

@@ -1,4 +1,4 @@
-"""Drives the calculator as a table would: by what is written on its keys."""
+"""Drives the scorekeeper as a table would: by what is written on its keys."""
 
 import json
 
@@ -60,12 +60,11 @@ class Scorekeeper:
 
     def button(self, key, **facts):
         """In the open dialog if there is one."""
-        scope = self.dialog if self.dialog.count() else self.page
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
         return scope.get_by_role("button", name=self.say(key, **facts), exact=True)
 
     def tap(self, target):
         self.taps += 1
-        self.pause()
         target.click()
         self.pause()
 
@@ -86,7 +85,12 @@ class Scorekeeper:
         self.tap(self.button(key, **facts))
 
     def menu(self, key):
-        self.press("menu")
+        """From the game's menu, or else from the links to the other screens."""
+        self.page.locator(".game, .screen-links").first.wait_for()
+        if self.page.locator(".is-entering").count():
+            self.press("entry.hide")
+        if self.page.locator(".game").count():
+            self.press("menu")
         self.press(key)
 
     def name_players(self, names):
@@ -97,43 +101,72 @@ class Scorekeeper:
 
     def start(self, names, game=None):
         if game:
+            self.tap(self.page.get_by_text(self.say("new.other-games")))
             self.page.get_by_role("radio", name=game, exact=True).check()
         self.name_players(names)
         self.press("new.start")
-        expect(self.page.locator(".seat")).to_have_count(len(names))
+        expect(self.page.locator(".player-row")).to_have_count(len(names))
         return self
+
+    def key(self, name):
+        return self.page.locator(f".keypad [data-key='{name}']")
 
     def type(self, number):
         for key in str(number):
-            name = self.say("key.sign") if key == "-" else key
-            self.tap(self.page.locator(".keypad").get_by_role("button", name=name, exact=True))
+            self.tap(self.key("sign" if key == "-" else key))
+
+    def flag(self, seat):
+        return self.page.locator(".player-flag").nth(seat)
+
+    def tap_round(self, line):
+        """Enters "18 6* 23" by touch: the finisher's flag, then round the table."""
+        cells = line.split()
+        first = next(seat for seat, cell in enumerate(cells) if cell.endswith("*"))
+        self.tap(self.page.get_by_test_id("finished").nth(first))
+        for cell in cells[first:] + cells[:first]:
+            self.type(cell.rstrip("*"))
+            self.tap(self.key("next"))
 
     def enter(self, line):
-        """Types "18 6* 23" without confirming."""
-        cells = line.split()
-        for position, cell in enumerate(cells, 1):
-            self.type(cell.rstrip("*"))
-            if cell.endswith("*"):
-                self.press("key.finished")
-            elif position < len(cells):
-                self.press("key.next")
+        """Types "18 6* 23" on the keyboard, without confirming."""
+        self.page.locator(".player-list").wait_for()
+        keys = "".join(cell if cell.endswith("*") else f"{cell}\n" for cell in line.split())
+        self.page.keyboard.type(keys.removesuffix("\n"))
 
     def play(self, *lines):
         for line in lines:
             self.enter(line)
-            self.confirm()
+            self.page.keyboard.press("Enter")
 
     def confirm(self):
         self.press("key.confirm")
 
     def seat(self, seat):
-        return self.page.locator(".seat-key").nth(seat)
+        return self.page.locator(".player").nth(seat)
+
+    @property
+    def names(self):
+        return self.page.locator(".player-name bdi")
+
+    def show(self, tab):
+        """A wide screen has no tabs."""
+        button = self.page.locator(".game-tabs button").nth(["totals", "sheet"].index(tab))
+        if self.page.viewport_size["width"] < 900:
+            self.tap(button)
+
+    def open_cell(self, number, seat):
+        self.show("sheet")
+        self.tap(self.cell(number, seat))
+
+    def open_round(self, number):
+        self.show("sheet")
+        self.press("round.title", number=number)
 
     def cell(self, number, seat):
         return self.rows.nth(number - 1).locator("td button").nth(seat)
 
     def correct(self, number, seat, points):
-        self.tap(self.cell(number, seat))
+        self.open_cell(number, seat)
         self.type(points)
         self.confirm()
 
@@ -194,6 +227,20 @@ class Scorekeeper:
         with self.page.expect_download() as started:
             self.press(key)
         return started.value.path().read_bytes()
+
+    def sent_text(self):
+        """What Send hands to the share sheet: a few lines, and the link."""
+        self.page.evaluate("navigator.share = async ({ text }) => { window.sent = text; }; 0")
+        self.menu("send")
+        self.press("send")
+        text = self.page.evaluate("window.sent")
+        self.press("close")
+        return text
+
+    def export(self, key):
+        self.menu("send")
+        self.tap(self.dialog.locator("summary"))
+        return self.download(key)
 
     def records(self):
         return self.store({})

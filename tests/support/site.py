@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from functools import partial
 from http.server import ThreadingHTTPServer
 
 from scripts.paths import ROOT
+from skyjo import api
 from skyjo.cli import DEFAULT_PORT
 from skyjo.server import LOOPBACK, SiteHandler
 
@@ -32,6 +34,14 @@ def build_site(out, **options):
     return out
 
 
+# Takes the place of Python's worker, and passes each call on to the host.
+_FORWARDING_WORKER = b"""onmessage = async ({ data }) => {
+  const body = data.request ?? data.firstRequest;
+  const response = await fetch("answer", { method: "POST", body }).catch(() => undefined);
+  if (response) postMessage({ type: "answer", reply: await response.text() });
+};"""
+
+
 class _Handler(SiteHandler):
     def __init__(self, host, *connection):
         self.host = host
@@ -47,7 +57,13 @@ class _Handler(SiteHandler):
         for ending, fault in list(self.host.faults.items()):
             if self.path.endswith(ending):
                 return fault(self)
+        if self.host.answers_calls and re.search(r"/python-\w+\.js$", self.path):
+            return self.reply(200, {"Content-Type": "text/javascript"}, _FORWARDING_WORKER)
         return super().do_GET()
+
+    def do_POST(self):
+        request = self.rfile.read(int(self.headers["Content-Length"])).decode()
+        self.reply(200, {"Content-Type": "application/json"}, api.answer(request).encode())
 
     def find(self, address):
         inside = address.startswith(self.host.prefix)
@@ -65,11 +81,13 @@ class Host:
 
     By default it forbids the HTTP cache, so that only the service worker can explain a page
     that opens offline. `faults` maps the end of an address to a function of the handler.
+    With `answers_calls`, CPython answers the page, which saves each test Pyodide's start.
     """
 
-    def __init__(self, site, prefix="/", http_cache=False):
+    def __init__(self, site, prefix="/", http_cache=False, answers_calls=False):
         self.site, self.prefix, self.http_cache = site, prefix, http_cache
         self.faults, self.requests, self.replies, self.connections = {}, [], [], []
+        self.answers_calls = answers_calls
         self.port = 0
         self.start()
         self.url = f"http://{LOOPBACK}:{self.port}{prefix}"

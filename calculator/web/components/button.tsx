@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 interface Props {
   onClick: () => void;
   children: ComponentChildren;
-  kind?: "primary" | "danger";
+  kind?: "primary" | "danger" | "quiet";
   disabled?: boolean;
   "aria-pressed"?: boolean;
   "data-testid"?: string;

@@ -1,5 +1,8 @@
 import { isDoubleTap, type Tap } from "../model/double-tap";
 
+const controlOf = (element: Element | null) =>
+  element?.closest("a, button, label, summary, input") ?? element;
+
 /**
  * Makes a double tap one action, whatever has come under the finger since its first half. Controls
  * with `data-repeats` take every tap. `within` limits it to some controls.
@@ -16,9 +19,14 @@ export function ignoreDoubleTaps(within = "*"): void {
     label = null;
     if (isFromLabel) return;
     if (!event.detail || !target.closest(within)) return forget(); // no detail: from the keyboard
-    const repeating = target.closest("[data-repeats]");
-    const tap = { x: event.clientX, y: event.clientY, time: event.timeStamp, repeating };
-    if (isDoubleTap(last, tap)) {
+    const tap = {
+      x: event.clientX,
+      y: event.clientY,
+      time: event.timeStamp,
+      control: controlOf(target),
+      repeats: !!target.closest("[data-repeats]"),
+    };
+    if (last && isDoubleTap(last, tap, controlOf(document.elementFromPoint(last.x, last.y)))) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else {

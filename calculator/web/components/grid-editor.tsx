@@ -15,8 +15,10 @@ import {
   toggleLine,
   UNSET,
 } from "../model/grid";
+import { lacksDigits, readNumber } from "../model/read-number";
 import { Card, cellLabel, face } from "./card";
 import { Icon } from "./icon";
+import { Refusal } from "./notes";
 import { t } from "./words";
 
 export type Editor = ReturnType<typeof useGridEditor>;
@@ -29,6 +31,7 @@ export function useGridEditor(
 ) {
   const [cursor, setCursor] = useState(firstCursor);
   const [typed, setTyped] = useState("");
+  const [refused, setRefused] = useState("");
   const missing = cells.filter((card) => card === UNSET).length;
   const [steps, setSteps] = useState<Step[]>([]);
   const last = lastStep(steps, cells);
@@ -36,6 +39,8 @@ export function useGridEditor(
     setSteps([...(last ? steps : []), { before: cells, after: next, cursor, line }]);
     setCells(next);
     setCursor(at);
+    setTyped("");
+    setRefused("");
   };
   const undo = () => {
     if (!last) return;
@@ -60,17 +65,22 @@ export function useGridEditor(
     const next = toggleLine(cells, line, grid);
     change(next, nextUnset(next, -1), isGone(next, line) ? line : undefined);
   };
+  const placeTyped = () => {
+    const value = readNumber(typed) ?? typed;
+    const card = grid.cards.find((known) => known === value);
+    setTyped("");
+    if (card === undefined) setRefused(typed);
+    else place(card);
+  };
   // A card is typed, then placed with Enter or Space, since 1 may be the start of 12.
   const onKeyDown = (event: KeyboardEvent) => {
     const { key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (/^[-*\d]$/.test(key)) setTyped((typed + key).slice(-2));
+    if (key === " " && typed && lacksDigits(typed)) setTyped(typed + key);
+    else if ((key === "Enter" || key === " ") && typed) placeTyped();
     else if (key === "Backspace") typed ? setTyped("") : takeBack();
-    else if ((key === "Enter" || key === " ") && typed) {
-      const card = grid.cards.find((value) => String(value) === typed);
-      if (card !== undefined) place(card);
-      setTyped("");
-    } else return;
+    else if (key.length === 1 && key !== " ") setTyped(typed + key);
+    else return;
     event.preventDefault();
   };
   const clear = () => change(blankCells(grid), 0);
@@ -79,6 +89,7 @@ export function useGridEditor(
     cells,
     cursor,
     typed,
+    refused,
     missing,
     setCursor,
     place,
@@ -148,6 +159,7 @@ export function GridEditor({ editor, cleared, sum, removable }: Props) {
               )}
             </div>
           )}
+          {removable !== "none" && <p class="bin-caption">{t("cards.column-removed")}</p>}
         </div>
         <p class="card-sum" role="status">
           {t(editor.missing ? "cards.so-far" : "cards.sum")}
@@ -178,6 +190,7 @@ export function GridEditor({ editor, cleared, sum, removable }: Props) {
           <Icon name="erase" />
         </button>
       </div>
+      <Refusal>{editor.refused && t("cards.not-a-card", { typed: editor.refused })}</Refusal>
     </>
   );
 }

@@ -1,13 +1,13 @@
 const PATHS = {
-  menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6L6 18",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-2",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h2",
   erase: "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
   flag: "M6 21V4M6 4h12l-3 4.5 3 4.5H6",
-  cards: "M4 4h4v7H4zM10 4h4v7h-4zM16 4h4v7h-4zM4 13h4v7H4zM10 13h4v7h-4zM16 13h4v7h-4z",
+  cards: "M3.5 7.5l9-3 4.5 13.5-9 3zM16 5l5 1.5-2.5 8",
   more: "M5 12h.01M12 12h.01M19 12h.01",
   next: "M5 12h14M13 6l6 6-6 6",
+  below: "M12 5v14M6 13l6 6 6-6",
   previous: "M19 12H5M11 6l-6 6 6 6",
   check: "M5 13l5 5 9-11",
   up: "M6 15l6-6 6 6",
@@ -25,7 +25,7 @@ const PATHS = {
   pencil: "M4 20l1-5L16 4l4 4L9 19z",
   stop: "M6 6h12v12H6z",
   list: "M9 7h11M9 12h11M9 17h11M4 7h.01M4 12h.01M4 17h.01",
-  picture: "M4 5h16v14H4zM4 16l5-5 7 8M16 9h.01",
+  help: "M9 9a3 3 0 114.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18h.01",
   warning: "M12 4l9 16H3zM12 10v4M12 17h.01",
 };
 

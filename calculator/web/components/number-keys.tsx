@@ -16,6 +16,7 @@ export function DigitKeys({ digits, update }: Typing & { digits: string }) {
           type="button"
           class="key"
           data-repeats
+          data-key={digit}
           onClick={() => update((draft) => typeDigit(draft, digit))}
         >
           {digit}
@@ -27,14 +28,31 @@ export function DigitKeys({ digits, update }: Typing & { digits: string }) {
 
 export function SignKey({ update }: Typing) {
   return (
-    <button type="button" class="key" aria-label={t("key.sign")} onClick={() => update(flipSign)}>
+    <button
+      type="button"
+      class="key"
+      data-key="sign"
+      aria-label={t("key.sign")}
+      onClick={() => update(flipSign)}
+    >
       +/−
     </button>
   );
 }
 
 export function EraseKey({ update }: Typing) {
-  return <Key data-repeats icon="erase" label={t("key.erase")} onClick={() => update(erase)} />;
+  return (
+    <button
+      type="button"
+      class="key key-action"
+      data-key="erase"
+      data-repeats
+      aria-label={t("key.erase")}
+      onClick={() => update(erase)}
+    >
+      <Icon name="erase" />
+    </button>
+  );
 }
 
 interface KeyProps {
@@ -42,7 +60,7 @@ interface KeyProps {
   label: string;
   kind?: string;
   onClick: () => void;
-  "data-repeats"?: boolean;
+  "data-key"?: string;
   "aria-pressed"?: boolean;
 }
 

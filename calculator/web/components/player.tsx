@@ -1,6 +1,7 @@
 /** How a player is shown, the same on every screen. */
+import { lettersOf } from "../model/short-names";
 
-export const initialOf = (name: string): string => ([...name][0] ?? "").toUpperCase();
+export const initialOf = (name: string): string => (lettersOf(name.trim())[0] ?? "").toUpperCase();
 
 /** A small card in the player's colour, with their initial. */
 export function PlayerMark({ name, colour }: { name: string; colour: number | undefined }) {

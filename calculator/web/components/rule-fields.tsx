@@ -1,7 +1,8 @@
-/** The house rules of a game, as Python describes them. */
-import type { GameDescription, HouseRule, RuleValue } from "../generated/types";
-import { Choices, Switch } from "./choices";
-import { Refusal, RuleLink } from "./notes";
+/** The house rules of a game, as Python describes them. Unticked means the official rule. */
+import type { GameDescription, HouseRule, Range, RuleValue } from "../generated/types";
+import { readNumber } from "../model/read-number";
+import { Switch } from "./choices";
+import { RuleLink } from "./notes";
 import { t, word } from "./words";
 
 /** A number stays the text that was typed until the form is sent. */
@@ -17,41 +18,49 @@ export function RuleFields({ game, rules, onChange }: Props) {
   return (
     <>
       {game.house_rules.map((rule) => (
-        <div class="rule-field" key={rule.key}>
-          <Field
-            rule={rule}
-            value={rules[rule.key] ?? rule.default}
-            onChange={(value) => onChange({ ...rules, [rule.key]: value })}
-          />
-          <RuleLink rule={rule.rule} about={word(`rules.${rule.key}`)} />
-        </div>
+        <RuleField
+          key={rule.key}
+          rule={rule}
+          value={rules[rule.key] ?? rule.default}
+          onChange={(value) => onChange({ ...rules, [rule.key]: value })}
+        />
       ))}
     </>
   );
 }
 
-/** The rules to send to Python; undefined while a number is out of its range. */
+/** The rules to send to Python; undefined while a number is missing or out of its range. */
 export function chosenRules(game: GameDescription, rules: RuleDraft): RuleDraft | undefined {
-  const values = game.house_rules.map((rule) => [rule, read(rule, rules[rule.key])] as const);
-  if (values.some(([, value]) => value === undefined)) return undefined;
-  const changed = values.filter(([rule, value]) => value !== rule.default);
-  return Object.fromEntries(changed.map(([rule, value]) => [rule.key, value ?? null]));
+  const chosen: RuleDraft = {};
+  for (const rule of game.house_rules) {
+    const typed = rules[rule.key] ?? rule.default;
+    if (typed === rule.default) continue;
+    const value = isNumeric(rule) ? numberIn(rule, typed) : typed;
+    if (value === undefined) return undefined;
+    if (value !== rule.default) chosen[rule.key] = value;
+  }
+  return chosen;
 }
 
-/** Brings a number that is out of its range into view, with the message under it. */
+/** Brings the number that is missing or out of its range into view. */
 export function showWrongField(form: Element | null): void {
   const field = form?.querySelector<HTMLElement>("[aria-invalid=true]");
   field?.closest("details")?.setAttribute("open", "");
   field?.focus({ preventScroll: true });
-  field?.closest(".rule-field")?.scrollIntoView({ block: "center" });
+  field?.parentElement?.scrollIntoView({ block: "center" });
 }
 
-function read(rule: HouseRule, value: RuleValue | undefined): RuleValue | undefined {
-  const typed = String(value ?? "").trim();
-  if (!typed) return rule.default;
-  if (rule.low === undefined || rule.high === undefined) return value;
-  const isInRange = /^\d+$/.test(typed) && Number(typed) >= rule.low && Number(typed) <= rule.high;
-  return isInRange ? Number(typed) : undefined;
+const isNumeric = (rule: HouseRule): rule is HouseRule & Range => rule.low !== undefined;
+
+function numberIn({ low, high }: Range, typed: RuleValue): number | undefined {
+  const number = readNumber(String(typed));
+  return number !== undefined && number >= low && number <= high ? number : undefined;
+}
+
+/** What ticking the box sets: an empty number field, the other choice, or the opposite. */
+function tickedValue(rule: HouseRule): RuleValue {
+  if (isNumeric(rule)) return "";
+  return rule.choices?.find((choice) => choice !== rule.default) ?? !rule.default;
 }
 
 interface FieldProps {
@@ -60,34 +69,42 @@ interface FieldProps {
   onChange: (value: RuleValue) => void;
 }
 
-function Field({ rule, value, onChange }: FieldProps) {
-  const key = `rules.${rule.key}`;
-  if (rule.choices) {
-    const options = rule.choices.map((choice): [string, string] => [
-      choice,
-      word(`${key}.${choice}`),
-    ]);
-    return <Choices legend={word(key)} options={options} value={`${value}`} onChange={onChange} />;
-  }
-  if (rule.low === undefined || rule.high === undefined) {
-    return <Switch label={word(key)} checked={value === true} onChange={onChange} />;
-  }
-  const isWrong = read(rule, value) === undefined;
+function RuleField({ rule, value, onChange }: FieldProps) {
+  const label = word(`rules.${rule.key}`);
+  const isTicked = value !== rule.default;
   return (
     <div>
+      <div class="rule-field">
+        <Switch
+          label={label}
+          checked={isTicked}
+          onChange={(ticked) => onChange(ticked ? tickedValue(rule) : rule.default)}
+        />
+        <RuleLink rule={rule.rule} about={label} />
+      </div>
+      {isTicked && isNumeric(rule) && <RuleNumber {...{ rule, value, onChange }} />}
+    </div>
+  );
+}
+
+function RuleNumber({ rule, value, onChange }: FieldProps & { rule: Range }) {
+  const isWrong = numberIn(rule, value) === undefined;
+  return (
+    <div class="rule-number">
       <label class="number-field">
-        <span>
-          {word(key)}
-          <small class="hint">{word(`${key}.hint`)}</small>
-        </span>
+        <span>{word(`rules.${rule.key}.number`)}</span>
         <input
           inputMode="numeric"
-          value={String(value ?? "")}
+          value={String(value)}
           aria-invalid={isWrong}
           onInput={(event) => onChange(event.currentTarget.value)}
         />
       </label>
-      <Refusal>{isWrong && t("number.range", { low: rule.low, high: rule.high })}</Refusal>
+      {isWrong && (
+        <p class={value === "" ? "hint" : "refusal"} role="alert">
+          {t("number.range", { low: rule.low, high: rule.high })}
+        </p>
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-/** The scoreboard, in seat order. It draws a report and computes nothing. */
+/** The score sheet: a row for each round, a column for each player. It computes nothing. */
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GameFile, ReportJson, RoundJson } from "../generated/types";
@@ -10,10 +10,10 @@ import { PlayerMark, ShortName } from "./player";
 import { ordinal, signed, t } from "./words";
 
 /** How many letters of names a phone holds side by side, and the fewest that a column gets. */
-const LETTERS = { across: 38, fewest: 6 };
+const LETTERS = { across: 38, fewest: 5 };
 
-/** A column's claim on the width, in letters: enough for its scores, and more for a long name. */
-const claim = (name: string) => Math.min(Math.max(name.length, 7), 12);
+/** A column's width in letters: enough for its scores, and more for a long name. */
+const widthOf = (name: string) => Math.min(Math.max(name.length, 7), 12);
 
 export interface ScoreboardActions {
   correct: (index: number, seat: number) => void;
@@ -28,15 +28,18 @@ interface Props {
   correction?: Draft | null;
   /** Without these, it is read-only. They must stay the same object between renders. */
   actions?: ScoreboardActions;
+  /** The totals are shown elsewhere on the screen, and only those carry the test id. */
+  repeatsTotals?: boolean;
 }
 
-export function Scoreboard({ game, report, pending = [], correction, actions }: Props) {
+export function Scoreboard(props: Props) {
+  const { game, report, pending = [], correction, actions, repeatsTotals } = props;
   const names = game.players.map(({ name }) => name);
   const room = Math.max(Math.floor(LETTERS.across / names.length), LETTERS.fewest);
   const isCrowded = names.length > 5 || names.some((name) => name.length > room);
   const short = useMemo(() => shortNames(names, room), [names.join("\n")]);
   const colours = coloursOf(names);
-  const claims = names.reduce((sum, name) => sum + claim(name), 0);
+  const totalWidth = names.reduce((sum, name) => sum + widthOf(name), 0);
   const rounds = report?.rounds ?? [];
   const awaited = (index: number) =>
     pending.findLast(({ target }) => target.mode === "replace" && target.index === index);
@@ -61,7 +64,7 @@ export function Scoreboard({ game, report, pending = [], correction, actions }: 
           {game.players.map(({ name, left, start }, seat) => (
             <th scope="col" key={name} class={left ? "has-left" : ""} data-colour={colours[seat]}>
               <PlayerMark name={name} colour={colours[seat]} />
-              <bdi style={{ "--share": claim(name) / claims }}>{name}</bdi>
+              <bdi style={{ "--share": widthOf(name) / totalWidth }}>{name}</bdi>
               {isCrowded && <ShortName lines={short[seat]} />}
               {!!start && <small>{t("sheet.start", { start })}</small>}
             </th>
@@ -85,7 +88,11 @@ export function Scoreboard({ game, report, pending = [], correction, actions }: 
             <span>{t("sheet.total")}</span>
           </th>
           {game.players.map(({ name, left }, seat) => (
-            <Standing key={name} {...{ report, seat, left }} />
+            <Total
+              key={name}
+              {...{ report, seat, left }}
+              testId={repeatsTotals ? undefined : "total"}
+            />
           ))}
         </tr>
       </tfoot>
@@ -93,20 +100,19 @@ export function Scoreboard({ game, report, pending = [], correction, actions }: 
   );
 }
 
-function Standing({
-  report,
-  seat,
-  left,
-}: {
+interface TotalProps {
   report: ReportJson | null;
   seat: number;
-  left?: boolean;
-}) {
+  left: boolean | undefined;
+  testId: string | undefined;
+}
+
+function Total({ report, seat, left, testId }: TotalProps) {
   const rank = report?.ranks[seat];
   const isNear = report?.near_target.includes(seat);
   return (
     <td class={`${rank === 1 ? "is-first" : ""} ${isNear ? "is-near" : ""}`}>
-      <strong data-testid="total">{signed(report?.totals[seat])}</strong>
+      <strong data-testid={testId}>{signed(report?.totals[seat])}</strong>
       <small>
         {rank === 1 && <Icon name="crown" />}
         {isNear && <Icon name="warning" />}

@@ -23,6 +23,11 @@ export function word(key: string, facts: Facts = {}): string {
 export const signed = (value: number | string | null | undefined): string =>
   String(value ?? "–").replace("-", "−");
 
+export const decimal = (value: number | null): string =>
+  signed(
+    value?.toLocaleString(config.language, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+  );
+
 export const listed = (names: string[]): string =>
   new Intl.ListFormat(config.language).format(names);
 

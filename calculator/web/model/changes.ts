@@ -5,23 +5,14 @@
 
 import type { GameFile, Message, Scored } from "../generated/types";
 import { blankDraft, type Draft, reseat } from "./draft";
+import { step } from "./history";
+import { historyAfterQueue, isStart, refusedRound, refusedStart } from "./queue";
 import type { GameRecord, Queued } from "./record";
 
 export type Change = (record: GameRecord) => GameRecord;
 
 const MAX_UNDO_STEPS = 200;
 const MAX_UNDO_CHARACTERS = 1_000_000;
-
-export function refusedRound({ queue: [head] }: GameRecord) {
-  return head?.kind === "round" && head.refusal ? head : undefined;
-}
-
-export function refusedStart({ queue: [head] }: GameRecord): Message | undefined {
-  return isStart(head) ? head?.refusal : undefined;
-}
-
-export const isStart = (task: Queued | undefined): boolean =>
-  task?.kind === "edit" && task.edit.type === "start";
 
 /** The draft that the keypad types into. */
 export const activeDraft = (record: GameRecord): Draft =>
@@ -39,7 +30,7 @@ export const setDraft =
     return draft.target.mode === "add" ? { ...record, draft } : { ...record, correction: draft };
   };
 
-/** Gives up the refused round, or else the correction. */
+/** Drops the refused round, or else the correction. */
 export const abandon: Change = (record) =>
   refusedRound(record)
     ? { ...record, queue: record.queue.slice(1) }
@@ -48,8 +39,7 @@ export const abandon: Change = (record) =>
 export const enqueue =
   (task: Queued, seenPlayers: GameFile["players"]): Change =>
   (record) => {
-    const isKnown =
-      record.applied.includes(task.id) || record.queue.some(({ id }) => id === task.id);
+    const isKnown = record.applied.includes(task.id) || record.queue.some(sameAs(task));
     const added = (item: Queued) => (isKnown ? record.queue : [...record.queue, item]);
     if (task.kind !== "round") return { ...record, queue: added(task) };
     const { players } = record.game;
@@ -85,23 +75,18 @@ export const refuse =
   (task: Queued, version: string, refusal: Message | undefined): Change =>
   (record) => {
     if (!isAwaited(record, task, version)) return record;
-    // A task that was undone while it waited goes with its undo, which must not reach another.
-    const undo = refusal && !isStart(task) ? undoOfFirst(record.queue) : -1;
-    if (undo > 0) return { ...record, queue: record.queue.toSpliced(undo, 1).slice(1) };
+    const isChange = (task.kind === "round" || task.kind === "edit") && !isStart(task);
+    const isUndone = isChange && !historyAfterQueue(record).now.tasks.some(sameAs(task));
+    // Its undo is already queued. Without an empty step to take back, that would undo the task before.
+    if (refusal && isUndone) {
+      return { ...record, ...history(record, task), queue: record.queue.slice(1) };
+    }
     const comesBack = refusal && (task.kind === "round" || isStart(task));
     const queue = comesBack ? record.queue.with(0, { ...task, refusal }) : record.queue.slice(1);
     return { ...record, queue };
   };
 
-/** The place of the undo that cancels the queue's first task for good, or -1. */
-function undoOfFirst(queue: Queued[]): number {
-  let depth = 0;
-  const at = queue.findIndex(({ kind }) => {
-    depth += kind === "undo" ? -1 : 1;
-    return depth === 0;
-  });
-  return queue.slice(at).some(({ kind }) => kind === "redo") ? -1 : at;
-}
+const sameAs = (task: Queued) => (other: Queued) => other.id === task.id;
 
 function withGame(record: GameRecord, game: GameFile): GameRecord {
   const follow = (draft: Draft) => reseat(draft, record.game.players, game.players);
@@ -117,11 +102,10 @@ function withGame(record: GameRecord, game: GameFile): GameRecord {
 }
 
 function history(record: GameRecord, task: Queued): Pick<GameRecord, "past" | "future"> {
-  const { past, future } = record;
+  if (isStart(task)) return { past: [], future: [] };
   const now = JSON.stringify(record.game);
-  if (task.kind === "undo") return { past: past.slice(0, -1), future: trim([...future, now]) };
-  if (task.kind === "redo") return { past: trim([...past, now]), future: future.slice(0, -1) };
-  return { past: isStart(task) ? [] : trim([...past, now]), future: [] };
+  const { past, future } = step({ ...record, now }, task.kind, now);
+  return { past: trim(past), future: trim(future) };
 }
 
 /** The record is written at each key, so it must stay small. */

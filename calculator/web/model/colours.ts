@@ -1,21 +1,32 @@
 /** A player keeps one colour from game to game. tokens.css has the colours themselves. */
 export const COLOUR_COUNT = 8;
 
-/** A newcomer gets the least used colour. If two at a table have the same, the second gives way. */
-export function assignColours(names: string[], known: Map<string, number>): number[] {
-  const wanted = names.map((name) => known.get(name));
+const ALL = [...Array(COLOUR_COUNT).keys()];
+
+/**
+ * Each seat's colour. A seat that wants none gets the least used, at the table and then
+ * `elsewhere`. If two seats want the same, the second gives way.
+ */
+export function assignColours(wanted: Array<number | undefined>, elsewhere: number[]): number[] {
   const colours = wanted.map((colour, seat) =>
     wanted.indexOf(colour) === seat ? colour : undefined,
   );
   const uses = (list: Array<number | undefined>, colour: number) =>
     list.filter((other) => other === colour).length;
-  const elsewhere = [...known.values()];
   return colours.map((colour, seat) => {
     colours[seat] =
       colour ??
-      [...Array(COLOUR_COUNT).keys()].sort(
+      ALL.toSorted(
         (a, b) => uses(colours, a) - uses(colours, b) || uses(elsewhere, a) - uses(elsewhere, b),
       )[0];
     return colours[seat] ?? 0;
   });
+}
+
+/** Gives a seat the next free colour. At a full table it swaps with the next colour's owner. */
+export function withNextColour(colours: number[], seat: number): number[] {
+  const own = colours[seat] ?? 0;
+  const following = ALL.map((step) => (own + 1 + step) % COLOUR_COUNT);
+  const next = following.find((colour) => !colours.includes(colour)) ?? (own + 1) % COLOUR_COUNT;
+  return colours.map((colour) => (colour === next ? own : colour)).with(seat, next);
 }

@@ -3,15 +3,18 @@ export interface Tap {
   x: number;
   y: number;
   time: number;
-  /** The control that was pressed, if it is one that people press fast on purpose. */
-  repeating?: unknown;
+  control: unknown;
+  /** People press this control fast on purpose, as they do a digit. */
+  repeats: boolean;
 }
 
 const DOUBLE_TAP_MS = 350;
 const SAME_SPOT_PX = 24;
 
-export function isDoubleTap(first: Tap | undefined, second: Tap): boolean {
-  if (!first || (first.repeating && first.repeating === second.repeating)) return false;
+/** `nowAtFirst` is the control that now lies where the first tap landed. */
+export function isDoubleTap(first: Tap, second: Tap, nowAtFirst: unknown): boolean {
   const distance = Math.hypot(second.x - first.x, second.y - first.y);
-  return second.time - first.time < DOUBLE_TAP_MS && distance < SAME_SPOT_PX;
+  if (second.time - first.time >= DOUBLE_TAP_MS || distance >= SAME_SPOT_PX) return false;
+  const hasScreenChanged = nowAtFirst !== first.control;
+  return hasScreenChanged || (second.control === first.control && !second.repeats);
 }

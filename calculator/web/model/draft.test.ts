@@ -4,12 +4,12 @@ import {
   advance,
   blankDraft,
   blankEntry,
-  canSaveInPassing,
   draftBefore,
   draftOf,
   editOf,
   erase,
   finishAndAdvance,
+  flag,
   hasChanges,
   isComplete,
   reseat,
@@ -156,7 +156,7 @@ for (const sitsOut of [false, true]) {
 const keyed = (keys: string) =>
   [...keys].reduce((draft, key) => typing(key)?.(draft) ?? draft, blankDraft(players("A")));
 
-for (const keys of ["5+3", "5-3", "2.5", "2,5", "5x2", "6/2"]) {
+for (const keys of ["5+3", "5 + 3", "5 3", "5-3", "2.5", ".5", "2,5", "5x2", "6/2", "1o"]) {
   test(`${keys} on a keyboard stays as typed, and is refused`, () => {
     deepEqual([typedIn(keyed(keys)), isComplete(keyed(keys), FORM)], [[keys], false]);
   });
@@ -164,8 +164,8 @@ for (const keys of ["5+3", "5-3", "2.5", "2,5", "5x2", "6/2"]) {
 
 test("a sign before or after the digits is still a sign", () => {
   deepEqual(
-    ["+12", "-12", "12-"].flatMap((keys) => typedIn(keyed(keys))),
-    ["12", "-12", "-12"],
+    ["+12", "-12", "12-", "- 2", " 5 "].map((keys) => storedEntry(keyed(keys).entries[0], FORM)),
+    [12, -12, -12, -2, 5],
   );
 });
 
@@ -175,11 +175,12 @@ test("erasing takes one card from a grid, and brings back a grid that was typed 
   deepEqual(erase(type(counted, "7")).entries[0].cells, [1, 2, 3, null]);
 });
 
-test("a correction is saved in passing only if it is whole and raises no question", () => {
-  const open = draftOf(stored, 0, 0);
-  const drafts = [type(open, "9"), type(open, "999"), erase(erase(open)), toggleFinisher(open, 1)];
-  deepEqual(
-    drafts.map((draft) => canSaveInPassing(draft, FORM)),
-    [true, false, false, false],
-  );
+test("erasing a 0 is a change to a correction", () => {
+  const zero = { entries: [0, 5], finisher: 0 };
+  equal(hasChanges(erase(draftOf(zero, 0, 0)), [zero], FORM), true);
+});
+
+test("a flag goes to a player who has no points yet, and never back to one who has", () => {
+  const second = select(type(blank, "4"), 1);
+  deepEqual([flag(second, 2).seat, flag(second, 0).seat, flag(second, 0).finisher], [2, 1, 0]);
 });

@@ -1,6 +1,7 @@
 /** A round as it is being typed. Nothing here scores: it only becomes an edit for Python. */
 import type { Edit, EntryForm, PlayerFile, Range, RoundFile } from "../generated/types";
 import { type Cell, isCard, UNSET } from "./grid";
+import { lacksDigits, readNumber } from "./read-number";
 
 export interface DraftEntry {
   typed: string;
@@ -22,13 +23,12 @@ export interface Draft {
   counted: boolean;
   /** The players have said that the round has no finisher. */
   noFinisher: boolean;
-  /** Not null when the next digit starts the number again, after this sign. */
+  /** Set while the number is selected: the next digit replaces it, and follows this sign. */
   restartWith: "" | "-" | null;
-  /** The keyboard's minus came after the digits, so another digit would be a subtraction. */
-  isMinusLast?: boolean;
 }
 
 const MAX_DIGITS = 4;
+const MAX_CHARACTERS = 9;
 
 export const blankEntry = (sitsOut = false): DraftEntry => ({
   typed: "",
@@ -91,7 +91,7 @@ export function storedEntry(entry: DraftEntry, form: EntryForm): unknown {
       cells.slice(index * grid.columns, (index + 1) * grid.columns);
     return { grid: Array.from({ length: grid.rows }, row), ...counts };
   }
-  const points = Number(entry.typed);
+  const points = readNumber(entry.typed) ?? 0;
   return Object.keys(counts).length ? { points, ...counts } : points;
 }
 
@@ -105,17 +105,20 @@ export function editOf(draft: Draft, form: EntryForm): Edit {
 }
 
 export const isFilled = (entry: DraftEntry): boolean =>
-  entry.sitsOut || (entry.cells ? !entry.cells.includes(UNSET) : /^-?\d+$/.test(entry.typed));
+  entry.sitsOut ||
+  (entry.cells ? !entry.cells.includes(UNSET) : readNumber(entry.typed) !== undefined);
 
 /** Something such as 5+3 or 2.5, from a keyboard. */
 export const isMalformed = (entry: DraftEntry): boolean =>
-  !entry.sitsOut && !entry.cells && !/^-?\d*$/.test(entry.typed);
+  !entry.sitsOut && !entry.cells && !lacksDigits(entry.typed) && !isFilled(entry);
 
 export const hasTallies = (entry: DraftEntry): boolean =>
   Object.values(entry.tallies).some(Boolean);
 
-export const isUntouched = (draft: Draft): boolean =>
-  draft.finisher === null && draft.entries.every((entry) => !entry.typed && !entry.cells);
+export const hasPoints = (draft: Draft): boolean =>
+  draft.entries.some((entry) => entry.typed || entry.cells || hasTallies(entry));
+
+export const isUntouched = (draft: Draft): boolean => draft.finisher === null && !hasPoints(draft);
 
 /** Whether giving up this correction would lose something that was typed. */
 export function hasChanges(
@@ -128,14 +131,11 @@ export function hasChanges(
   const round = target.mode === "replace" && rounds[target.index];
   if (!round) return !isUntouched(correction);
   const written = (draft: Draft) => JSON.stringify(editOf(draft, form));
-  return written(correction) !== written(draftOf(round, target.index, 0));
+  return (
+    !correction.entries.every(isFilled) ||
+    written(correction) !== written(draftOf(round, target.index, 0))
+  );
 }
-
-/** Whether leaving this correction for another can save it, with no question left to ask. */
-export const canSaveInPassing = (draft: Draft, form: EntryForm): boolean =>
-  draft.target.mode === "replace" &&
-  isComplete(draft, form) &&
-  (draft.finisher !== null || draft.noFinisher || draft.counted);
 
 /** Python gives the bounds at build time, so a typo is caught before Python has started. */
 export function rangeOf(draft: Draft, form: EntryForm): Range {
@@ -143,7 +143,7 @@ export function rangeOf(draft: Draft, form: EntryForm): Range {
 }
 
 export function isOutOfRange(entry: DraftEntry, { low, high }: Range): boolean {
-  const value = Number(entry.typed);
+  const value = readNumber(entry.typed) ?? low;
   return isMalformed(entry) || (!entry.sitsOut && !entry.cells && (value < low || value > high));
 }
 
@@ -158,12 +158,10 @@ export function withEntry(draft: Draft, change: Partial<DraftEntry>): Draft {
   return { ...draft, entries, finisher };
 }
 
-const withoutMinus = ({ isMinusLast, ...draft }: Draft): Draft => draft;
-
 function withTyped(draft: Draft, typed: string): Draft {
   const { cells } = currentEntry(draft);
   const change = { typed, cells: null, sitsOut: false, ...(cells && { cellsBefore: cells }) };
-  return { ...withEntry(withoutMinus(draft), change), restartWith: null };
+  return { ...withEntry(draft, change), restartWith: null };
 }
 
 export function typeDigit(draft: Draft, digit: string): Draft {
@@ -174,7 +172,8 @@ export function typeDigit(draft: Draft, digit: string): Draft {
 
 export function flipSign(draft: Draft): Draft {
   const { typed } = currentEntry(draft);
-  const flipped = withTyped(draft, typed.startsWith("-") ? typed.slice(1) : `-${typed}`);
+  const unsigned = typed.replace(/^[-+]\s*|-$/, "");
+  const flipped = withTyped(draft, /^-|-$/.test(typed) ? unsigned : `-${unsigned}`);
   // Over an old number, the sign alone flips it, and the sign then a digit is a new negative.
   return { ...flipped, restartWith: draft.restartWith === null || !typed ? null : "-" };
 }
@@ -195,26 +194,23 @@ export function erase(draft: Draft): Draft {
   return isBack ? withEntry(erased, { cells: cellsBefore, cellsBefore: undefined }) : erased;
 }
 
-/** What a key of a physical keyboard does to the number, if anything. */
+/**
+ * What a key of a physical keyboard does to the number, if anything. Every character stays on
+ * screen as it was typed, so that "5 + 3" is refused and not taken for 3 or 53.
+ */
 export function typing(key: string): ((draft: Draft) => Draft) | undefined {
   if (key === "Backspace") return erase;
-  if (!/^[-\d+.,/=x×]$/.test(key)) return undefined;
+  if (key.length > 1) return undefined;
   return (draft) => {
-    const typed = draft.restartWith ?? currentEntry(draft).typed;
-    const hasDigits = /\d/.test(typed);
-    if (key === "-") return { ...flipSign(draft), ...(hasDigits && { isMinusLast: true }) };
-    // A sum or a decimal stays on screen as it was typed, and is refused there.
-    if (!/\d/.test(key)) return key === "+" && !hasDigits ? draft : withTyped(draft, typed + key);
-    if (draft.isMinusLast) return withTyped(draft, `${currentEntry(flipSign(draft)).typed}-${key}`);
-    return typeDigit(draft, key);
+    const before = draft.restartWith ?? currentEntry(draft).typed;
+    const isStray = !before && !/[-+−.,\d]/.test(key);
+    if (isStray || before.length >= MAX_CHARACTERS) return draft;
+    return withTyped(draft, before + key);
   };
 }
 
-export const select = (draft: Draft, seat: number): Draft => ({
-  ...withoutMinus(draft),
-  seat,
-  restartWith: "",
-});
+/** Its number is selected, so that the next digit replaces it. */
+export const select = (draft: Draft, seat: number): Draft => ({ ...draft, seat, restartWith: "" });
 
 /** To the next player who still has something to enter or to mend, if there is one. */
 export function advance(draft: Draft, form: EntryForm): Draft {
@@ -231,6 +227,13 @@ export const toggleFinisher = (draft: Draft, seat: number): Draft =>
     ? draft
     : { ...draft, finisher: draft.finisher === seat ? null : seat };
 
+/** A tap on a flag also goes to that player, unless their points are already there. */
+export function flag(draft: Draft, seat: number): Draft {
+  const entry = draft.entries[seat];
+  const marked = toggleFinisher(draft, seat);
+  return seat === draft.seat || !entry || isFilled(entry) ? marked : select(marked, seat);
+}
+
 /** Marking the finisher also selects the next player, unless there may be tallies to add. */
 export function finishAndAdvance(draft: Draft, form: EntryForm): Draft {
   const marked = toggleFinisher(draft, draft.seat);
@@ -243,11 +246,11 @@ const firstPlaying = (entries: DraftEntry[]) => entries.findIndex((entry) => !en
 /** What was typed follows each player through a rename, a move, an arrival or a departure. */
 export function reseat(draft: Draft, before: PlayerFile[], after: PlayerFile[]): Draft {
   const sources = after.map(({ name }, seat) => {
-    if (before[seat]?.name === name) return seat; // until Python has seen them, two may be alike
+    if (before[seat]?.name === name) return seat; // two names may be equal until Python refuses them
     const same = before.findIndex((player) => player.name === name);
     return same >= 0 || before.length !== after.length ? same : seat;
   });
-  // Any answer from Python comes through here, even between a tap on a player and their digits.
+  // Every answer from Python runs this, so it must not move the cursor when the seats are the same.
   const stays = (source: number, seat: number) =>
     source === seat && !before[seat]?.left === !after[seat]?.left;
   if (before.length === after.length && sources.every(stays)) return draft;

@@ -73,9 +73,9 @@ export function recover(journaled: GameRecord, stored: GameRecord): GameRecord {
 
 export const playedAt = ({ game, added }: GameRecord): string => game.date ?? game.created ?? added;
 
-export const winnersOf = (report: ReportJson | null): string[] =>
+export const winnersOf = (report: Pick<ReportJson, "players" | "winners"> | null): string[] =>
   report?.winners.map((seat) => report.players[seat] ?? "") ?? [];
 
-/** In the order of Python's ranks, those with none last. */
-export const seatsByRank = ({ ranks }: ReportJson): number[] =>
+/** Seats in the order of Python's ranks, those with none last. */
+export const seatsByRank = ({ ranks }: Pick<ReportJson, "ranks">): number[] =>
   [...ranks.keys()].sort((a, b) => (ranks[a] ?? ranks.length + 1) - (ranks[b] ?? ranks.length + 1));

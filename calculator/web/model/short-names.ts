@@ -1,6 +1,8 @@
 /** Names cut down to what tells them apart. */
 
-const lettersOf = (text: string) => text.match(/.\p{M}*/gsu) ?? [];
+/** As a reader sees them: an accented letter, a flag or a family emoji is one. */
+export const lettersOf = (text: string): string[] =>
+  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 
 /** Each name as one or two lines of `room` letters at most. No two come out alike. */
 export function shortNames(names: string[], room: number): string[][] {

@@ -4,6 +4,7 @@ import { t } from "../components/words";
 import type { Calls, Message } from "../generated/types";
 import type { Answer } from "../model/api";
 import { canRunPython, launch } from "./launch";
+import { checkForNewVersion } from "./new-version";
 import {
   type Failure,
   type FromWorker,
@@ -46,7 +47,7 @@ let running: Call | undefined;
 let sentAt = 0;
 let snapshot: "unused" | "in use" | "refused" = "unused";
 
-/** Confirming asks what the preview just asked, and so saves exactly what was shown. */
+/** Confirming a round asks what its preview has just asked, so that answer is kept. */
 let lastEdit: { request: string; reply: string } | undefined;
 
 export function configurePython(given: PythonSettings): void {
@@ -88,7 +89,7 @@ export function startPython(): void {
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => receive(data);
   worker.onerror = () => restartOrFail(isReady.peek() ? "crashed" : "download");
   expectWithin(SILENCE_WHILE_LOADING_MS);
-  // Messages that follow a failure are ignored.
+  // Replay what the worker said before this script came, up to its first failure.
   for (const message of launched.messages) if (launched.worker.onmessage) receive(message);
 }
 
@@ -102,17 +103,25 @@ function receive(message: FromWorker): void {
   } else if (message.type === "busy") {
     if (running && performance.now() - sentAt < LONGEST_CALL_MS) expectSignOfLife(running);
   } else if (message.type === "failed" && message.failure === "download" && running) {
-    // A module that only this call needs. The worker itself is sound.
-    receive({ type: "answer", reply: failureReply(t("python.download")) });
+    // Only this call needed the file that is missing. The worker itself is sound.
+    const { resolve } = running;
+    checkForNewVersion().then((isNew) =>
+      resolve(failureReply(t(isNew ? "python.outdated" : "python.download"))),
+    );
+    finishCall();
   } else if (message.type === "failed") {
     restartOrFail(message.failure);
   } else {
-    clearTimeout(watchdog);
     if (python.value.state === "loading") settle({ state: "ready" });
     running?.resolve(message.reply);
-    running = undefined;
-    sendNext();
+    finishCall();
   }
+}
+
+function finishCall(): void {
+  clearTimeout(watchdog);
+  running = undefined;
+  sendNext();
 }
 
 function sendNext(): void {
@@ -154,6 +163,7 @@ function failureReply(message: string): string {
 
 function fail(failure: Failure): void {
   stop();
+  if (failure === "download") checkForNewVersion();
   settle({ state: "failed", failure });
 }
 
@@ -174,7 +184,7 @@ function expectWithin(delay: number): void {
   watchdog = setTimeout(() => restartOrFail("stalled"), delay);
 }
 
-/** Games come first when storage is short. */
+/** Frees its room when storage refuses a game. */
 export async function dropSnapshot(): Promise<void> {
   await caches.delete(SNAPSHOT_CACHE);
 }

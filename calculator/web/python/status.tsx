@@ -3,6 +3,7 @@ import { Button } from "../components/button";
 import { config, ruleAddress } from "../components/config";
 import { t } from "../components/words";
 import { isReady, python, startPython } from "./client";
+import { isOutdated } from "./new-version";
 
 export function Waiting() {
   return <p class="waiting">{t(isReady.value ? "working" : "waiting")}</p>;
@@ -22,8 +23,18 @@ export function Loading() {
   );
 }
 
+export function ReloadNotice({ text }: { text: string }) {
+  return (
+    <div class="notice" role="alert">
+      <p>{text}</p>
+      <Button onClick={() => location.reload()}>{t("retry.reload")}</Button>
+    </div>
+  );
+}
+
 export function PythonNotice() {
   const status = python.value;
+  if (isOutdated.value) return <ReloadNotice text={t("python.outdated")} />;
   if (status.state !== "failed") return null;
   return (
     <div class="notice" role="alert">

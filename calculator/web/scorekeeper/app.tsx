@@ -1,19 +1,21 @@
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { t } from "../components/words";
-import { refusedStart } from "../model/changes";
+import { refusedStart } from "../model/queue";
 import { Waiting } from "../python/status";
 import { markGameInProgress } from "../site/game-in-progress";
 import { OpenGame } from "../storage/open-game";
-import { openExample, savedGames } from "./context";
+import { currentGame, openExample } from "./context";
 import { RuleDialog } from "./dialogs/rule";
 import { FileInput } from "./files/file-input";
 import { incoming } from "./files/incoming";
 import { Frame } from "./frame";
 import { go, route } from "./route";
+import { DeletedScreen } from "./screens/deleted";
 import { GameScreen } from "./screens/game";
 import { GamesScreen } from "./screens/games";
-import { FileScreen, LinkScreen } from "./screens/incoming";
+import { FileScreen } from "./screens/incoming";
 import { NewGameScreen } from "./screens/new-game";
+import { SentGameScreen } from "./screens/sent-game";
 import { UnreadableScreen } from "./screens/unreadable";
 import { useLaterParts } from "./use-later-parts";
 
@@ -22,7 +24,7 @@ export function App() {
   useEffect(() => {
     if (name === "example") openExample().then(() => go("", true));
   }, [name]);
-  const hasGame = !!savedGames.current.value;
+  const hasGame = !!currentGame.shown.value;
   useEffect(() => void (hasGame || markGameInProgress(false)), [hasGame]);
   return (
     <>
@@ -34,30 +36,32 @@ export function App() {
 }
 
 function Screen({ name, value }: { name: string; value: string }) {
-  const game = savedGames.current.value;
+  const game = currentGame.shown.value;
+  const deleted = currentGame.deleted.value;
   if (name === "example") return null;
   if (name === "games") return <GamesScreen />;
   if (name === "standings" || name === "statistics") return <StandingsScreen wanted={value} />;
-  if (name === "game") return <LinkScreen key={value} fragment={value} />;
+  if (name === "game") return <SentGameScreen key={value} fragment={value} />;
   if (name === "import") return <FileScreen key={incoming.value?.id} given={incoming.value} />;
+  if (name !== "new" && deleted?.by === "another tab") return <DeletedScreen id={deleted.id} />;
   if (name === "new" || !game) return <NewGameScreen key={value} wanted={value} />;
-  if (game instanceof OpenGame) return <CurrentGame key={game.record.id} openGame={game} />;
+  if (game instanceof OpenGame) return <OpenGameScreen key={game.record.id} openGame={game} />;
   return <UnreadableScreen stored={game.stored} />;
 }
 
 function StandingsScreen({ wanted }: { wanted: string }) {
   const parts = useLaterParts();
   return (
-    <Frame title={t("standings")}>
+    <Frame title={t("standings")} layout="page standings-page">
       {parts ? <parts.Standings key={wanted} wanted={wanted} /> : <Waiting />}
     </Frame>
   );
 }
 
-function CurrentGame({ openGame }: { openGame: OpenGame }) {
+function OpenGameScreen({ openGame }: { openGame: OpenGame }) {
   // Damage that the checks on a record miss must still leave a way out.
   const [crash, drawAgain] = useErrorBoundary((error) => console.error(error));
-  // The cause may be only a report that another version stored, which Python can make again.
+  // A report stored by another version may be the only cause, and Python can make that again.
   const hasRetried = useRef(false);
   useEffect(() => {
     if (!crash || hasRetried.current) return;

@@ -1,10 +1,11 @@
-/** What every screen shares: the page's settings, and the saved games. */
+/** What every screen shares: the page's settings, the saved games, and the one that is shown. */
 import { describe } from "../components/config";
 import { t } from "../components/words";
 import type { GameFile } from "../generated/types";
 import { ask, dropSnapshot } from "../python/client";
 import type { Settings } from "../site/settings";
 import { browserBackend } from "../storage/backend";
+import { CurrentGame } from "../storage/current-game";
 import { SavedGames } from "../storage/saved-games";
 
 export interface ScorekeeperSettings extends Settings {
@@ -15,25 +16,23 @@ export interface ScorekeeperSettings extends Settings {
 }
 
 export let settings: ScorekeeperSettings;
-export let savedGames: SavedGames;
+export let savedGames: SavedGames & Pick<CurrentGame, "open">;
+export let currentGame: CurrentGame;
 
 export function openScorekeeper(given: ScorekeeperSettings): Promise<void> {
   settings = given;
-  const backend = browserBackend(
-    {
-      gameFormat: given.format,
-      games: given.games.map(({ id }) => id),
-    },
-    dropSnapshot,
-  );
-  savedGames = new SavedGames(backend, {
+  const supported = { gameFormat: given.format, games: given.games.map(({ id }) => id) };
+  const backend = browserBackend(supported, dropSnapshot);
+  const games = new SavedGames(backend, {
     ask,
     language: given.language,
     formOf: (game) => describe(game).form,
     incomplete: { code: "incomplete", message: t("entry.incomplete"), where: {} },
     gone: { code: "gone", message: t("games.busy"), where: {} },
   });
-  return savedGames.openLast();
+  currentGame = new CurrentGame(backend, games);
+  savedGames = Object.assign(games, { open: (id: string) => currentGame.open(id) });
+  return currentGame.openLast();
 }
 
-export const openExample = (): Promise<void> => savedGames.openExample(settings.example);
+export const openExample = (): Promise<void> => currentGame.openExample(settings.example);

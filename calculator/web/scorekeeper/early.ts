@@ -3,8 +3,9 @@ import { canRunPython, launch } from "../python/launch";
 import { readSettings } from "../site/settings";
 import { isTooOld } from "../site/support";
 import { slot } from "../storage/web-storage";
+import { isSentLink } from "./sent-link";
 
-if (canRunPython() && !isTooOld()) globalThis.earlyLaunch = launch(readSettings());
+if (canRunPython() && !isTooOld() && !isSentLink()) globalThis.earlyLaunch = launch(readSettings());
 
 // With nothing stored, the first screen is the blank form that the build wrote into the page.
 const isStored = (name: string) => slot(`skyjo:${name}`, () => true).read() !== undefined;

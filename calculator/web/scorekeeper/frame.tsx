@@ -1,30 +1,33 @@
-/** What surrounds every screen: its title and menu in the header, and the notices that must not be missed. */
+/** What surrounds every screen: its title in the site's header, and the notices of faults. */
 
+import { signal } from "@preact/signals";
 import { type ComponentChildren, createPortal } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../components/button";
-import { pageAddress } from "../components/config";
-import { Icon, IconButton } from "../components/icon";
 import { t } from "../components/words";
 import { python } from "../python/client";
-import { PythonNotice } from "../python/status";
-import { savedGames } from "./context";
-import { Menu, type MenuItem } from "./dialogs/menu";
+import { PythonNotice, ReloadNotice } from "../python/status";
+import { currentGame } from "./context";
 import { go } from "./route";
+import { ScreenLinks } from "./screen-links";
 import { StorageNotice } from "./storage-notice";
 
 interface Props {
   title: string;
   subtitle?: string;
-  menu?: MenuItem[];
+  /** The class of the screen's box. */
   layout?: string;
+  /** Whether the links to the other screens come first. */
+  hasLinks?: boolean;
   children: ComponentChildren;
 }
 
+/** A script failed to download. A browser does not try one twice, so only a reload helps. */
+export const isPartMissing = signal(false);
+
 let isFirstScreen = true;
 
-export function Frame({ title, subtitle, menu = [], layout = "page", children }: Props) {
-  const [isMenuOpen, setMenuOpen] = useState(false);
+export function Frame({ title, subtitle, layout = "page", hasLinks = true, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     if (isFirstScreen) performance.mark("skyjo:usable");
@@ -33,23 +36,26 @@ export function Frame({ title, subtitle, menu = [], layout = "page", children }:
   }, []);
   return (
     <>
-      <InHeader slot="screen-menu">
-        <IconButton icon="menu" label={t("menu")} onClick={() => setMenuOpen(true)} />
-      </InHeader>
-      <InHeader slot="screen-title">
-        <h1 ref={heading} tabIndex={-1}>
-          {title}
-        </h1>
-        <Subtitle text={subtitle} />
-      </InHeader>
-      <main>
+      {createPortal(
+        <>
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
+          <Subtitle text={subtitle} />
+        </>,
+        document.getElementById("screen-title") as Element,
+      )}
+      <main tabIndex={-1}>
         <div>
           <PythonNotice />
+          {isPartMissing.value && <ReloadNotice text={t("part-missing")} />}
           <StorageNotice />
         </div>
-        <div class={layout}>{children}</div>
+        <div class={layout}>
+          {hasLinks && <ScreenLinks />}
+          {children}
+        </div>
       </main>
-      {isMenuOpen && <Menu items={menu} onClose={() => setMenuOpen(false)} />}
     </>
   );
 }
@@ -66,22 +72,8 @@ function Subtitle({ text }: { text?: string }) {
   );
 }
 
-/** The header is the site's own, written by the build. It leaves two slots for the scorekeeper. */
-function InHeader({ slot, children }: { slot: string; children: ComponentChildren }) {
-  return createPortal(children, document.getElementById(slot) as Element);
-}
-
-export function CountLink() {
-  return (
-    <a class="button" href={pageAddress("count/")}>
-      <Icon name="cards" />
-      {t("count")}
-    </a>
-  );
-}
-
 export function BackToGame() {
-  return savedGames.current.value ? (
+  return currentGame.shown.value ? (
     <Button onClick={() => go("")}>{t("back-to-game")}</Button>
   ) : null;
 }

@@ -1,8 +1,6 @@
-/** What the first screen does without. It is one file, as many small ones compress badly. */
-export { LabelsDialog } from "./dialogs/labels";
-export { ShareDialog } from "./dialogs/share";
-export { Finish } from "./finish/finish";
+/** What the first screen does without. It is fetched once Python is up, in time for a lost network. */
 export { Keeping } from "./import/keeping";
 export { ImportPreview, SheetOptions } from "./import/preview";
 export { Chart } from "./scoreboard/chart";
+export { SendGame } from "./send/send-game";
 export { Standings } from "./standings/screen";

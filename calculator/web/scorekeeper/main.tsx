@@ -8,6 +8,8 @@ import { isTooOld } from "../site/support";
 import { coloursOf } from "../storage/player-colours";
 import { App } from "./app";
 import { openScorekeeper, type ScorekeeperSettings } from "./context";
+import { keepFocusIn } from "./keep-focus";
+import { isSentLink } from "./sent-link";
 import { loadLaterParts } from "./use-later-parts";
 
 async function start(settings: ScorekeeperSettings): Promise<void> {
@@ -15,7 +17,7 @@ async function start(settings: ScorekeeperSettings): Promise<void> {
   ignoreDoubleTaps();
   configurePython(settings);
   addEventListener("skyjo:python-settled", loadLaterParts); // while the network is still there
-  startPython();
+  if (!isSentLink()) startPython();
   await openScorekeeper(settings);
   const [page, root] = [document.documentElement, document.getElementById("app") as Element];
   for (const part of document.querySelectorAll(".fallback, #screen-title > *")) part.remove();
@@ -27,6 +29,7 @@ async function start(settings: ScorekeeperSettings): Promise<void> {
   }
   page.removeAttribute("data-built-form");
   root.classList.add("is-live");
+  keepFocusIn(root);
   replayEarlyTaps();
 }
 

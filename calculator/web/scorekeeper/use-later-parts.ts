@@ -1,5 +1,8 @@
+/** Fetches the part of the script that the first screen does without. */
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { checkForNewVersion } from "../python/new-version";
+import { isPartMissing } from "./frame";
 
 const parts = signal<typeof import("./later-parts") | undefined>(undefined);
 
@@ -9,6 +12,11 @@ export async function loadLaterParts(): Promise<void> {
 
 /** Undefined until they have been fetched, or if that fails. */
 export function useLaterParts(isNeeded = true) {
-  useEffect(() => void (isNeeded && loadLaterParts()), [isNeeded]);
+  useEffect(() => {
+    if (!isNeeded) return;
+    loadLaterParts().then(async () => {
+      isPartMissing.value = !parts.value && !(await checkForNewVersion());
+    });
+  }, [isNeeded]);
   return parts.value;
 }

@@ -14,30 +14,10 @@ export function startLanguageMenu(root: URL): void {
   }
   on("click", "[data-language]", (link: HTMLAnchorElement) => chosen.write(link.hreflang));
   on("click", ".language-offer button", (button) => button.parentElement?.remove());
-  on("click", "body", (_, { target }) => {
-    for (const menu of document.querySelectorAll<HTMLDetailsElement>(".language-menu[open]")) {
-      if (!menu.contains(target as Node)) menu.open = false;
-    }
-  });
-  on("keydown", ".language-menu[open]", (menu: HTMLDetailsElement, { key }) => {
-    if (key !== "Escape") return;
-    menu.open = false;
-    menu.querySelector("summary")?.focus();
-  });
   if (isArrivingAt(root)) welcome(root);
-  addEventListener("DOMContentLoaded", putOwnLanguageFirst);
 }
 
 const browserLanguages = () => navigator.languages.map((tag) => tag.split("-")[0] ?? "");
-
-/** An error page speaks every language, and a phone has room for one. */
-function putOwnLanguageFirst(): void {
-  const sections = [...document.querySelectorAll<HTMLElement>(".missing section")];
-  const [own] = [chosen.read(), ...browserLanguages()].flatMap((code) =>
-    sections.filter(({ lang }) => lang === code),
-  );
-  if (own) document.querySelector(".missing h1")?.after(own);
-}
 
 /** The anchor of what is being read. A fragment that is no anchor, such as a screen, stays. */
 function currentPlace(): string {

@@ -21,7 +21,6 @@ const QUIET_MS = 500;
 function showStatus(key: string): void {
   const isUsable = key === "ready" || key === "no-pdfs";
   if (isUsable) performance.mark("skyjo:offline");
-  document.documentElement.toggleAttribute("data-offline-ready", isUsable);
   for (const line of document.querySelectorAll("[data-offline-status]")) {
     if (line.textContent !== say(key)) line.textContent = say(key);
   }
@@ -109,7 +108,20 @@ async function start(): Promise<void> {
   await pageIsDone;
   if (hasCopy)
     await register().catch(() => undefined); // it fails offline, which is no fault
-  else whenAgreed(() => register().catch(() => showStatus("unavailable")));
+  else whenAgreed(makeCopy);
+}
+
+/** A first try may fail with the network. It is made again when that is back, or Python is up. */
+function makeCopy(): void {
+  const attempt = async () => {
+    if (workers.controller?.scriptURL === `${scope}sw.js`) return;
+    // A failed download is a TypeError; a browser that forbids the copy throws something else.
+    await register().catch((error) =>
+      showStatus(error instanceof TypeError ? "failed" : "unavailable"),
+    );
+  };
+  attempt();
+  for (const type of ["online", "skyjo:python-settled"]) addEventListener(type, attempt);
 }
 
 const pageIsDone = new Promise((resolve) => {

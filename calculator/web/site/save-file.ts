@@ -1,38 +1,45 @@
 /**
- * Hands a file to the user. An installed app has no address bar, and on an iPhone a file that opens
- * in it leaves no way back. So there, files go through the system's share sheet.
+ * Hands a file to the user. In an app installed on an iPhone, a file that opens leaves no way back,
+ * so there files go through the share sheet. Android downloads them: its sheet refuses JSON.
  */
 import { on } from "./events";
 import { offer } from "./offer";
 
 const URL_LIFETIME_MS = 60_000;
 
-const isInstalled = () =>
-  matchMedia("(display-mode: standalone)").matches ||
-  (navigator as { standalone?: boolean }).standalone === true;
+const isInstalledOnIos = () => (navigator as { standalone?: boolean }).standalone === true;
 
-export async function saveFiles(files: File[]): Promise<void> {
-  if (isInstalled() && navigator.canShare?.({ files })) await share(files, true);
-  else files.forEach(download);
+/** Resolves once it is over, with false if the user cancelled. */
+export async function saveFiles(files: File[]): Promise<boolean> {
+  if (isInstalledOnIos() && navigator.canShare?.({ files })) return share(files, true);
+  files.forEach(download);
+  return true;
 }
 
-async function share(files: File[], mayAskAgain: boolean): Promise<void> {
+async function share(files: File[], mayAskAgain: boolean): Promise<boolean> {
   try {
     await navigator.share({ files });
   } catch (error) {
     const { name } = error as Error;
+    if (name === "AbortError") return false;
     // Safari opens the sheet only right after a tap, and making the file may have taken longer.
-    if (name === "NotAllowedError" && mayAskAgain) askAgain(files);
-    else if (name !== "AbortError") files.forEach(download);
+    if (name === "NotAllowedError" && mayAskAgain) return askAgain(files);
+    files.forEach(download);
   }
+  return true;
 }
 
-function askAgain(files: File[]): void {
+function askAgain(files: File[]): Promise<boolean> {
   const words = document.querySelector<HTMLElement>("script[data-root]")?.dataset ?? {};
-  const names = files.map(({ name }) => name).join(", ");
-  const box = offer(names, [words.shareFile ?? "", () => share(files, false)], [words.later ?? ""]);
-  document.querySelector("dialog[open]")?.prepend(box); // behind it, it could not be tapped
-  box.scrollIntoView();
+  return new Promise((resolve) => {
+    const box = offer(
+      files.map(({ name }) => name).join(", "),
+      [words.shareFile ?? "", () => resolve(share(files, false))],
+      [words.later ?? "", () => resolve(false)],
+    );
+    document.querySelector("dialog[open]")?.prepend(box); // behind a dialog, it could not be tapped
+    box.scrollIntoView();
+  });
 }
 
 function download(file: File): void {
@@ -46,7 +53,7 @@ function download(file: File): void {
 
 export function shareFilesWhenInstalled(): void {
   on("click", "a[href$='.pdf'], a[href$='.txt']", async ({ href }: HTMLAnchorElement, event) => {
-    if (!isInstalled()) return;
+    if (!isInstalledOnIos()) return;
     event.preventDefault();
     const response = await fetch(href).catch(() => undefined);
     if (!response?.ok) return location.assign(href); // for the page that says why

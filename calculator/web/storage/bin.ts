@@ -9,8 +9,8 @@ export interface Deleted {
 }
 
 const KEPT_MS = 24 * 60 * 60 * 1000;
-const MOST_GAMES = 20;
-const MOST_CHARACTERS = 50_000;
+const MAX_GAMES = 20;
+const MAX_CHARACTERS = 50_000;
 
 export class Bin {
   constructor(private readonly slot: Slot<Deleted[]>) {}
@@ -29,9 +29,9 @@ export class Bin {
 
   put(id: string, record: unknown): void {
     // The journal shares this storage, so a long undo history is not kept.
-    const isLarge = typeof record === "object" && JSON.stringify(record).length > MOST_CHARACTERS;
+    const isLarge = typeof record === "object" && JSON.stringify(record).length > MAX_CHARACTERS;
     const stored = isLarge ? { ...record, past: [], future: [] } : record;
-    this.slot.write([{ id, at: Date.now(), stored }, ...this.without([id])].slice(0, MOST_GAMES));
+    this.slot.write([{ id, at: Date.now(), stored }, ...this.without([id])].slice(0, MAX_GAMES));
   }
 
   remove(ids: string[]): void {

@@ -1,9 +1,11 @@
 /** An open game: queues what the players do, and gives Python one task at a time. */
-import { signal } from "@preact/signals";
-import type { EntryForm, Message, Scored } from "../generated/types";
+import { computed, signal } from "@preact/signals";
+import type { Edit, EntryForm, Message, Scored } from "../generated/types";
 import type { Answer, Ask } from "../model/api";
-import { accept, type Change, enqueue, isStart, refuse } from "../model/changes";
+import { accept, type Change, enqueue, refuse } from "../model/changes";
 import { editOf, isComplete } from "../model/draft";
+import { type GameView, viewOf } from "../model/game-view";
+import { isStart } from "../model/queue";
 import { type GameRecord, type Queued, queued, type Task, winnersOf } from "../model/record";
 import type { SyncedRecord } from "./sync";
 
@@ -14,7 +16,7 @@ export interface Scorer {
   formOf(game: string): EntryForm;
   /** The refusal of a queued round that lacks a newcomer's points. */
   incomplete: Message;
-  /** The refusal of an edit to a game that was deleted, or that waits for its players. */
+  /** The refusal of an edit to a game that was deleted, or that has a refused round to mend. */
   gone: Message;
 }
 
@@ -34,6 +36,7 @@ export class OpenGame {
   readonly lastChange = signal<LastChange | undefined>(undefined);
   /** Why Python cannot read the stored game, if it cannot. */
   readonly damage = signal<Message | undefined>(undefined);
+  private readonly derived = computed(() => viewOf(this.record, this.scorer.language));
   private readonly listeners = new Map<string, (refusal?: Message) => void>();
   private scoredVersion: string | undefined;
   private working: Promise<void> | undefined;
@@ -51,6 +54,10 @@ export class OpenGame {
     return this.synced.record.value;
   }
 
+  get view(): GameView {
+    return this.derived.value;
+  }
+
   change(change: Change): void {
     this.synced.change(change);
   }
@@ -62,10 +69,17 @@ export class OpenGame {
     return item.id;
   }
 
-  /** Queues a task, and resolves with Python's refusal, or with nothing once it is applied. */
-  submit(task: Task, gone: AbortSignal): Promise<Message | undefined> {
+  edit(edit: Edit): void {
+    this.send({ kind: "edit", edit });
+  }
+
+  /**
+   * Queues a task, and resolves with Python's refusal, or with nothing once it is applied. If the
+   * form that asked is `closed` first, a refusal goes to `lastChange` instead.
+   */
+  submit(task: Task, closed?: AbortSignal): Promise<Message | undefined> {
     const id = this.send(task);
-    gone.addEventListener("abort", () => this.listeners.delete(id)); // a refusal then goes to `lastChange`
+    closed?.addEventListener("abort", () => this.listeners.delete(id));
     return new Promise((resolve) => this.listeners.set(id, resolve));
   }
 
@@ -107,7 +121,7 @@ export class OpenGame {
       record.version === version
         ? { ...record, report: result.report, language: this.scorer.language }
         : record;
-    // Writing each time would have a French and an English tab answer each other for ever.
+    // Store only a first report, or tabs in two languages would overwrite each other's for ever.
     if (this.record.report) this.synced.record.value = rescore(this.record);
     else this.change(rescore);
   }
@@ -120,8 +134,8 @@ export class OpenGame {
     } else {
       this.change(refuse(task, record.version, answer?.error));
     }
-    const isOvertaken = ![task.id, record.version].includes(this.record.version);
-    if (isOvertaken) return; // by another tab; if the task is still queued, it runs again
+    // Another tab changed the game meanwhile. If the task is still queued, it runs again.
+    if (![task.id, record.version].includes(this.record.version)) return;
     const refusal = this.notify(task.id, answer?.error) ? undefined : answer?.error;
     if (answer?.result || refusal) {
       const { report } = record;
@@ -148,9 +162,11 @@ async function answerTo(
   const { game } = record;
   const form = formOf(game.game);
   if (task.kind === "round") {
-    if (isComplete(task.draft, form)) return ask("edit", { game, edit: editOf(task.draft, form) });
     // Someone joined while it waited, and must not be given a 0 that nobody typed.
-    return { error: incomplete };
+    if (!isComplete(task.draft, form)) return { error: incomplete };
+    const edit = editOf(task.draft, form);
+    // Python dates a game by its first round.
+    return ask("edit", { game, edit, ...(game.rounds.length === 0 && { now: task.at }) });
   }
   if (task.kind === "edit") return ask("edit", { game, edit: task.edit });
   try {

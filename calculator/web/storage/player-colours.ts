@@ -1,19 +1,39 @@
+/** Each name's colour on this device. */
 import { assignColours } from "../model/colours";
 import { slot } from "./web-storage";
 
-const MOST_PLAYERS = 100;
+const MAX_PLAYERS = 100;
 const stored = slot<Array<[string, number]>>(
   "skyjo:colours",
   (value) => Array.isArray(value) && value.every((pair) => Number.isInteger(pair?.[1])),
 );
-let known: Map<string, number> | undefined;
+let cache: Map<string, number> | undefined;
 
+function known(): Map<string, number> {
+  cache ??= new Map(stored.read());
+  return cache;
+}
+
+const keyOf = (name: string) => name.trim().toLowerCase();
+
+/** Stores nothing. A colour `chosen` for a seat comes before any that a name had. */
+export function suggestColours(names: string[], chosen: Array<number | null> = []): number[] {
+  const wanted = names.map((name, seat) => {
+    const usual = known().get(keyOf(name));
+    return chosen[seat] ?? (usual !== undefined && chosen.includes(usual) ? undefined : usual);
+  });
+  return assignColours(wanted, [...known().values()]);
+}
+
+export function rememberColours(players: Array<[name: string, colour: number]>): void {
+  for (const [name, colour] of players) known().set(keyOf(name), colour);
+  if (players.length) stored.write([...known()].slice(-MAX_PLAYERS));
+}
+
+/** A name seen for the first time keeps the colour that it gets here. */
 export function coloursOf(names: string[]): number[] {
-  known ??= new Map(stored.read());
-  const { size } = known;
-  const keys = names.map((name) => name.toLowerCase());
-  const colours = assignColours(keys, known);
-  for (const [seat, key] of keys.entries()) if (!known.has(key)) known.set(key, colours[seat] ?? 0);
-  if (known.size > size) stored.write([...known].slice(-MOST_PLAYERS));
+  const colours = suggestColours(names);
+  const players = names.map((name, seat): [string, number] => [name, colours[seat] ?? 0]);
+  rememberColours(players.filter(([name]) => !known().has(keyOf(name))));
   return colours;
 }

@@ -11,9 +11,9 @@ async function play(tab: Tab) {
 async function twoTabs() {
   const device = new Device();
   const [first, second] = [device.openTab(), device.openTab()];
-  first.games.start(gameOf("AB"));
+  first.current.start(gameOf("AB"));
   await settle();
-  await second.games.openLast();
+  await second.current.openLast();
   return { device, first, second, id: first.game.record.id };
 }
 
@@ -33,7 +33,7 @@ test("a game deleted in one tab leaves the other, and its list is told", async (
   await first.games.delete(id);
   await settle();
   deepEqual(
-    [second.games.current.value, await second.games.list(), device.records.size],
+    [second.current.shown.value, await second.games.list(), device.records.size],
     [null, [], 0],
   );
   equal(second.games.changes.value > seen, true);
@@ -42,10 +42,20 @@ test("a game deleted in one tab leaves the other, and its list is told", async (
 test("the example is listed once, opens as it ships, and remembers the game it displaced", async () => {
   const { first, id } = await twoTabs();
   for (let times = 0; times < 3; times++) {
-    await first.games.openExample(gameOf("XY"));
+    await first.current.openExample(gameOf("XY"));
     await settle();
     equal(first.game.record.game.rounds.length, 0);
     await play(first);
   }
-  deepEqual([(await first.games.list()).length, first.games.beforeExample], [2, id]);
+  deepEqual([(await first.games.list()).length, first.current.beforeExample], [2, id]);
+});
+
+test("a tab whose game was deleted elsewhere knows why, and shows it again on undo", async () => {
+  const { first, second, id } = await twoTabs();
+  await first.games.delete(id);
+  await settle();
+  deepEqual(second.current.deleted.value, { id, by: "another tab" });
+  await second.games.undelete(id);
+  await settle();
+  deepEqual([first.game.record.id, second.game.record.id], [id, id]);
 });

@@ -12,14 +12,14 @@ const played = ({ game }: GameRecord) => game.rounds.map(({ entries }) => entrie
 
 async function withGame(device = new Device()): Promise<[Device, Tab]> {
   const tab = device.openTab();
-  tab.games.start(gameOf("AB"));
+  tab.current.start(gameOf("AB"));
   await settle();
   return [device, tab];
 }
 
 async function anotherTab(device: Device): Promise<Tab> {
   const tab = device.openTab();
-  await tab.games.openLast();
+  await tab.current.openLast();
   await settle();
   return tab;
 }

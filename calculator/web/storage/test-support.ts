@@ -6,6 +6,7 @@ import { readRecord } from "../model/read-record";
 import { FORM, reportOf, SUPPORTED } from "../model/test-support";
 import type { Backend } from "./backend";
 import type { Deleted } from "./bin";
+import { CurrentGame } from "./current-game";
 import { type Database, isConflict } from "./database";
 import type { OpenGame } from "./open-game";
 import { SavedGames } from "./saved-games";
@@ -53,6 +54,7 @@ export class Device {
 
 export class Tab {
   readonly games: SavedGames;
+  readonly current: CurrentGame;
   /** Misses what other tabs announce, as a sleeping tab does. */
   isAsleep = false;
   storage: "working" | "full" | "stalled" = "working";
@@ -65,17 +67,19 @@ export class Tab {
       const game = edited(facts.game, facts.edit);
       return { result: { game, report: reportOf(game) } };
     };
-    this.games = new SavedGames(this.backend(), {
+    const backend = this.backend();
+    this.games = new SavedGames(backend, {
       ask: ask as Ask,
       language: "en",
       formOf: () => FORM,
       incomplete: { code: "incomplete", message: "", where: {} },
       gone: { code: "gone", message: "", where: {} },
     });
+    this.current = new CurrentGame(backend, this.games);
   }
 
   get game(): OpenGame {
-    return this.games.current.value as OpenGame;
+    return this.current.shown.value as OpenGame;
   }
 
   private backend(): Backend {

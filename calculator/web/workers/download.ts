@@ -24,7 +24,7 @@ export async function download(
   onBytes: (count: number) => void,
 ): Promise<Fetched> {
   const url = root + file.url;
-  // Both at once: opening the cache is slow, and the request is nearly always wanted.
+  // Fetch while the cache is searched, since opening it is slow and the file is seldom there.
   const unwanted = new AbortController();
   const fetching = networkFetch(url, { signal: unwanted.signal }).catch(() => undefined);
   const cached = await findCached(url, root);
@@ -47,7 +47,7 @@ export async function download(
     await networkFetch(url, { cache: "reload" }).catch(() => undefined);
     throw new StartError("download");
   });
-  // A copy of the response itself: Chromium keeps compiled code only beside one that it fetched.
+  // Store a clone and not a new response, or Chromium will not cache its compiled code.
   const spare = response.clone();
   const keep = async () => (await caches.open(cacheName(root))).put(url, spare);
   return { response, checked, keep };
@@ -69,7 +69,7 @@ async function read(response: Response, file: Download, onBytes: (count: number)
   return bytes;
 }
 
-// The two below are missing over plain HTTP, and where storage is blocked. Python runs without.
+// `caches` and `crypto.subtle` are missing over plain HTTP. Python runs without them.
 
 async function findCached(url: string, root: string): Promise<Response | undefined> {
   try {

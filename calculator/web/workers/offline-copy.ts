@@ -106,7 +106,7 @@ export class OfflineCopy {
   private async download({ url, revision, integrity }: SiteFile): Promise<Response> {
     // Ask the server, but let it answer "unchanged" for what the open page has just fetched.
     const response = await fetch(this.root + url, { cache: "no-cache", integrity });
-    // The response itself: Chromium keeps compiled code only beside one that it fetched.
+    // Store the fetched response and not a copy, or Chromium will not cache its compiled code.
     if (integrity && response.ok && !response.redirected) return response;
     // Some hosts rewrite HTML, redirect it or give 404.html a 404, so only its revision counts.
     const body = await response.blob();

@@ -1,4 +1,4 @@
-/** The service worker: keeps one version of the site, mends it, and serves it with no network. */
+/** The service worker: keeps one version of the site, refetches what is evicted, and serves it with no network. */
 import { cacheName } from "../python/protocol";
 import type { CheckRequest, CopyState } from "../site/offline-protocol";
 import { isPdf, OfflineCopy, type SiteFiles } from "./offline-copy";
@@ -55,9 +55,11 @@ async function serve(request: Request): Promise<Response> {
   try {
     return await fetch(request);
   } catch (error) {
-    // A shared game is the same in any language, so it opens in one that this device keeps.
-    const twin = url.hash.startsWith("#game=") && (await copy.inKeptLanguage(address));
-    if (twin) return Response.redirect(twin + url.hash);
+    // A sent game, or the site opened at its root, is as good in any language that is kept.
+    const isOpening = address === root && !request.referrer.startsWith(root);
+    const takesAnyLanguage = isOpening || url.hash.startsWith("#game=");
+    const kept = takesAnyLanguage && (await copy.inKeptLanguage(address));
+    if (kept) return Response.redirect(kept + url.hash);
     const [name, status] = copy.has(address) ? ["503.html", 503] : ["404.html", 404];
     const page = await copy.match(root + name);
     if (!page) throw error;

@@ -48,7 +48,7 @@ export function LabelsDialog({ openGame, onClose }: { openGame: OpenGame; onClos
         {isBusy && <Waiting />}
         <Refusal>{refusal}</Refusal>
         <button type="submit" class="button primary" disabled={isBusy}>
-          {t("labels.save")}
+          {t("save")}
         </button>
       </form>
     </Dialog>

@@ -7,7 +7,8 @@ import { Dialog } from "../../components/dialog";
 import { IconButton } from "../../components/icon";
 import { Refusal, Warnings } from "../../components/notes";
 import { t } from "../../components/words";
-import type { Edit, GameFile, Join, PlayerFile } from "../../generated/types";
+import type { Edit, GameFile, PlayerFile } from "../../generated/types";
+import { lacksDigits, readNumber } from "../../model/read-number";
 import type { GameRecord } from "../../model/record";
 import { Waiting } from "../../python/status";
 import { useAnswer } from "../../python/use-answer";
@@ -78,9 +79,13 @@ export function PlayersDialog({ openGame, onClose }: { openGame: OpenGame; onClo
           </li>
         ))}
       </ul>
-      <Button kind="primary" onClick={() => setMode("join")}>
-        {t("new.add")}
-      </Button>
+      {openGame.view.report?.over ? (
+        <p class="hint">{t("players.after-end")}</p>
+      ) : (
+        <Button kind="primary" onClick={() => setMode("join")}>
+          {t("new.add")}
+        </Button>
+      )}
       {status}
     </Dialog>
   );
@@ -119,10 +124,10 @@ function PlayerForm({
     event.preventDefault();
     send({ type: "rename", seat, name });
   };
-  const isAtStake = !!player.left && !!report?.over;
+  const mayChangeResult = !!player.left && !!report?.over;
   const trial = useAnswer(
     "edit",
-    isAtStake ? { game, edit: { type: "come-back", seat } } : undefined,
+    mayChangeResult ? { game, edit: { type: "come-back", seat } } : undefined,
   );
   const after = trial?.result?.report;
   const changed = after && `${after.winners}` !== `${report?.winners}` ? after : undefined;
@@ -148,7 +153,7 @@ function PlayerForm({
       )}
       <Button
         kind={changed && "danger"}
-        disabled={isAtStake && !trial}
+        disabled={mayChangeResult && !trial}
         onClick={() => send({ type: player.left ? "come-back" : "leave", seat })}
       >
         {t(
@@ -168,7 +173,8 @@ function StartForm({ start, onSave }: { start: number; onSave: (start: number) =
   const [typed, setTyped] = useState(String(start));
   const save = (event: Event) => {
     event.preventDefault();
-    onSave(Number(typed));
+    const points = readNumber(typed);
+    if (points !== undefined) onSave(points);
   };
   return (
     <form class="stack tight" onSubmit={save}>
@@ -181,16 +187,21 @@ function StartForm({ start, onSave }: { start: number; onSave: (start: number) =
 }
 
 function PointsField({ typed, onChange }: { typed: string; onChange: (typed: string) => void }) {
+  const isWrong = !lacksDigits(typed) && readNumber(typed) === undefined;
   return (
-    <label class="number-field">
-      <span>{t("join.points")}</span>
-      <input
-        type="number"
-        required
-        value={typed}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
-    </label>
+    <>
+      <label class="number-field">
+        <span>{t("join.points")}</span>
+        <input
+          required
+          pattern=".*\d.*"
+          value={typed}
+          aria-invalid={isWrong}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      </label>
+      <Refusal>{isWrong && t("number.not-whole", { typed })}</Refusal>
+    </>
   );
 }
 
@@ -200,11 +211,13 @@ function JoinForm({ game, submit, onDone }: FormProps & { game: GameFile }) {
   const [name, setName] = useState("");
   const [from, setFrom] = useState<(typeof STARTS)[number]>("average");
   const [typed, setTyped] = useState("");
-  const start: Join["start"] = from === "typed" ? Number(typed) : from;
+  const start = from === "typed" ? readNumber(typed) : from;
   const asksStart = game.rounds.length > 0;
   const trial = useAnswer(
     "edit",
-    asksStart ? { game, edit: { type: "join", name: "…", start } } : undefined,
+    asksStart && start !== undefined
+      ? { game, edit: { type: "join", name: "…", start } }
+      : undefined,
     { steady: true },
   );
   const startsAt = trial?.result && (trial.result.game.players.at(-1)?.start ?? 0);
@@ -212,7 +225,7 @@ function JoinForm({ game, submit, onDone }: FormProps & { game: GameFile }) {
     startsAt === undefined ? t("join.start") : t("join.start.known", { start: startsAt });
   const join = async (event: Event) => {
     event.preventDefault();
-    if (!(await submit({ type: "join", name, start }))) return;
+    if (start === undefined || !(await submit({ type: "join", name, start }))) return;
     rememberNames([name.trim()]);
     onDone();
   };

@@ -4,28 +4,27 @@ import { Button } from "../../components/button";
 import { Dialog } from "../../components/dialog";
 import { RoundNotes } from "../../components/notes";
 import { t } from "../../components/words";
-import type { ReportJson } from "../../generated/types";
-import { abandon, setDraft } from "../../model/changes";
-import { type Draft, draftBefore, draftOf } from "../../model/draft";
+import { setDraft } from "../../model/changes";
+import { type Draft, draftBefore } from "../../model/draft";
+import { correctionOf } from "../../model/game-view";
 import type { OpenGame } from "../../storage/open-game";
 
 interface Props {
   openGame: OpenGame;
-  report: ReportJson | null;
   index: number;
   onClose: () => void;
 }
 
-export function RoundDialog({ openGame, report, index, onClose }: Props) {
-  const round = openGame.record.game.rounds[index];
+export function RoundDialog({ openGame, index, onClose }: Props) {
+  const { game, report } = openGame.view;
+  const round = game.rounds[index];
   if (!round) return null;
-  const type = (draft: Draft) => {
-    openGame.change(setDraft(draft));
+  const type = (draft: Draft | undefined) => {
+    if (draft) openGame.change(setDraft(draft));
     onClose();
   };
   const remove = () => {
-    openGame.change(abandon);
-    openGame.send({ kind: "edit", edit: { type: "delete-round", index } });
+    openGame.edit({ type: "delete-round", index });
     onClose();
   };
   const firstSeat = round.entries.findIndex((entry) => entry !== null);
@@ -35,7 +34,7 @@ export function RoundDialog({ openGame, report, index, onClose }: Props) {
         {round.counted && <p class="hint">{t("entry.counted.note")}</p>}
         {report && <RoundNotes report={report} index={index} />}
       </div>
-      <Button kind="primary" onClick={() => type(draftOf(round, index, firstSeat))}>
+      <Button kind="primary" onClick={() => type(correctionOf(openGame.view, index, firstSeat))}>
         {t("round.correct")}
       </Button>
       <Button onClick={() => type(draftBefore(round, index))}>{t("round.insert")}</Button>

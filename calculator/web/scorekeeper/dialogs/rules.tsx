@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../components/button";
 import { describe } from "../../components/config";
 import { Dialog } from "../../components/dialog";
 import { Refusal } from "../../components/notes";
@@ -27,12 +26,9 @@ export function RulesDialog({ openGame, onClose }: { openGame: OpenGame; onClose
         <RuleFields game={description} rules={typed} onChange={setTyped} />
         {isBusy && <Waiting />}
         <Refusal>{refusal}</Refusal>
-        <div class="tiles">
-          <Button onClick={() => setTyped({})}>{t("rules.official")}</Button>
-          <button type="submit" class="button primary" disabled={isBusy}>
-            {t("rules.apply")}
-          </button>
-        </div>
+        <button type="submit" class="button primary" disabled={isBusy}>
+          {t("rules.apply")}
+        </button>
       </form>
     </Dialog>
   );

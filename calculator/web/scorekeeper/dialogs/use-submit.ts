@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Edit } from "../../generated/types";
-import { isStart } from "../../model/changes";
+import { isStart } from "../../model/queue";
 import type { OpenGame } from "../../storage/open-game";
 
 /** For a form that stays open, with what was typed, until Python has accepted its edit. */

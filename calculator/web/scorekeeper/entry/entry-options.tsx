@@ -3,12 +3,9 @@
 import { Button } from "../../components/button";
 import { Switch } from "../../components/choices";
 import { Dialog } from "../../components/dialog";
-import { Reasons } from "../../components/notes";
-import { Tallies } from "../../components/tallies";
 import { t } from "../../components/words";
-import { advance, currentEntry, hasTallies, withEntry } from "../../model/draft";
+import { advance, currentEntry, withEntry } from "../../model/draft";
 import type { DraftProps } from "./props";
-import { useCount } from "./use-count";
 
 interface Props extends DraftProps {
   openRound: (index: number) => void;
@@ -19,21 +16,12 @@ export function EntryOptions({ game, form, draft, update, openRound, onClose }: 
   const { target } = draft;
   const entry = currentEntry(draft);
   const player = game.players[draft.seat]?.name ?? "";
-  const count = useCount(game, draft.seat, hasTallies(entry) ? entry : undefined);
   const close = () => {
     if (entry.sitsOut) update((latest) => advance(latest, form));
     onClose();
   };
   return (
     <Dialog title={t("options.title", { player })} onClose={close}>
-      {/* Above the keys, which then stay put as the dialog grows upwards. */}
-      <Reasons reasons={count?.result?.reasons ?? []} />
-      <Tallies
-        form={form}
-        besideGrid={!!entry.cells}
-        counts={entry.tallies}
-        onChange={(tallies) => update((latest) => withEntry(latest, { tallies }))}
-      />
       <Switch
         label={t("options.sits-out", { player })}
         checked={entry.sitsOut}

@@ -1,46 +1,67 @@
-/** The physical keyboard, while the keypad is shown. */
+/** The physical keyboard. Digits go to the player whose row has the focus. */
 import { describe } from "../../components/config";
 import { useKeyDown } from "../../components/key-down";
 import { type Draft, finishAndAdvance, select, typing } from "../../model/draft";
 import type { DraftProps, EntryDialog } from "./props";
+import type { Entry } from "./use-entry";
+
+export function focusCurrentRow(): void {
+  document.querySelector<HTMLElement>(".player[aria-current]")?.focus();
+}
+
+const isShortcut = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || event.altKey;
+
+/** Between rounds, a digit or a sign starts the next round. */
+export function useTypingOpensKeypad({ update }: Entry): void {
+  useKeyDown((event) => {
+    const type = typing(event.key);
+    if (!type || isShortcut(event) || !/^[-+−\d]$/.test(event.key)) return;
+    event.preventDefault();
+    const row = document.activeElement?.closest<HTMLElement>("[data-seat]");
+    update((draft) => type(row ? select(draft, Number(row.dataset.seat)) : draft));
+  });
+}
 
 interface Actions extends DraftProps {
   proceed: () => void;
   open: (dialog: EntryDialog) => void;
-  cancel: (() => void) | undefined;
+  close: (() => void) | undefined;
 }
 
-export function useKeyboard({ game, form, update, proceed, open, cancel }: Actions): void {
-  const { has_finisher } = describe(game.game);
-  const step = (by: number) => (draft: Draft) => {
-    const seats = game.players.flatMap(({ left }, seat) =>
-      left && draft.target.mode === "add" ? [] : [seat],
-    );
-    return select(draft, seats.at((seats.indexOf(draft.seat) + by) % seats.length) ?? 0);
-  };
-  const finish = has_finisher && (() => update((draft) => finishAndAdvance(draft, form)));
+export function useKeyboard({ game, form, update, proceed, open, close }: Actions): void {
+  const move = (by: number) => () =>
+    update((draft: Draft) => {
+      const seats = game.players.flatMap(({ left }, seat) =>
+        left && draft.target.mode === "add" ? [] : [seat],
+      );
+      return select(draft, seats.at((seats.indexOf(draft.seat) + by) % seats.length) ?? 0);
+    });
+  const finish =
+    describe(game.game).has_finisher && (() => update((draft) => finishAndAdvance(draft, form)));
   const actions: Record<string, (() => void) | false | null | undefined> = {
     "*": finish,
     f: finish,
     c: form.grid && (() => open("cards")),
-    arrowright: () => update(step(1)),
-    arrowleft: () => update(step(-1)),
+    arrowright: move(1),
+    arrowdown: move(1),
+    arrowleft: move(-1),
+    arrowup: move(-1),
     enter: proceed,
-    escape: cancel,
+    escape: close,
   };
 
   useKeyDown((event) => {
     const { key, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    // Enter still presses whichever other button was reached with Tab.
+    if (isShortcut(event) || (key === "Enter" && event.repeat)) return;
+    // Enter and Space still press whichever other button was reached with Tab.
     const control = target instanceof Element && target.closest("a, button, summary");
-    if (key === "Enter" && (event.repeat || (control && !control.matches("[aria-current]"))))
-      return;
-    const change = typing(key);
-    const action = change ? () => update(change) : actions[key.toLowerCase()];
+    const pressesControl = control && !control.matches(".player[aria-current]");
+    if (pressesControl && (key === "Enter" || key === " ")) return;
+    const type = typing(key);
+    const action = actions[key.toLowerCase()] || (type && (() => update(type)));
     if (!action) return;
     event.preventDefault();
-    document.querySelector<HTMLElement>(".seats [aria-current]")?.focus();
+    focusCurrentRow();
     action();
   });
 }

@@ -1,8 +1,6 @@
-/** The scorekeeper's keypad. A phone's own keyboard would cover the scoreboard. */
-import { describe } from "../../components/config";
+/** The scorekeeper's keypad. A phone's own keyboard has no sign, and would cover the players. */
 import { DigitKeys, EraseKey, Key, SignKey } from "../../components/number-keys";
 import { t } from "../../components/words";
-import { finishAndAdvance } from "../../model/draft";
 import type { DraftProps, EntryDialog } from "./props";
 
 interface Props extends DraftProps {
@@ -11,42 +9,28 @@ interface Props extends DraftProps {
   open: (dialog: EntryDialog) => void;
 }
 
-export function Keypad({ game, form, draft, update, complete, proceed, open }: Props) {
-  const { has_finisher } = describe(game.game);
+export function Keypad({ form, update, complete, proceed, open }: Props) {
   return (
     <div class="keypad">
-      <DigitKeys digits="123" update={update} />
-      <EraseKey update={update} />
-      <DigitKeys digits="456" update={update} />
-      {form.grid ? (
-        <Key icon="cards" label={t("key.cards")} onClick={() => open("cards")} />
-      ) : (
-        <i />
-      )}
-      <DigitKeys digits="789" update={update} />
-      {has_finisher ? (
+      <div class="keypad-digits">
+        <DigitKeys digits="123456789" update={update} />
+        {form.number.low < 0 && <SignKey update={update} />}
+        <DigitKeys digits="0" update={update} />
+        {form.tallies.length > 0 && (
+          <Key icon="plus" label={t("key.bonus")} onClick={() => open("bonus")} />
+        )}
+      </div>
+      <div class="keypad-actions">
+        <EraseKey update={update} />
+        {form.grid && <Key icon="cards" label={t("key.cards")} onClick={() => open("cards")} />}
         <Key
-          icon="flag"
-          label={t("key.finished")}
-          aria-pressed={draft.finisher === draft.seat}
-          onClick={() => update((latest) => finishAndAdvance(latest, form))}
+          data-key="next"
+          kind={complete ? "key-confirm" : "key-next"}
+          icon={complete ? "check" : "below"}
+          label={t(complete ? "key.confirm" : "key.next")}
+          onClick={proceed}
         />
-      ) : (
-        <i />
-      )}
-      {form.number.low < 0 ? <SignKey update={update} /> : <i />}
-      <DigitKeys digits="0" update={update} />
-      <Key
-        icon="more"
-        label={t(form.tallies.length ? "key.bonus" : "key.more")}
-        onClick={() => open("options")}
-      />
-      <Key
-        kind={complete ? "key-confirm" : "key-next"}
-        icon={complete ? "check" : "next"}
-        label={t(complete ? "key.confirm" : "key.next")}
-        onClick={proceed}
-      />
+      </div>
     </div>
   );
 }

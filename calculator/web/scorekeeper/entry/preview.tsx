@@ -1,93 +1,59 @@
-/** What Python makes of the draft, or, until something is typed, of the round before. */
+/** The lines above the keypad: what is wrong with the draft, or what Python makes of it. */
 
-import { Reasons, Refusal, RoundNotes, Warnings } from "../../components/notes";
+import { Refusal, RoundNotes, Warnings } from "../../components/notes";
 import { t, word } from "../../components/words";
-import type {
-  EntryForm,
-  GameFile,
-  Message,
-  ReasonJson,
-  ReportJson,
-  Scored,
-} from "../../generated/types";
+import type { Message, Scored } from "../../generated/types";
 import type { Answer } from "../../model/api";
-import { refusedRound } from "../../model/changes";
-import {
-  type Draft,
-  isComplete,
-  isFilled,
-  isMalformed,
-  isOutOfRange,
-  isUntouched,
-  rangeOf,
-} from "../../model/draft";
-import { foresee } from "../../model/foresee";
-import type { GameRecord } from "../../model/record";
+import { isComplete, isFilled, isMalformed, isOutOfRange, rangeOf } from "../../model/draft";
+import { readNumber } from "../../model/read-number";
 import { Waiting } from "../../python/status";
+import type { DraftProps } from "./props";
 
-interface Props {
-  game: GameFile;
-  form: EntryForm;
-  draft: Draft;
+interface Props extends Omit<DraftProps, "update"> {
   index: number;
-  report: ReportJson | null;
   preview: Answer<Scored> | undefined;
   refusal: Message | undefined;
-}
-
-/** Where the draft's round will stand, from 0, after the rounds that are waiting. */
-export function roundIndex(draft: Draft, record: GameRecord): number {
-  if (draft.target.mode !== "add") return draft.target.index;
-  const { game, tasks } = foresee(record);
-  const ahead = refusedRound(record) ? [] : tasks;
-  const added = ahead.filter((task) => task.kind === "round" && task.draft.target.mode === "add");
-  return game.rounds.length + added.length;
+  /** Next was pressed on a player who has no points yet. */
+  isStuck: boolean;
+  isDecidingRound: boolean;
 }
 
 export function Preview(props: Props) {
+  const mistake = mistakeIn(props);
   return (
     <div class="preview" data-testid="preview">
-      <Content {...props} />
+      {mistake ? <Refusal>{mistake}</Refusal> : <Notes {...props} />}
     </div>
   );
 }
 
-function Content({ game, form, draft, index, report, preview, refusal }: Props) {
+function mistakeIn({ game, form, draft, isStuck }: Props): string | undefined {
+  const nameOf = (seat: number) => game.players[seat]?.name ?? "";
   const range = rangeOf(draft, form);
-  const wrong = draft.entries.findIndex((entry) => isOutOfRange(entry, range));
-  if (wrong >= 0) {
-    const facts = { player: game.players[wrong]?.name ?? "", ...range };
-    const entry = draft.entries[wrong];
-    if (entry && isMalformed(entry)) {
-      return <Refusal>{t("entry.not-a-number", { ...facts, typed: entry.typed })}</Refusal>;
+  for (const [seat, entry] of draft.entries.entries()) {
+    const facts = { player: nameOf(seat), typed: entry.typed.trim(), ...range };
+    if (isMalformed(entry)) return t("entry.not-a-number", facts);
+    if (isOutOfRange(entry, range)) {
+      return t("entry.range", { ...facts, value: readNumber(entry.typed) ?? 0 });
     }
-    const value = Number(entry?.typed);
-    return <Refusal>{t("entry.range", { ...facts, value })}</Refusal>;
+    if (entry.cells && !isFilled(entry)) return t("entry.unfinished", facts);
   }
-  const unfinished = draft.entries.findIndex((entry) => entry.cells && !isFilled(entry));
-  if (unfinished >= 0) {
-    const message = t("entry.unfinished", { player: game.players[unfinished]?.name ?? "" });
-    return <Warnings warnings={[{ message }]} />;
-  }
+  return isStuck ? t("entry.missing", { player: nameOf(draft.seat) }) : undefined;
+}
+
+function Notes({ game, form, draft, index, preview, refusal, isDecidingRound }: Props) {
   if (preview?.error) return <Refusal>{preview.error.message}</Refusal>;
   if (preview) {
-    const asked = draft.noFinisher ? undefined : "no-finisher"; // confirming will ask instead
+    const askedOnConfirming = draft.noFinisher ? undefined : "no-finisher";
     return (
       <>
         {draft.counted && <p class="hint">{t("entry.counted.note")}</p>}
-        <RoundNotes report={preview.result.report} index={index} except={asked} />
+        <RoundNotes report={preview.result.report} index={index} except={askedOnConfirming} />
       </>
     );
   }
   if (refusal) return <Refusal>{refusal.message}</Refusal>;
   if (isComplete(draft, form)) return <Waiting />;
-  if (index === 0) return <p class="hint">{word(`entry.hint.${game.game}`)}</p>;
-  // An uneventful round needs no reminder, and the sheet can use the room.
-  const last = report?.rounds[index - 1];
-  if (!report || !last || last.doubled === null || !isUntouched(draft)) return null;
-  const dated = (reason: ReasonJson) => ({
-    ...reason,
-    text: `${t("news.round", { number: index })} ${reason.text}`,
-  });
-  return <Reasons reasons={last.reasons.slice(-1).map(dated)} />;
+  if (isDecidingRound) return <Warnings warnings={[{ message: t("entry.deciding-round") }]} />;
+  return index === 0 ? <p class="hint">{word(`entry.hint.${game.game}`)}</p> : null;
 }

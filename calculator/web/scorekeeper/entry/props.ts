@@ -6,9 +6,8 @@ export interface DraftProps {
   game: GameFile;
   form: EntryForm;
   draft: Draft;
-  /** Changes the latest draft, which a quick typist may have changed since the last render. */
   update: (change: (draft: Draft) => Draft) => void;
 }
 
 /** The dialogs that open over the panel. */
-export type EntryDialog = "cards" | "options" | "finisher";
+export type EntryDialog = "cards" | "bonus" | "options" | "finisher";

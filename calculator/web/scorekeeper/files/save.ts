@@ -1,7 +1,7 @@
 /** Files on their way out. */
 
 import { describe } from "../../components/config";
-import type { Exported, GameFile, Message } from "../../generated/types";
+import type { Backup, Exported, GameFile, Message } from "../../generated/types";
 import { editOf } from "../../model/draft";
 import type { GameRecord } from "../../model/record";
 import { ask, isReady } from "../../python/client";
@@ -33,13 +33,14 @@ export async function saveGame(game: GameFile, form: "json" | "csv"): Promise<Me
   return error;
 }
 
-export async function saveBackup(games: GameFile[]) {
-  const answer = await ask("back_up", { games });
-  const files = answer.result?.files.map((text, index, all) =>
+/** There is a `result` only once the files have really been saved. */
+export async function saveBackup(games: GameFile[]): Promise<{ result?: Backup; error?: Message }> {
+  const { result, error } = await ask("back_up", { games });
+  if (!result) return { error };
+  const files = result.files.map((text, index, all) =>
     named(all.length > 1 ? `skyjo-backup-${index + 1}` : "skyjo-backup", "json", text),
   );
-  if (files) saveFiles(files);
-  return answer;
+  return (await saveFiles(files)) ? { result } : {};
 }
 
 /** A record exactly as it is stored, for one that cannot be read. */

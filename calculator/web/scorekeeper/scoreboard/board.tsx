@@ -1,4 +1,4 @@
-/** The scoreboard, with its legend, warnings, house rules and chart. */
+/** The score sheet, with its legend, warnings, house rules and chart. */
 import type { ComponentProps } from "preact";
 import { useMemo } from "preact/hooks";
 import { describe } from "../../components/config";
@@ -7,6 +7,7 @@ import { Warnings } from "../../components/notes";
 import { Scoreboard } from "../../components/scoreboard";
 import { t } from "../../components/words";
 import type { ReportJson } from "../../generated/types";
+import { isReady } from "../../python/client";
 import { useLaterParts } from "../use-later-parts";
 import { Departures } from "./outcome";
 
@@ -39,6 +40,6 @@ export function Board(props: ComponentProps<typeof Scoreboard>) {
 }
 
 function LazyChart({ report }: { report: ReportJson }) {
-  const chart = useLaterParts();
+  const chart = useLaterParts(isReady.value);
   return useMemo(() => (chart ? <chart.Chart report={report} /> : null), [chart, report]);
 }

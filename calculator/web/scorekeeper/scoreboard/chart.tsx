@@ -6,10 +6,10 @@ import type { ReportJson } from "../../generated/types";
 import { shortNames } from "../../model/short-names";
 
 const [WIDTH, HEIGHT] = [360, 230];
-const MARGIN = { top: 14, right: 102, bottom: 24, left: 36 };
-const LABEL_HEIGHT = 13;
+const MARGIN = { top: 14, right: 108, bottom: 24, left: 36 };
+const LABEL_HEIGHT = 15;
 const LABEL_LENGTH = 12;
-const MOST_MARKS = 20;
+const MAX_MARKS = 20;
 const DASHES = ["none", "7 4", "2 4", "10 3 2 3"];
 const MARKS = [
   "M-3-3h6v6h-6z",
@@ -39,7 +39,7 @@ export function Chart({ report }: { report: ReportJson }) {
   const labels = spread(lines.map(({ points }) => y(points.at(-1)?.total ?? 0)));
   const colours = coloursOf(report.players);
   const short = shortNames(report.players, LABEL_LENGTH / 2);
-  const every = Math.ceil(rounds.length / MOST_MARKS);
+  const every = Math.ceil(rounds.length / MAX_MARKS);
 
   return (
     <section class="chart">

@@ -6,16 +6,18 @@ import { describe } from "../../components/config";
 import type { RuleDraft } from "../../components/rule-fields";
 import { t } from "../../components/words";
 import type { GameFile } from "../../generated/types";
-import { refusedStart, restart } from "../../model/changes";
+import { restart } from "../../model/changes";
+import { refusedStart } from "../../model/queue";
 import { queued } from "../../model/record";
 import { ask, isReady } from "../../python/client";
 import type { OpenGame } from "../../storage/open-game";
+import { rememberColours, suggestColours } from "../../storage/player-colours";
 import { rememberNames } from "../../storage/recent-names";
 import { isTextList, slot } from "../../storage/web-storage";
-import { openExample, savedGames } from "../context";
-import { pickFile } from "../files/file-input";
-import { BackToGame, CountLink, Frame } from "../frame";
+import { currentGame, openExample } from "../context";
+import { BackToGame, Frame } from "../frame";
 import { go } from "../route";
+import { ScreenLinks } from "../screen-links";
 import { blankSetup, type Setup, SetupForm, typedEarly } from "./setup-form";
 
 const savedSetup = slot<Setup>("skyjo:setup", (value) => {
@@ -37,6 +39,7 @@ export function NewGameScreen({ wanted, refused }: { wanted?: string; refused?: 
   const [setup, setSetup] = useState(() => firstSetup(wanted, refused?.record.game));
   const [refusal, setRefusal] = useState<string>();
   const { names } = setup;
+  const colours = suggestColours(names, setup.colours);
   const description = describe(setup.game);
   const change = (part: Partial<Setup>) => {
     setSetup({ ...setup, ...part });
@@ -50,9 +53,11 @@ export function NewGameScreen({ wanted, refused }: { wanted?: string; refused?: 
     const typed = names.map((name) => name.trim()).filter(Boolean);
     // Blank fields are spare ones, unless the table has named nobody and is in a hurry.
     const isNamed = typed.length >= description.min_players;
-    const players = (isNamed ? typed : names).map((name, seat) => ({
-      name: name.trim() || t("new.player", { number: seat + 1 }),
-    }));
+    const seats = names.flatMap((name, seat): Array<[string, number]> => {
+      const shown = name.trim() || t("new.player", { number: seat + 1 });
+      return isNamed && !name.trim() ? [] : [[shown, colours[seat] ?? 0]];
+    });
+    const players = seats.map(([name]) => ({ name }));
     const game: GameFile = {
       format: 1,
       game: setup.game,
@@ -67,30 +72,29 @@ export function NewGameScreen({ wanted, refused }: { wanted?: string; refused?: 
       if (error) return setRefusal(error.message);
     }
     rememberNames(typed);
+    rememberColours(seats);
     savedSetup.write(undefined);
     const again = queued({ kind: "edit", edit: { type: "start" } });
     if (refused) refused.change(restart({ ...refused.record.game, rules, players }, again));
-    else savedGames.start(game);
+    else currentGame.start(game);
     go("", true);
   };
 
   return (
-    <Frame title={t("new")}>
+    <Frame title={t("new")} hasLinks={false}>
       {!refused && <BackToGame />}
       <SetupForm
         setup={setup}
+        colours={colours}
         canChooseGame={!refused}
         refusal={refusal ?? (refused && refusedStart(refused.record)?.message)}
         onChange={change}
         onStart={start}
       />
-      <div class="tiles">
-        <Button data-testid="example" onClick={() => openExample().then(() => go(""))}>
-          {t("menu.example")}
-        </Button>
-        <Button onClick={pickFile}>{t("import")}</Button>
-        <CountLink />
-      </div>
+      <Button kind="quiet" data-testid="example" onClick={() => openExample().then(() => go(""))}>
+        {t("menu.example")}
+      </Button>
+      <ScreenLinks />
     </Frame>
   );
 }

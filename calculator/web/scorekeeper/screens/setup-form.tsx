@@ -1,10 +1,11 @@
 /** The new-game form. The build also writes it into the page, so that it takes input at once. */
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { Choices } from "../../components/choices";
 import { config, describe } from "../../components/config";
-import { IconButton } from "../../components/icon";
+import { Icon, IconButton } from "../../components/icon";
 import { Refusal } from "../../components/notes";
+import { PlayerMark } from "../../components/player";
 import {
   chosenRules,
   type RuleDraft,
@@ -12,11 +13,14 @@ import {
   showWrongField,
 } from "../../components/rule-fields";
 import { t, word } from "../../components/words";
+import { withNextColour } from "../../model/colours";
 import { RecentNames } from "../recent-names";
 
 export interface Setup {
   game: string;
   names: string[];
+  /** By seat: the colours that were chosen with a tap. */
+  colours?: Array<number | null>;
   rules: RuleDraft;
 }
 
@@ -35,16 +39,18 @@ export function typedEarly(): Setup | undefined {
 
 interface Props {
   setup: Setup;
+  colours: number[];
   canChooseGame: boolean;
   refusal?: string;
   onChange: (part: Partial<Setup>) => void;
   onStart: (rules: RuleDraft) => void;
 }
 
-export function SetupForm({ setup, canChooseGame, refusal, onChange, onStart }: Props) {
+export function SetupForm({ setup, colours, canChooseGame, refusal, onChange, onStart }: Props) {
   const form = useRef<HTMLFormElement>(null);
   const { names } = setup;
   const description = describe(setup.game);
+  const [opensOnOtherGame] = useState(setup.game !== config.games[0].id || undefined);
   const toFocus = useRef(-1);
   const focusName = (seat: number) =>
     form.current?.querySelectorAll<HTMLElement>(".name")[seat]?.focus();
@@ -61,6 +67,14 @@ export function SetupForm({ setup, canChooseGame, refusal, onChange, onStart }: 
     const free = names.findIndex((typed) => !typed.trim());
     onChange({ names: free >= 0 ? names.with(free, name) : [...names, name] });
   };
+  const changeColour = (seat: number) => {
+    const next = withNextColour(colours, seat);
+    const chosen = (colour: number, at: number) =>
+      colour === colours[at] ? (setup.colours?.[at] ?? null) : colour;
+    onChange({ colours: next.map(chosen) });
+  };
+  const remove = (seat: number) =>
+    onChange({ names: names.toSpliced(seat, 1), colours: setup.colours?.toSpliced(seat, 1) });
   // Enter goes on to the next name; on an empty last one, it starts the game.
   const onEnter = (event: KeyboardEvent, seat: number) => {
     const isLast = seat === names.length - 1;
@@ -77,19 +91,20 @@ export function SetupForm({ setup, canChooseGame, refusal, onChange, onStart }: 
   };
 
   return (
-    <form class="panel stack" ref={form} onSubmit={start}>
-      {canChooseGame && (
-        <Choices
-          legend={t("new.game")}
-          options={config.games.map(({ id }) => [id, word(`game.${id}`)])}
-          value={setup.game}
-          onChange={(game) => onChange({ game })}
-        />
-      )}
+    <form class="setup stack" ref={form} onSubmit={start}>
       <fieldset class="stack tight">
         <legend>{t("new.players")}</legend>
         {names.map((name, seat) => (
-          <div class="row" key={seat}>
+          <div class="setup-player" key={seat}>
+            <button
+              type="button"
+              data-repeats
+              aria-label={t("new.colour", { number: seat + 1 })}
+              title={t("new.colour", { number: seat + 1 })}
+              onClick={() => changeColour(seat)}
+            >
+              <PlayerMark name={name || `${seat + 1}`} colour={colours[seat]} />
+            </button>
             <input
               class="name"
               aria-label={t("new.player", { number: seat + 1 })}
@@ -106,24 +121,41 @@ export function SetupForm({ setup, canChooseGame, refusal, onChange, onStart }: 
               <IconButton
                 icon="close"
                 label={t("new.remove", { number: seat + 1 })}
-                onClick={() => onChange({ names: names.toSpliced(seat, 1) })}
+                onClick={() => remove(seat)}
               />
             )}
           </div>
         ))}
-        {hasRoom && <Button onClick={addPlayer}>{t("new.add")}</Button>}
+        {hasRoom && (
+          <Button onClick={addPlayer}>
+            <Icon name="plus" />
+            {t("new.add")}
+          </Button>
+        )}
       </fieldset>
       {(hasRoom || names.includes("")) && <RecentNames taken={names} onPick={pickName} />}
-      <details>
-        <summary>{t("new.rules")}</summary>
-        <div class="stack tight">
+      <div>
+        <details class="more">
+          <summary>{t("new.rules")}</summary>
           <RuleFields
             game={description}
             rules={setup.rules}
             onChange={(rules) => onChange({ rules })}
           />
-        </div>
-      </details>
+        </details>
+        {canChooseGame && (
+          <details class="more" open={opensOnOtherGame}>
+            <summary>{t("new.other-games")}</summary>
+            <Choices
+              legend={t("new.game")}
+              isLegendHidden
+              options={config.games.map(({ id }) => [id, word(`game.${id}`)])}
+              value={setup.game}
+              onChange={(game) => onChange({ game })}
+            />
+          </details>
+        )}
+      </div>
       <Refusal>{refusal}</Refusal>
       <button type="submit" class="button primary">
         {t("new.start")}

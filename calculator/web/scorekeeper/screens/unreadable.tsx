@@ -17,10 +17,7 @@ export function UnreadableScreen({ stored, cause }: { stored: unknown; cause?: s
           {t("export")}
         </Button>
       </div>
-      <div class="tiles">
-        <Button onClick={() => go("games")}>{t("games")}</Button>
-        <Button onClick={() => go("new")}>{t("new")}</Button>
-      </div>
+      <Button onClick={() => go("new")}>{t("new")}</Button>
     </Frame>
   );
 }

@@ -9,7 +9,7 @@ import { Waiting } from "../../python/status";
 import { forgetName } from "../../storage/recent-names";
 import { savedGames } from "../context";
 
-const MOST_SUGGESTIONS = 3;
+const MAX_SUGGESTIONS = 3;
 
 export function MergeNames({ names, similar }: { names: string[]; similar: string[][] }) {
   const [pair, setPair] = useState({ drop: "", keep: "" });
@@ -61,7 +61,7 @@ export function MergeNames({ names, similar }: { names: string[]; similar: strin
           <Button onClick={undo}>{t("undo")}</Button>
         </div>
       )}
-      {similar.slice(0, MOST_SUGGESTIONS).map(([first = "", second = ""]) => (
+      {similar.slice(0, MAX_SUGGESTIONS).map(([first = "", second = ""]) => (
         <div class="panel stack tight" key={first + second}>
           <p>{t("merge.similar", { first, second })}</p>
           <div class="tiles">
@@ -75,7 +75,7 @@ export function MergeNames({ names, similar }: { names: string[]; similar: strin
         </div>
       ))}
       {names.length > 2 && (
-        <details>
+        <details class="more">
           <summary>{t("merge")}</summary>
           <div class="stack tight">
             {(["drop", "keep"] as const).map((key) => (

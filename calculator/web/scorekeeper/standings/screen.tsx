@@ -1,24 +1,23 @@
 /** Who is winning, over the stored games, as Python ranks them. */
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../components/button";
-import { Choices } from "../../components/choices";
+import { coloursOf } from "../../components/config";
 import { Dialog } from "../../components/dialog";
+import { Icon } from "../../components/icon";
 import { Refusal } from "../../components/notes";
-import { listed, t } from "../../components/words";
-import type { GameFile, Scope, StandingsView } from "../../generated/types";
+import { t, word } from "../../components/words";
+import type { GameFile, RankedPlayer, StandingsView } from "../../generated/types";
 import type { Answer } from "../../model/api";
 import { ask } from "../../python/client";
 import { Waiting } from "../../python/status";
 import { savedGames } from "../context";
-import { Copyable } from "../copyable";
 import { saveExported } from "../files/save";
 import { BackToGame } from "../frame";
+import type { Ranking } from "../send/picture";
+import { SendPicture } from "../send/send-picture";
 import { MergeNames } from "./merge-names";
+import { type Choice, PERIODS, PeriodFields, PlayerFilter, scopeText } from "./scope-fields";
 import { StandingsTable } from "./table";
-
-const PERIODS = ["tonight", "week", "all", "dates"] as const;
-
-type Choice = Omit<Scope, "now">;
 
 /** Oldest first, so that a name is spelled the same on every device. */
 async function facts(choice: Choice) {
@@ -28,37 +27,35 @@ async function facts(choice: Choice) {
 }
 
 export function Standings({ wanted }: { wanted: string }) {
-  const [choice, setChoice] = useState<Choice>({
-    period: PERIODS.find((period) => period === wanted) ?? "all",
-  });
+  const asked = PERIODS.find((period) => period === wanted);
+  // Undefined until someone chooses: tonight if there are games tonight, and else all time.
+  const [chosen, setChosen] = useState<Choice | undefined>(asked && { period: asked });
   const [answer, setAnswer] = useState<Answer<StandingsView>>();
   const [names, setNames] = useState<string[]>([]);
-  const [isSharing, setSharing] = useState(false);
-  const [refusal, setRefusal] = useState<string>();
+  const [isSending, setSending] = useState(false);
+  const choice = chosen ?? { period: "tonight" };
   useEffect(() => {
     const stale = new AbortController();
     facts(choice).then(async (given) => {
       const found = await ask("standings", given, stale.signal);
       if (stale.signal.aborted) return;
+      const isEmpty = !Object.keys(found.result?.tables ?? {}).length;
+      if (!chosen && isEmpty) return setChosen({ period: "all" });
       setAnswer(found);
       if (found.result) setNames(found.result.names);
     });
     return () => stale.abort();
-  }, [choice, savedGames.changes.value]);
-  const saveSheet = async () => {
-    const { result, error } = await ask("standings_sheet", await facts(choice));
-    if (result) saveExported("skyjo-standings", "csv", result);
-    setRefusal(error?.message);
-  };
+  }, [chosen, savedGames.changes.value]);
   const view = answer?.result;
   const tables = Object.entries(view?.tables ?? {});
+  const hints = [
+    ...(view?.notes ?? []),
+    choice.period === "tonight" && t("standings.tonight.hint"),
+    tables.length > 0 && t("standings.tap"),
+  ];
   return (
     <>
-      <ScopeFields
-        choice={choice}
-        names={names}
-        onChange={(part) => setChoice({ ...choice, ...part })}
-      />
+      <PeriodFields choice={choice} onChange={setChosen} />
       {!answer && <Waiting />}
       <Refusal>
         {view?.unreadable
@@ -70,98 +67,70 @@ export function Standings({ wanted }: { wanted: string }) {
       ))}
       {view && (
         <p class="hint" role="status">
-          {[...view.notes, tables.length ? t("standings.tap") : ""].join(" ")}
+          {hints.filter(Boolean).join(" ")}
         </p>
       )}
-      {view && <MergeNames names={view.names} similar={view.similar} />}
-      {tables.length > 0 && (
-        <div class="tiles">
-          <Button kind="primary" onClick={() => setSharing(true)}>
-            {t("share.short")}
+      <div class="tiles">
+        <BackToGame />
+        {tables.length > 0 && (
+          <Button kind="primary" onClick={() => setSending(true)}>
+            <Icon name="share" />
+            {t("send")}
           </Button>
-          <Button onClick={saveSheet}>{t("share.csv")}</Button>
-        </div>
-      )}
-      <Refusal>{refusal}</Refusal>
-      <BackToGame />
-      {isSharing && view && (
-        <Dialog title={t("standings")} onClose={() => setSharing(false)}>
-          <Copyable
-            label={t("standings.text")}
-            action={t("share.copy-text")}
-            text={`${heading(choice)}\n\n${view.text}`}
-            rows={12}
-          />
-        </Dialog>
+        )}
+      </div>
+      <PlayerFilter choice={choice} names={names} onChange={setChosen} />
+      {view && <MergeNames names={view.names} similar={view.similar} />}
+      {isSending && view && (
+        <SendStandings view={view} choice={choice} onClose={() => setSending(false)} />
       )}
     </>
   );
 }
 
-function heading({ period, since, until, players = [] }: Choice): string {
-  const day = (key: "since" | "until", date?: string) =>
-    date &&
-    `${t(`standings.${key}`)} ${new Date(`${date}T12:00`).toLocaleDateString(document.documentElement.lang)}`;
-  const when =
-    period === "dates" ? [day("since", since), day("until", until)] : [t(`standings.${period}`)];
-  const who = players.length > 0 && t("standings.with", { names: listed(players) });
-  return [t("standings"), ...when, who].filter(Boolean).join(" · ");
+interface SendProps {
+  view: StandingsView;
+  choice: Choice;
+  onClose: () => void;
 }
 
-function ScopeFields({
-  choice,
-  names,
-  onChange,
-}: {
-  choice: Choice;
-  names: string[];
-  onChange: (part: Partial<Choice>) => void;
-}) {
-  const { period, players = [] } = choice;
-  const toggle = (name: string) =>
-    onChange({
-      players: players.includes(name) ? players.filter((it) => it !== name) : [...players, name],
-    });
+function SendStandings({ view, choice, onClose }: SendProps) {
+  const [refusal, setRefusal] = useState<string>();
+  const saveSheet = async () => {
+    const { result, error } = await ask("standings_sheet", await facts(choice));
+    if (result) saveExported("skyjo-standings", "csv", result);
+    setRefusal(error?.message);
+  };
   return (
-    <div class="stack tight scope">
-      <Choices
-        legend={t("standings.period")}
-        isLegendHidden
-        options={PERIODS.map((option) => [option, t(`standings.${option}`)])}
-        value={period}
-        onChange={(period) => onChange({ period })}
-      />
-      {period === "tonight" && <p class="hint">{t("standings.tonight.hint")}</p>}
-      {period === "dates" && (
-        <div class="tiles">
-          {(["since", "until"] as const).map((key) => (
-            <label key={key}>
-              {t(`standings.${key}`)}
-              <input
-                type="date"
-                value={choice[key]}
-                onChange={(event) => onChange({ [key]: event.currentTarget.value })}
-              />
-            </label>
-          ))}
-        </div>
-      )}
-      {(names.length > 2 || players.length > 0) && (
-        <details>
-          <summary>
-            {players.length
-              ? t("standings.with", { names: listed(players) })
-              : t("standings.players")}
-          </summary>
-          <div class="row wrap">
-            {[...new Set([...names, ...players])].map((name) => (
-              <Button key={name} aria-pressed={players.includes(name)} onClick={() => toggle(name)}>
-                <bdi>{name}</bdi>
-              </Button>
-            ))}
-          </div>
-        </details>
-      )}
-    </div>
+    <Dialog title={t("standings")} onClose={onClose}>
+      {Object.entries(view.tables).map(([game, table]) => (
+        <SendPicture
+          key={game}
+          ranking={rankingOf(game, table, choice)}
+          text={`${t("standings")} · ${scopeText(choice)}\n\n${view.text}`}
+          stem={`${game}-standings`}
+        />
+      ))}
+      <Button kind="quiet" onClick={saveSheet}>
+        {t("share.csv")}
+      </Button>
+      <Refusal>{refusal}</Refusal>
+    </Dialog>
   );
+}
+
+function rankingOf(game: string, table: RankedPlayer[], choice: Choice): Ranking {
+  const colours = coloursOf(table.map(({ figures }) => figures.name));
+  return {
+    title: `${word(`game.${game}`)} · ${t("standings")}`,
+    subtitle: scopeText(choice),
+    headline: t("statistics.wins"),
+    hasPodium: true,
+    rows: table.map(({ rank, figures }, place) => ({
+      name: figures.name,
+      rank,
+      figure: `${figures.wins}`,
+      colour: colours[place],
+    })),
+  };
 }

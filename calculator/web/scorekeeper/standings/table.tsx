@@ -1,84 +1,76 @@
 /** One game's standings, and each player's figures a tap away. */
 import { useState } from "preact/hooks";
-import { coloursOf, config, describe } from "../../components/config";
+import { coloursOf } from "../../components/config";
 import { Dialog } from "../../components/dialog";
 import { PlayerMark } from "../../components/player";
-import { ordinal, signed, t, word } from "../../components/words";
+import { decimal, ordinal, t, word } from "../../components/words";
 import type { RankedPlayer } from "../../generated/types";
+import { Figures } from "./figures";
 
-const averageOf = ({ average }: RankedPlayer) =>
-  signed(
-    average.toLocaleString(config.language, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
-  );
+/** A longer table is cut in two, which a wide screen shows side by side. */
+const MAX_ROWS_UNCUT = 8;
 
 export function StandingsTable({ game, table }: { game: string; table: RankedPlayer[] }) {
   const [chosen, setChosen] = useState<RankedPlayer>();
   const colours = coloursOf(table.map(({ figures }) => figures.name));
+  const cut = table.length > MAX_ROWS_UNCUT ? Math.ceil(table.length / 2) : table.length;
+  const halves = [table.slice(0, cut), table.slice(cut)].filter(({ length }) => length);
   return (
-    <section class="stack tight">
-      <h2>{word(`game.${game}`)}</h2>
-      <table class="standings" data-testid="standings">
-        <thead>
-          <tr>
-            <td />
-            <th scope="col">{t("standings.player")}</th>
-            <th scope="col">{t("statistics.wins")}</th>
-            <th scope="col">{t("statistics.games")}</th>
-            <th scope="col">{t("statistics.average")}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {table.map((player, at) => {
-            const { name, wins, games } = player.figures;
-            return (
-              <tr key={name} data-rank={player.rank}>
-                <td>{ordinal(player.rank)}</td>
-                <th scope="row">
-                  <button type="button" onClick={() => setChosen(player)}>
-                    <PlayerMark name={name} colour={colours[at]} />
-                    <bdi>{name}</bdi>
-                  </button>
-                </th>
-                <td>
-                  <b>{wins}</b>
-                </td>
-                <td>{games}</td>
-                <td>{averageOf(player)}</td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
+    <section class="standings" data-testid="standings" aria-label={word(`game.${game}`)}>
+      {halves.map((half, number) => (
+        <table key={number}>
+          <thead>
+            <tr>
+              <td />
+              <th scope="col">{word(`game.${game}`)}</th>
+              <th scope="col">{t("statistics.games")}</th>
+              <th scope="col">{t("standings.average")}</th>
+              <th scope="col">{t("statistics.wins")}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {half.map((player) => (
+              <Row
+                key={player.figures.name}
+                player={player}
+                colour={colours[table.indexOf(player)]}
+                onClick={() => setChosen(player)}
+              />
+            ))}
+          </tbody>
+        </table>
+      ))}
       {chosen && (
         <Dialog title={chosen.figures.name} onClose={() => setChosen(undefined)}>
-          <Figures player={chosen} hasFinisher={describe(game).has_finisher} />
+          <Figures game={game} player={chosen} />
         </Dialog>
       )}
     </section>
   );
 }
 
-function Figures({ player, hasFinisher }: { player: RankedPlayer; hasFinisher: boolean }) {
-  const { games, wins, rounds, best_round, finished, doubled } = player.figures;
-  const figures = {
-    games,
-    wins,
-    rounds,
-    average: averageOf(player),
-    best: best_round,
-    ...(hasFinisher && {
-      finished: t("statistics.out-of", { part: finished, whole: rounds }),
-      doubled: finished ? t("statistics.out-of", { part: doubled, whole: finished }) : null,
-    }),
-  };
+interface RowProps {
+  player: RankedPlayer;
+  colour: number | undefined;
+  onClick: () => void;
+}
+
+function Row({ player, colour, onClick }: RowProps) {
+  const { name, wins, games } = player.figures;
   return (
-    <dl class="figures">
-      {Object.entries(figures).map(([key, figure]) => (
-        <div key={key}>
-          <dt>{word(`statistics.${key}`)}</dt>
-          <dd>{signed(figure)}</dd>
-        </div>
-      ))}
-    </dl>
+    <tr data-rank={player.rank}>
+      <td>{ordinal(player.rank)}</td>
+      <th scope="row">
+        <button type="button" onClick={onClick}>
+          <PlayerMark name={name} colour={colour} />
+          <bdi>{name}</bdi>
+        </button>
+      </th>
+      <td>{games}</td>
+      <td>{decimal(player.average)}</td>
+      <td>
+        <b>{wins}</b>
+      </td>
+    </tr>
   );
 }

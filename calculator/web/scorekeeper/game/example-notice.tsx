@@ -1,14 +1,14 @@
 import { Button } from "../../components/button";
 import { t } from "../../components/words";
-import { savedGames } from "../context";
+import { currentGame } from "../context";
 import { go } from "../route";
 
 export function ExampleNotice() {
-  const id = savedGames.beforeExample;
+  const id = currentGame.beforeExample;
   return (
-    <div class="notice is-news is-example" data-testid="example-notice">
+    <div class="notice is-example" data-testid="example-notice">
       <p>{t("example.note")}</p>
-      <Button onClick={() => (id ? savedGames.open(id) : go("new"))}>
+      <Button kind="quiet" onClick={() => (id ? currentGame.open(id) : go("new"))}>
         {t(id ? "example.leave" : "new")}
       </Button>
     </div>

@@ -3,12 +3,12 @@ import { encode } from "uqr";
 import { t } from "../../components/words";
 
 /** Past this, the squares are too small for one phone to read from another's screen. */
-const MOST_CHARACTERS = 1000;
+const MAX_CHARACTERS = 1000;
 
 export function QrCode({ whole, short }: { whole: string; short: string }) {
-  const text = [whole, short].find(({ length }) => length <= MOST_CHARACTERS);
+  const text = [whole, short].find(({ length }) => length <= MAX_CHARACTERS);
   const code = useMemo(() => text && encode(text, { ecc: "L", border: 4 }), [text]);
-  if (!code) return <p class="warning">{t("share.too-long")}</p>;
+  if (!code) return <p class="warning">{t("send.qr.too-long")}</p>;
   const squares = code.data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
   );
@@ -18,11 +18,11 @@ export function QrCode({ whole, short }: { whole: string; short: string }) {
         class="qr-code"
         viewBox={`0 0 ${code.size} ${code.size}`}
         role="img"
-        aria-label={t("share.qr")}
+        aria-label={t("send.qr")}
       >
         <path d={squares.join("")} />
       </svg>
-      {text !== whole && <p class="hint">{t("share.qr.short")}</p>}
+      {text !== whole && <p class="hint">{t("send.qr.short")}</p>}
     </>
   );
 }

@@ -1,35 +1,29 @@
 /** Tells what a change did: all of it to a screen reader, and the surprises to everyone. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { IconButton } from "../../components/icon";
 import { t } from "../../components/words";
 import type { ReportJson } from "../../generated/types";
 import { winnersOf } from "../../model/record";
 import type { LastChange, OpenGame } from "../../storage/open-game";
 
-/** `notice` is the screen's own news. A surprise comes before it. */
-export function Announcer({ openGame, notice }: { openGame: OpenGame; notice?: { text: string } }) {
-  const change = openGame.lastChange.value;
-  const [dismissed, setDismissed] = useState<unknown[]>([]);
-  // A later return to this screen must not announce it again.
-  useEffect(() => {
-    return () => {
-      openGame.lastChange.value = undefined;
-    };
-  }, [openGame]);
-  const { report } = openGame.record;
-  const surprise =
-    (change && report && !dismissed.includes(change) && surpriseIn(change, report)) ||
-    (!dismissed.includes(notice) && notice?.text);
+/** While a round is typed it `isQuiet`, and the last change is forgotten. */
+export function Announcer({ openGame, isQuiet }: { openGame: OpenGame; isQuiet: boolean }) {
+  const forget = () => {
+    openGame.lastChange.value = undefined;
+  };
+  // Neither closing the keypad nor coming back to this screen announces it again.
+  useEffect(() => forget, [openGame]);
+  useLayoutEffect(() => void (isQuiet && forget()), [isQuiet]);
+  const last = openGame.lastChange.value;
+  const { report, version } = openGame.record;
+  const change = last?.refusal || last?.task.id === version ? last : undefined;
+  const surprise = change && report && surpriseIn(change, report);
   return (
     <div role="status" data-testid="news">
       {surprise && (
         <div class="notice is-news">
           <p>{surprise}</p>
-          <IconButton
-            icon="close"
-            label={t("close")}
-            onClick={() => setDismissed([change, notice])}
-          />
+          <IconButton icon="close" label={t("close")} onClick={forget} />
         </div>
       )}
       <p class="unseen">{change && report && !change.refusal && spoken(change, report)}</p>
@@ -42,7 +36,9 @@ function surpriseIn({ task, wasOver, winners, refusal }: LastChange, report: Rep
   const isPlay = task.kind === "round" && task.draft.target.mode === "add";
   const isAsked =
     task.kind === "edit" &&
-    ["start", "stop", "resume", "play-on", "share-win", "rename", "move"].includes(task.edit.type);
+    ["start", "stop", "resume", "play-on", "share-win", "raise-target", "rename", "move"].includes(
+      task.edit.type,
+    );
   if (isPlay || isAsked) return "";
   if (wasOver === report.over)
     return `${winners}` === `${winnersOf(report)}` ? "" : t("news.new-winner");

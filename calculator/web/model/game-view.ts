@@ -1,0 +1,76 @@
+/** All that the screens show of an open game, derived from its record. */
+import type { GameFile, Message, ReportJson } from "../generated/types";
+import { activeDraft } from "./changes";
+import { type Draft, draftOf, select } from "./draft";
+import { historyAfterQueue, isStart, refusedRound } from "./queue";
+import type { GameRecord, Queued } from "./record";
+
+export interface GameView {
+  /** The game and its report as Python last gave them. */
+  game: GameFile;
+  report: ReportJson | null;
+  /** Confirmed rounds and corrections that Python has not scored yet. */
+  pending: Draft[];
+  /** How many changes Python has still to apply. */
+  waiting: number;
+  /** What the keypad types into, and the index that its round will have. */
+  draft: Draft;
+  roundIndex: number;
+  /** The draft is a correction, or a round that Python refused for this reason. */
+  isCorrecting: boolean;
+  refusal: Message | undefined;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** A correction names its round by number, so it must wait for a queued deletion or undo. */
+  roundNumbersAreStable: boolean;
+}
+
+export function viewOf(record: GameRecord, language: string): GameView {
+  const { game, queue } = record;
+  const { past, now, future } = historyAfterQueue(record);
+  const pending = now.tasks.flatMap((task) => (task.kind === "round" ? [task.draft] : []));
+  const refusal = refusedRound(record)?.refusal;
+  const draft = activeDraft(record);
+  const added = pending.filter(({ target }) => target.mode === "add").length;
+  const nextRound = refusal ? game.rounds.length : roundsIn(now.json, game) + added;
+  return {
+    game,
+    report: record.language === language ? record.report : withoutSentences(record.report),
+    pending,
+    waiting: refusal ? 0 : queue.filter((task) => !isStart(task)).length,
+    draft,
+    roundIndex: draft.target.mode === "add" ? nextRound : draft.target.index,
+    isCorrecting: !!(refusal || record.correction),
+    refusal,
+    canUndo: past.length > 0,
+    canRedo: future.length > 0,
+    roundNumbersAreStable: queue.every(keepsRoundNumbers),
+  };
+}
+
+/** A round opened for correction, with any earlier correction that Python has yet to score. */
+export function correctionOf({ game, pending }: GameView, index: number, seat: number) {
+  const queued = pending.findLast(
+    ({ target }) => target.mode === "replace" && target.index === index,
+  );
+  const round = game.rounds[index];
+  return queued ? select(queued, seat) : round && draftOf(round, index, seat);
+}
+
+const keepsRoundNumbers = (task: Queued) =>
+  isStart(task) || (task.kind === "round" && !task.refusal && task.draft.target.mode !== "insert");
+
+function roundsIn(json: string | undefined, current: GameFile): number {
+  try {
+    return (json ? JSON.parse(json) : current).rounds.length;
+  } catch {
+    return current.rounds.length; // the queue skips an undo whose stored game is damaged
+  }
+}
+
+/** A report stored in another language keeps its numbers. Its sentences wait for Python. */
+function withoutSentences(report: ReportJson | null): ReportJson | null {
+  if (!report) return null;
+  const rounds = report.rounds.map((round) => ({ ...round, reasons: [] }));
+  return { ...report, rounds, warnings: [], departures: [], outcome: [] };
+}

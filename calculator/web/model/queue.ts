@@ -1,0 +1,35 @@
+/** Questions about the tasks that are waiting for Python. */
+import type { Message } from "../generated/types";
+import { type History, step } from "./history";
+import type { GameRecord, Queued } from "./record";
+
+export const isStart = (task: Queued | undefined): boolean =>
+  task?.kind === "edit" && task.edit.type === "start";
+
+export function refusedRound({ queue: [head] }: GameRecord) {
+  return head?.kind === "round" && head.refusal ? head : undefined;
+}
+
+export function refusedStart({ queue: [head] }: GameRecord): Message | undefined {
+  return isStart(head) ? head?.refusal : undefined;
+}
+
+export interface Expected {
+  /** A game of the undo history, as JSON. Undefined for the record's own game. */
+  json?: string;
+  /** The rounds and edits to apply to that game. */
+  tasks: Queued[];
+}
+
+/** The undo history as it will be once Python has run the whole queue. */
+export function historyAfterQueue({ past, future, queue }: GameRecord): History<Expected> {
+  const stored = (json: string) => ({ json, tasks: [] });
+  const before = { past: past.map(stored), now: { tasks: [] }, future: future.map(stored) };
+  return queue
+    .filter((task) => !isStart(task))
+    .reduce<History<Expected>>(
+      (history, task) =>
+        step(history, task.kind, { ...history.now, tasks: [...history.now.tasks, task] }),
+      before,
+    );
+}

@@ -1,0 +1,136 @@
+/** The players' rows while a round is typed: the points, what they lead to, and the flags. */
+import { useLayoutEffect } from "preact/hooks";
+import { coloursOf, describe } from "../../components/config";
+import { Icon } from "../../components/icon";
+import { signed, t } from "../../components/words";
+import type { RoundJson } from "../../generated/types";
+import {
+  type DraftEntry,
+  flag,
+  hasTallies,
+  isFilled,
+  isOutOfRange,
+  rangeOf,
+  select,
+} from "../../model/draft";
+import { Flag, PlayerList, PlayerRow, Total } from "../scoreboard/player-list";
+import { focusCurrentRow } from "./keyboard";
+import type { DraftProps } from "./props";
+import { useCount } from "./use-count";
+
+type Points = Array<number | null>;
+
+interface Props extends DraftProps {
+  /** The game's totals as they stand. */
+  totals: Points | undefined;
+  /** From Python's preview, once all is typed: the totals before this round, and the round. */
+  before: Points | undefined;
+  scored: RoundJson | undefined;
+}
+
+export function EntryRows(props: Props) {
+  const { game, draft, totals } = props;
+  const colours = coloursOf(game.players.map(({ name }) => name));
+  const isAway = (seat: number) => draft.target.mode === "add" && game.players[seat]?.left;
+  useLayoutEffect(() => {
+    const row = document.querySelector(".player-row.is-current");
+    // A flag that was reached with Tab keeps the focus.
+    if (!row?.contains(document.activeElement)) focusCurrentRow();
+    // Called once now, and whenever the preview takes room from the rows.
+    const watcher = new ResizeObserver(() => row?.scrollIntoView({ block: "nearest" }));
+    watcher.observe(row?.closest("section") ?? document.body);
+    return () => watcher.disconnect();
+  }, [draft.seat]);
+  return (
+    <PlayerList players={draft.entries.filter((_, seat) => !isAway(seat)).length}>
+      {draft.entries.map((entry, seat) =>
+        isAway(seat) ? (
+          <li key={seat} hidden>
+            <Total total={totals?.[seat]} />
+          </li>
+        ) : (
+          <EntryRow key={seat} {...props} {...{ entry, seat }} colour={colours[seat]} />
+        ),
+      )}
+    </PlayerList>
+  );
+}
+
+interface RowProps extends Props {
+  entry: DraftEntry;
+  seat: number;
+  colour: number | undefined;
+}
+
+function EntryRow({ game, form, draft, update, entry, seat, colour, ...known }: RowProps) {
+  const { name = "", start = 0 } = game.players[seat] ?? {};
+  const isCurrent = seat === draft.seat;
+  const needsCounting = isFilled(entry) && (entry.cells || hasTallies(entry));
+  const counted = useCount(game, seat, needsCounting ? entry : undefined)?.result?.points;
+  const gridPoints = isFilled(entry) ? (counted ?? "…") : "";
+  const typed = entry.sitsOut ? "" : signed(entry.cells ? gridPoints : entry.typed);
+
+  const note = () => {
+    if (entry.sitsOut) return t("entry.sits-out");
+    if (known.scored)
+      return <Sum before={known.before?.[seat] ?? start} round={known.scored} seat={seat} />;
+    if (!hasTallies(entry) || entry.cells) return null;
+    return counted === undefined ? t("entry.bonus") : t("entry.with-bonus", { points: counted });
+  };
+  const followKeyboard = ({ target }: FocusEvent) => {
+    if (!(target as Element).matches(":focus-visible")) return;
+    update((latest) => (latest.seat === seat ? latest : select(latest, seat)));
+  };
+  const toggleFlag = () => {
+    update((latest) => flag(latest, seat));
+    if (!isCurrent) focusCurrentRow();
+  };
+  return (
+    <PlayerRow
+      {...{ seat, name, colour, isCurrent }}
+      isWrong={isOutOfRange(entry, rangeOf(draft, form))}
+      note={note()}
+      figure={
+        <>
+          <span hidden>
+            <Total total={known.totals?.[seat]} />
+          </span>
+          {entry.cells && <Icon name="cards" />}
+          <span
+            data-testid="typed"
+            class={isCurrent && draft.restartWith !== null ? "is-selected" : ""}
+          >
+            {typed}
+          </span>
+        </>
+      }
+      flag={
+        describe(game.game).has_finisher && (
+          <Flag
+            player={name}
+            isRaised={draft.finisher === seat}
+            disabled={entry.sitsOut}
+            onClick={toggleFlag}
+          />
+        )
+      }
+      onClick={() => update((latest) => select(latest, seat))}
+      onFocusIn={followKeyboard}
+    />
+  );
+}
+
+/** "82 + 11 × 2 = 104". Every figure is Python's. */
+function Sum({ before, round, seat }: { before: number; round: RoundJson; seat: number }) {
+  const [raw, score] = [round.raw[seat] ?? 0, round.scores[seat] ?? 0];
+  if (!round.counts) return <>{t("sheet.void")}</>;
+  const isDoubled = round.doubled === seat && raw !== score;
+  const size = Math.abs(isDoubled ? raw : score);
+  return (
+    <span class={isDoubled ? "is-doubled" : undefined}>
+      {signed(before)} {score < 0 ? "−" : "+"}{" "}
+      {isDoubled ? t("sheet.doubling", { points: size }) : size} ={" "}
+      <b data-testid="new-total">{signed(round.totals[seat])}</b>
+    </span>
+  );
+}

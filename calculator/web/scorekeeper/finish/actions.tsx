@@ -1,0 +1,63 @@
+/** What a table can do once its game is over. */
+
+import { useState } from "preact/hooks";
+import { Button } from "../../components/button";
+import { Icon } from "../../components/icon";
+import { Refusal } from "../../components/notes";
+import { t } from "../../components/words";
+import { ask } from "../../python/client";
+import { Waiting } from "../../python/status";
+import { useAnswer } from "../../python/use-answer";
+import type { OpenGame } from "../../storage/open-game";
+import { currentGame } from "../context";
+
+export function EndActions({ openGame, onSend }: { openGame: OpenGame; onSend: () => void }) {
+  const [isWaiting, setWaiting] = useState(false);
+  const [refusal, setRefusal] = useState<string>();
+  const rematch = async () => {
+    setWaiting(true);
+    const { game } = openGame.view;
+    const { result, error } = await ask("edit", { game, edit: { type: "rematch" } });
+    setWaiting(false);
+    setRefusal(error?.message);
+    if (result) currentGame.start(result.game);
+  };
+  return (
+    <div class="finish-actions">
+      {isWaiting && <Waiting />}
+      <Refusal>{refusal}</Refusal>
+      <div class="tiles">
+        <Button onClick={onSend}>
+          <Icon name="share" />
+          {t("send")}
+        </Button>
+        <Button kind="primary" disabled={isWaiting} onClick={rematch}>
+          {t("rematch")}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function TieQuestion({ openGame }: { openGame: OpenGame }) {
+  return (
+    <div class="panel stack tight">
+      <p>{t("tie")}</p>
+      <div class="tiles">
+        <Button onClick={() => openGame.edit({ type: "share-win" })}>{t("tie.share")}</Button>
+        <Button onClick={() => openGame.edit({ type: "play-on" })}>{t("tie.play-on")}</Button>
+      </div>
+    </div>
+  );
+}
+
+/** Python chooses the next target, so the button comes with its answer. */
+export function HigherTarget({ openGame }: { openGame: OpenGame }) {
+  const edit = { type: "raise-target" } as const;
+  const target = useAnswer("edit", { game: openGame.view.game, edit })?.result?.report.target;
+  return target ? (
+    <Button kind="quiet" onClick={() => openGame.edit(edit)}>
+      {t("end.play-on", { target })}
+    </Button>
+  ) : null;
+}

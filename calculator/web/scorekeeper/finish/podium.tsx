@@ -1,0 +1,45 @@
+/** Who won: the first three on a podium, and the others below. */
+import { PlayerMark } from "../../components/player";
+import { listed, ordinal, t } from "../../components/words";
+import type { ReportJson } from "../../generated/types";
+import { seatsByRank, winnersOf } from "../../model/record";
+import { Total } from "../scoreboard/player-list";
+
+export type Result = Pick<ReportJson, "players" | "totals" | "ranks" | "winners">;
+
+const STEPS = 3;
+
+export function headline(result: Result): string {
+  const names = winnersOf(result);
+  if (!names.length) return t("game.over");
+  return t("end.winners", { names: listed(names), count: names.length });
+}
+
+/** The document keeps the players in seat order; the styles put each in their place. */
+export function Podium({ result, colours }: { result: Result; colours: number[] }) {
+  const order = seatsByRank(result);
+  const steps = Math.min(result.ranks.filter(Boolean).length, STEPS);
+  return (
+    <>
+      <h2 class="headline">{headline(result)}</h2>
+      <ul class="podium" data-steps={steps}>
+        {result.players.map((name, seat) => {
+          const [rank, place] = [result.ranks[seat], order.indexOf(seat)];
+          return (
+            <li
+              key={seat}
+              data-rank={rank}
+              data-step={place < steps ? place + 1 : undefined}
+              style={{ order: place }}
+            >
+              <span class="podium-rank">{rank ? ordinal(rank) : t("sheet.left")}</span>
+              <PlayerMark name={name} colour={colours[seat]} />
+              <bdi>{name}</bdi>
+              <Total total={result.totals[seat]} />
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}

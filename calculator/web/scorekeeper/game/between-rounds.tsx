@@ -1,0 +1,100 @@
+/** The board between two rounds: each player's total, then who starts and what to do. */
+import { Button } from "../../components/button";
+import { coloursOf, describe } from "../../components/config";
+import { Reasons, Warnings } from "../../components/notes";
+import { signed, t } from "../../components/words";
+import type { ReportJson } from "../../generated/types";
+import { hasPoints } from "../../model/draft";
+import type { GameView } from "../../model/game-view";
+import { isReady } from "../../python/client";
+import type { OpenGame } from "../../storage/open-game";
+import { useTypingOpensKeypad } from "../entry/keyboard";
+import type { Entry } from "../entry/use-entry";
+import { Flag, PlayerList, PlayerRow, Total } from "../scoreboard/player-list";
+
+export function BetweenRounds({ openGame, entry }: { openGame: OpenGame; entry: Entry }) {
+  const { view } = openGame;
+  const { game, report, waiting } = view;
+  const colours = coloursOf(game.players.map(({ name }) => name));
+  useTypingOpensKeypad(entry);
+  return (
+    <>
+      <PlayerList players={game.players.length} isStale={waiting > 0}>
+        {game.players.map(({ name, left }, seat) => (
+          <PlayerRow
+            key={name}
+            {...{ seat, name, left }}
+            colour={colours[seat]}
+            isLeader={report?.ranks[seat] === 1}
+            progress={[report?.totals[seat], report?.target]}
+            note={lastScore(view, seat)}
+            figure={
+              <Total total={report?.totals[seat]} isNear={report?.near_target.includes(seat)} />
+            }
+            onClick={left ? undefined : () => entry.openAt(seat)}
+            flag={
+              <Flag
+                testId="finished"
+                player={name}
+                disabled={left}
+                onClick={() => entry.openAsFinisher(seat)}
+              />
+            }
+          />
+        ))}
+      </PlayerList>
+      <div class="board-notes">
+        {report && !waiting && <LastRound report={report} />}
+        {waiting > 0 && !isReady.value ? (
+          <p>{t("game.waiting", { count: waiting })}</p>
+        ) : (
+          <p>{report && whatComesNext(report)}</p>
+        )}
+        {report?.tie_break && (
+          <Button kind="quiet" onClick={() => openGame.edit({ type: "share-win" })}>
+            {t("tie.share")}
+          </Button>
+        )}
+        {hasPoints(view.draft) ? (
+          <Button kind="primary" onClick={() => entry.update((draft) => draft)}>
+            {t("entry.continue", { number: view.roundIndex + 1 })}
+          </Button>
+        ) : (
+          <p class="board-prompt">
+            {t(describe(game.game).has_finisher ? "board.prompt" : "board.prompt.empty-hand")}
+          </p>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** Who starts, or that a tie needs a deciding round. The bars already show who is near the end. */
+function whatComesNext({ outcome, near_target }: ReportJson): string {
+  return (near_target.length ? outcome.slice(0, -1) : outcome).join(" ");
+}
+
+function lastScore({ game, report, pending }: GameView, seat: number): string {
+  const { left, start } = game.players[seat] ?? {};
+  if (left) return t("sheet.left");
+  if (pending.length) return "";
+  const score = report?.rounds.at(-1)?.scores[seat];
+  if (typeof score === "number") return score > 0 ? `+${score}` : signed(score);
+  const isNewcomer = typeof report?.totals[seat] !== "number";
+  return start && isNewcomer ? t("sheet.start", { start }) : "";
+}
+
+/** An uneventful round needs no word, and the rows can use the room. */
+function LastRound({ report }: { report: ReportJson }) {
+  const last = report.rounds.at(-1);
+  const warnings = report.warnings.filter(
+    ({ code, where }) =>
+      code === "deciding-round-sat-out" && where.round === report.rounds.length - 1,
+  );
+  return (
+    <>
+      <Warnings warnings={warnings} />
+      {last && last.doubled !== null && <Reasons reasons={last.reasons.slice(-1)} />}
+    </>
+  );
+}

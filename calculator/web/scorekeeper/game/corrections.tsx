@@ -1,0 +1,84 @@
+/** Opens corrections from the sheet. Every way out of one that has changes asks about them. */
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { Button } from "../../components/button";
+import { describe } from "../../components/config";
+import { Dialog } from "../../components/dialog";
+import type { ScoreboardActions } from "../../components/scoreboard";
+import { t } from "../../components/words";
+import { abandon, setDraft } from "../../model/changes";
+import { hasChanges, isComplete, select } from "../../model/draft";
+import { correctionOf } from "../../model/game-view";
+import type { OpenGame } from "../../storage/open-game";
+
+export interface Corrections {
+  actions: ScoreboardActions;
+  /** Closes the open correction, if any, and then does `next`. */
+  leave: (next?: () => void) => void;
+  question: ComponentChildren;
+}
+
+export function useCorrections(
+  openGame: OpenGame,
+  showRound: (index: number) => void,
+): Corrections {
+  const [asking, setAsking] = useState<{ next?: () => void }>();
+  const { leave, actions } = useMemo(() => {
+    const leave: Corrections["leave"] = (next) => {
+      const { correction, game } = openGame.record;
+      if (hasChanges(correction, game.rounds, describe(game.game).form)) return setAsking({ next });
+      if (correction) openGame.change(abandon);
+      next?.();
+    };
+    const correct = (index: number, seat: number) => {
+      const { draft } = openGame.view;
+      const isOpen = draft.target.mode === "replace" && draft.target.index === index;
+      if (isOpen) return openGame.change(setDraft(select(draft, seat)));
+      leave(() => {
+        const correction = correctionOf(openGame.view, index, seat);
+        if (correction) openGame.change(setDraft(correction));
+      });
+    };
+    const openRound = (index: number) => leave(() => showRound(index));
+    return { leave, actions: { correct, openRound } };
+  }, [openGame]);
+  const question = asking && (
+    <SaveQuestion openGame={openGame} next={asking.next} onClose={() => setAsking(undefined)} />
+  );
+  return { actions, leave, question };
+}
+
+interface QuestionProps {
+  openGame: OpenGame;
+  next: (() => void) | undefined;
+  onClose: () => void;
+}
+
+function SaveQuestion({ openGame, next, onClose }: QuestionProps) {
+  const { game, draft, roundIndex } = openGame.view;
+  const save = () => {
+    openGame.send({ kind: "round", draft });
+    onClose();
+    // An inserted round renumbers the later ones, so `next` would reach the wrong one.
+    if (draft.target.mode === "replace") next?.();
+  };
+  const discard = () => {
+    openGame.change(abandon);
+    onClose();
+    next?.();
+  };
+  return (
+    <Dialog title={t("correction.question", { number: roundIndex + 1 })} onClose={onClose}>
+      {isComplete(draft, describe(game.game).form) ? (
+        <Button kind="primary" onClick={save}>
+          {t("save")}
+        </Button>
+      ) : (
+        <Button kind="primary" onClick={onClose}>
+          {t("correction.finish")}
+        </Button>
+      )}
+      <Button onClick={discard}>{t("correction.discard")}</Button>
+    </Dialog>
+  );
+}

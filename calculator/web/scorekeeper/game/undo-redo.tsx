@@ -1,0 +1,35 @@
+import { IconButton } from "../../components/icon";
+import { useKeyDown } from "../../components/key-down";
+import { t } from "../../components/words";
+import type { OpenGame } from "../../storage/open-game";
+
+export function UndoRedo({ openGame }: { openGame: OpenGame }) {
+  const { canUndo, canRedo } = openGame.view;
+  const button = (kind: "undo" | "redo", isPossible: boolean) => (
+    <IconButton
+      data-repeats
+      icon={kind}
+      label={t(kind)}
+      disabled={!isPossible}
+      onClick={() => openGame.send({ kind })}
+    />
+  );
+  return (
+    <>
+      {button("undo", canUndo)}
+      {button("redo", canRedo)}
+    </>
+  );
+}
+
+export function useUndoKeys(openGame: OpenGame): void {
+  useKeyDown((event) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
+    event.preventDefault();
+    const { canUndo, canRedo, isCorrecting } = openGame.view;
+    const kind = key === "z" && !event.shiftKey ? "undo" : "redo";
+    // An undo could take away the very round that is being corrected.
+    if (!isCorrecting && (kind === "undo" ? canUndo : canRedo)) openGame.send({ kind });
+  });
+}

@@ -1,0 +1,21 @@
+/**
+ * When the focused control is removed, hidden or disabled, the browser drops the focus on the body,
+ * and a keyboard or a screen reader starts again from the top. This hands it to the screen instead.
+ */
+export function keepFocusIn(app: Element): void {
+  let last: HTMLElement | undefined;
+  addEventListener("focusin", ({ target }) => {
+    last = target instanceof HTMLElement ? target : undefined;
+  });
+  const rescue = () => {
+    const hasMovedOn = ![last, document.body].includes(document.activeElement as HTMLElement);
+    if (!last || hasMovedOn || isUsable(last)) return;
+    const home = document.querySelector("dialog[open] h2") ?? app.querySelector("main");
+    (home as HTMLElement | null)?.focus({ preventScroll: true });
+  };
+  const watched = { subtree: true, childList: true, attributeFilter: ["class", "disabled"] };
+  new MutationObserver(rescue).observe(app, watched);
+}
+
+const isUsable = (control: HTMLElement) =>
+  control.getClientRects().length > 0 && !control.matches(":disabled");

@@ -1,0 +1,120 @@
+/** A game that came by link. It shows the link's own summary until Python has scored the game. */
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../components/button";
+import { describe } from "../../components/config";
+import { Refusal } from "../../components/notes";
+import { t, word } from "../../components/words";
+import type { Scored } from "../../generated/types";
+import { isExample } from "../../model/example";
+import { type LinkSummary, readLinkSummary } from "../../model/link-summary";
+import { Waiting } from "../../python/status";
+import { useAnswer } from "../../python/use-answer";
+import { suggestColours } from "../../storage/player-colours";
+import { WhyItEnded } from "../finish/finish";
+import { Podium } from "../finish/podium";
+import { Frame } from "../frame";
+import { Pane, type Tab, Tabs } from "../game/panes";
+import { Board } from "../scoreboard/board";
+import { PlayerList, PlayerRow, Total } from "../scoreboard/player-list";
+import { useLaterParts } from "../use-later-parts";
+
+export function SentGameScreen({ fragment }: { fragment: string }) {
+  // Null once it is known that the link has none.
+  const [summary, setSummary] = useState<LinkSummary | null>();
+  useEffect(() => void readLinkSummary(fragment).then((found) => setSummary(found ?? null)), []);
+  // Asking starts Python's download, which must not hold up the summary.
+  const answer = useAnswer("unlink", summary === undefined ? undefined : { fragment });
+  const [isKept, setKept] = useState(false);
+  const parts = useLaterParts(isKept);
+  const scored = answer?.result?.scored ?? undefined;
+  const shown = answer ? scored && summaryOf(scored) : summary;
+
+  if (!shown || (scored && isKept)) {
+    return (
+      <Frame title={t("link")} layout="page wide" hasLinks={!!answer}>
+        <Refusal>{answer?.error?.message}</Refusal>
+        {scored && parts && <parts.Keeping games={[scored.game]} />}
+        {!answer && summary === null && <Waiting />}
+      </Frame>
+    );
+  }
+  return (
+    <Frame
+      title={shown.title ?? word(`game.${describe(shown.game).id}`)}
+      subtitle={t("link")}
+      layout="game"
+      hasLinks={false}
+    >
+      <SentGame summary={shown} scored={scored} onKeep={() => setKept(true)} />
+    </Frame>
+  );
+}
+
+const summaryOf = ({ game, report }: Scored): LinkSummary => ({
+  ...report,
+  title: isExample(game.id) ? t("example") : (game.title ?? null),
+});
+
+interface Props {
+  summary: LinkSummary;
+  scored: Scored | undefined;
+  onKeep: () => void;
+}
+
+function SentGame({ summary, scored, onKeep }: Props) {
+  const [tab, setTab] = useState<Tab>("totals");
+  const colours = suggestColours(summary.players); // which stores no name
+  return (
+    <>
+      <div class="game-bar">
+        <Tabs tab={tab} isOver={summary.over} onChange={setTab} />
+      </div>
+      <Pane tab="totals" isChosen={tab === "totals"}>
+        <div class="finish">
+          {summary.over ? (
+            <Podium result={summary} colours={colours} />
+          ) : (
+            <Totals summary={summary} colours={colours} />
+          )}
+          <div class="finish-notes">
+            {scored?.report.over && <WhyItEnded report={scored.report} />}
+          </div>
+          <div class="finish-actions">
+            {scored ? (
+              <Button kind="primary" onClick={onKeep}>
+                {t("link.keep")}
+              </Button>
+            ) : (
+              <p class="waiting">{t("link.checking")}</p>
+            )}
+          </div>
+        </div>
+      </Pane>
+      <Pane tab="sheet" isChosen={tab === "sheet"}>
+        {scored ? (
+          <Board {...scored} repeatsTotals />
+        ) : (
+          <p class="around waiting">{t("waiting")}</p>
+        )}
+      </Pane>
+    </>
+  );
+}
+
+function Totals({ summary, colours }: { summary: LinkSummary; colours: number[] }) {
+  const { players, totals, ranks, target } = summary;
+  return (
+    <PlayerList players={players.length}>
+      {players.map((name, seat) => (
+        <PlayerRow
+          key={seat}
+          {...{ seat, name }}
+          colour={colours[seat]}
+          isLeader={ranks[seat] === 1}
+          progress={[totals[seat], target]}
+          figure={<Total total={totals[seat]} />}
+        />
+      ))}
+    </PlayerList>
+  );
+}

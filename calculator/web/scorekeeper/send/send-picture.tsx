@@ -1,0 +1,55 @@
+/** Shows a picture and sends it with a text. With no share sheet, offers to save and to copy. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../components/button";
+import { Icon } from "../../components/icon";
+import { Refusal } from "../../components/notes";
+import { t } from "../../components/words";
+import { saveFiles } from "../../site/save-file";
+import { named } from "../files/save";
+import { CopyButton } from "./copy-button";
+import { drawRanking, type Ranking } from "./picture";
+
+interface Props {
+  ranking: Ranking;
+  text: string;
+  /** The start of the picture's file name. */
+  stem: string;
+}
+
+export function SendPicture({ ranking, text, stem }: Props) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  // Made before the tap, since Safari shares only right after one. Empty if that failed.
+  const [files, setFiles] = useState<File[]>();
+  const [canShare, setCanShare] = useState("share" in navigator);
+  useEffect(() => {
+    const pen = canvas.current?.getContext("2d");
+    if (!pen) return setFiles([]);
+    drawRanking(pen, ranking);
+    pen.canvas.toBlob((blob) => setFiles(blob ? [named(stem, "png", blob)] : []));
+  }, [JSON.stringify(ranking)]);
+  const send = () => {
+    const takesPicture = files?.length && navigator.canShare?.({ files });
+    navigator
+      .share(takesPicture ? { files, text } : { text })
+      .catch(({ name }) => setCanShare(name === "AbortError")); // closing the sheet is no fault
+  };
+  return (
+    <>
+      <canvas ref={canvas} class="sent-picture" role="img" aria-label={ranking.headline} />
+      <Refusal>{files?.length === 0 && t("picture.failed")}</Refusal>
+      {canShare ? (
+        <Button kind="primary" disabled={!files} onClick={send}>
+          <Icon name="share" />
+          {t("send")}
+        </Button>
+      ) : (
+        <div class="tiles">
+          <Button disabled={!files?.length} onClick={() => saveFiles(files ?? [])}>
+            {t("picture.save")}
+          </Button>
+          <CopyButton kind="primary" label={t("send.copy")} text={text} />
+        </div>
+      )}
+    </>
+  );
+}
