@@ -96,7 +96,7 @@ def _finish(game: Game, words: Catalogue) -> Drawing:
 
 def _doubling(game: Game) -> Drawing:
     """A bar for each player's points in the last round."""
-    left, per_point, pitch, thickness = 80, 6, 40, 30
+    left, per_point, pitch, thickness = 80, 4, 42, 32
     last = score_game(game).rounds[-1]
     shapes: list[Shape] = []
     lines = []
@@ -105,11 +105,11 @@ def _doubling(game: Game) -> Drawing:
         top, text, is_doubled = seat * pitch, signed(score), seat == last.doubled
         if is_doubled:
             text = f"{raw} × {FACTOR} = {score}"
-            shapes += [flag(56, top + 6), Bar(left, top, score * per_point, thickness, seat, True)]
+            shapes += [flag(56, top + 7), Bar(left, top, score * per_point, thickness, seat, True)]
         shapes += [
-            Label(0, top + 21, name, "start strong" if is_doubled else "start"),
+            Label(0, top + 22, name, "start strong" if is_doubled else "start"),
             Bar(left, top, raw * per_point, thickness, seat),
-            Label(left + score * per_point + 8, top + 21, text, "start strong"),
+            Label(left + score * per_point + 8, top + 25, text, "start large"),
         ]
         lines.append(f"{name} {text}")
     height = (len(game.names) - 1) * pitch + thickness

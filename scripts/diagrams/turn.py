@@ -19,7 +19,7 @@ from .shapes import HEIGHT, HIDDEN, WIDTH
 _CELL = 7
 _GRID = "4 11 0 7 / 3 8 6 {} / 2 10 -1 12"
 _PILES_X, _DRAW_Y, _DISCARD_Y, _GRID_Y = 246, 20, 116, 10
-_WIDTH, _HEIGHT = 306, 188
+_WIDTH, _HEIGHT = 306, 190
 
 _DRAWN_TO_CELL = arrow((226, 58), (187, 82))
 _DRAWN_TO_DISCARD = arrow((260, 81), (260, 109))
@@ -82,7 +82,7 @@ def _table(
     shapes: list[Shape] = [
         *grid(faces, _GRID_Y, ringed=[_CELL] if move else []),
         Label(middle, _DRAW_Y - 9, words.say("pile.draw")),
-        Label(middle, _DISCARD_Y + HEIGHT + 19, words.say("pile.discard")),
+        Label(middle, _DISCARD_Y + HEIGHT + 21, words.say("pile.discard")),
         Card(_PILES_X, _DISCARD_Y, discard, ringed=bool(move) and view.drawn is None),
     ]
     if view.drawn is None:

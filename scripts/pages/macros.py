@@ -109,7 +109,8 @@ class Macros:
 
     def calculator(self, fragment: str, text: str) -> Markup:
         """A button. In HTML, since MkDocs would take the fragment for a broken anchor."""
-        return tag("a", text, class_="button", href=f"{self._to('calculator/')}#{fragment}")
+        address = f"{self._to('calculator/')}#{fragment}"
+        return tag("a", text, class_="button primary", href=address)
 
     def built_file(self, path: str, text: str) -> Markup:
         """A link to a file that a hook writes, from the site's root. MkDocs does not know it."""

@@ -22,9 +22,8 @@ _KEYWORDS = re.compile(r'data-search="([^"]*)"')
 _NOT_PROSE = re.compile(
     r"<(figure|nav|svg|article|noscript|summary)\b(?![^>]*overview-step).*?</\1>", re.DOTALL
 )
-_BUTTON = re.compile(
-    r'<a [^>]*(?:class="button|aria-label=)[^>]*>.*?</a>|<div aria-hidden.*?</div>'
-)
+_DECORATION = re.compile(r"<div aria-hidden.*?</div>")
+_BUTTON = re.compile(r'<a [^>]*(?:class="button|aria-label=)[^>]*>.*?</a>')
 _ANSWER_LINK = re.compile(r'(?<=[.!?>]) <a class="rule-link"[^>]*>[^<]*</a>(?=</p>)')
 _CITED = re.compile(r'<a class="rule-link" href="[^"#]*#([\w-]+)"')
 _INLINE_TAG = re.compile(r"</?(?:a|em|strong|code)\b[^>]*>")
@@ -50,7 +49,7 @@ class Entry(TypedDict):
 
 
 def entries(html: str, page: Source, title: str, edition: Edition) -> Iterator[Entry]:
-    for section in SECTION.finditer(_NOT_PROSE.sub("", html)):
+    for section in SECTION.finditer(_DECORATION.sub("", _NOT_PROSE.sub("", html))):
         is_top = section["level"] == "h1"
         entry = Entry(
             address=page.address + ("" if is_top else f"#{section['id']}"),

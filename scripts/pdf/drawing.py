@@ -82,9 +82,11 @@ class Pen:
             size -= 0.5
         raise PluginError(f"The PDF has no room for: {text}")
 
-    def drawing(self, x: float, y: float, drawing: Drawing, scale: float) -> None:
-        """Centred on x."""
-        with self.at(x - drawing.width * scale / 2, y, scale):
+    def drawing(self, x: float, y: float, room: Point, drawing: Drawing) -> None:
+        """As large as its room allows, and centred in it."""
+        scale = min(room[0] / drawing.width, room[1] / drawing.height)
+        spare_x, spare_y = room[0] - drawing.width * scale, room[1] - drawing.height * scale
+        with self.at(x + spare_x / 2, y + spare_y / 2, scale):
             for shape in drawing.shapes:
                 match shape:
                     case Card():

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from io import BytesIO
+from itertools import accumulate
 
 from reportlab.lib.colors import white
 
 from scripts.content.edition import Edition
 from scripts.diagrams.drawing import Card, Point
 from scripts.diagrams.overview import ONE_OF_EACH_COLOUR, Step, overview
-from scripts.diagrams.shapes import ACROSS
+from scripts.diagrams.shapes import ACROSS, GAP
 from skyjo.games import DEFAULT_GAME
 from skyjo.wording.catalogue import Catalogue
 
@@ -17,12 +18,10 @@ from .drawing import Pen
 from .rule_sheet import draw_rule_sheet
 from .typesetting import INK, LINE, MARGIN, WASH, PageSize, draw_head, draw_notice, new_canvas
 
-# It fits within the margins of both A4 and Letter. A4's spare height goes between the rows.
-_WIDTH, _HEIGHT, _GAP = 520, 710, 6
-_HALF, _GOAL_WIDTH = (_WIDTH - _GAP) / 2, 140
-_TOP, _DEAL_HEIGHT, _TURN_HEIGHT, _STEP_HEIGHT = 46, 128, 190, 164
-_SCALE = 0.5
-_RADIUS = 8
+_GAP, _RADIUS, _GOAL_WIDTH = 7, 8, 140
+_TOP, _FOOT = 46, 6
+# The rows' heights are in these proportions: the deal, the turn, then two rows of two steps.
+_ROWS = (126, 184, 166, 166)
 
 
 def player_aid(edition: Edition, size: PageSize, site_address: str | None) -> bytes:
@@ -32,23 +31,25 @@ def player_aid(edition: Edition, size: PageSize, site_address: str | None) -> by
     draw_notice(canvas, words.say("site.unofficial"))
     pen = Pen(canvas)
     deal, turn, *others = overview(edition)
-    gap = _GAP + (size[1] - 2 * MARGIN - _HEIGHT) / 4
-    with pen.at((size[0] - _WIDTH) / 2, MARGIN - size[1]):
+    width = size[0] - 2 * MARGIN
+    room = size[1] - 2 * MARGIN - _TOP - _FOOT - _GAP * (len(_ROWS) - 1)
+    heights = [room * row / sum(_ROWS) for row in _ROWS]
+    tops = list(accumulate((height + _GAP for height in heights), initial=_TOP))
+    half = (width - _GAP) / 2
+    with pen.at(MARGIN, MARGIN - size[1]):
         if site_address:
-            pen.qr_code(_WIDTH - 50, -10, 50, site_address)
-            pen.text(_WIDTH - 166, 2, (108, 36), f"**{words.say('aid.site')}**", 10, centred=True)
-        with pen.at(0, _TOP):
-            _goal(pen, words)
-        with pen.at(_GOAL_WIDTH + _GAP, _TOP):
-            _deal(pen, deal)
-        below_deal = _TOP + _DEAL_HEIGHT + gap
-        with pen.at(0, below_deal):
-            _turn(pen, turn, words)
-        below_turn = below_deal + _TURN_HEIGHT + gap
+            pen.qr_code(width - 50, -10, 50, site_address)
+            pen.text(width - 166, 2, (108, 36), f"**{words.say('aid.site')}**", 10, centred=True)
+        with pen.at(0, tops[0]):
+            _goal(pen, words, heights[0])
+        with pen.at(_GOAL_WIDTH + _GAP, tops[0]):
+            _deal(pen, deal, (width - _GOAL_WIDTH - _GAP, heights[0]))
+        with pen.at(0, tops[1]):
+            _turn(pen, turn, words, (width, heights[1]))
         for place, step in enumerate(others):
             row, column = divmod(place, 2)
-            with pen.at(column * (_HALF + _GAP), below_turn + row * (_STEP_HEIGHT + gap)):
-                _step(pen, place + 3, step)
+            with pen.at(column * (half + _GAP), tops[2 + row]):
+                _step(pen, 3 + place, step, (half, heights[2 + row]))
     canvas.showPage()
     draw_rule_sheet(canvas, edition, DEFAULT_GAME, size)
     canvas.save()
@@ -63,38 +64,41 @@ def _frame(pen: Pen, number: int, title: str, size: Point) -> None:
     pen.text(32, 5, (size[0] - 40, 20), f"**{title}**", 15)
 
 
-def _goal(pen: Pen, words: Catalogue) -> None:
-    room = _GOAL_WIDTH - 16
-    pen.box(0, 0, (_GOAL_WIDTH, _DEAL_HEIGHT), WASH, None, _RADIUS)
-    pen.text(8, 8, (room, 42), f"**{words.say('aid.goal')}**", 16, centred=True)
-    with pen.at(8, 56, room / (len(ONE_OF_EACH_COLOUR) * ACROSS - 6)):
+def _goal(pen: Pen, words: Catalogue, height: float) -> None:
+    room, middle = _GOAL_WIDTH - 16, height / 2
+    pen.box(0, 0, (_GOAL_WIDTH, height), WASH, None, _RADIUS)
+    pen.text(8, middle - 55, (room, 42), f"**{words.say('aid.goal')}**", 16, centred=True)
+    with pen.at(8, middle - 8, room / (len(ONE_OF_EACH_COLOUR) * ACROSS - GAP)):
         for place, face in enumerate(ONE_OF_EACH_COLOUR):
             pen.card(Card(place * ACROSS, 0, face))
-    pen.text(8, 93, (room, 30), words.say("aid.players"), 10.5, centred=True)
+    pen.text(8, middle + 28, (room, 30), words.say("aid.players"), 10.5, centred=True)
 
 
-def _deal(pen: Pen, step: Step) -> None:
-    width = _WIDTH - _GOAL_WIDTH - _GAP
-    _frame(pen, 1, step.title, (width, _DEAL_HEIGHT))
-    pen.drawing(88, 26, step.drawings[0], _SCALE)
-    pen.text(180, 30, (width - 190, _DEAL_HEIGHT - 36), step.text, 11.5)
+def _deal(pen: Pen, step: Step, size: Point) -> None:
+    width, height = size
+    _frame(pen, 1, step.title, size)
+    pen.drawing(10, 28, (166, height - 34), step.drawings[0])
+    pen.text(186, 30, (width - 196, height - 36), step.text, 12)
 
 
-def _turn(pen: Pen, step: Step, words: Catalogue) -> None:
-    _frame(pen, 2, step.title, (_WIDTH, _TURN_HEIGHT))
-    third = _WIDTH / len(step.drawings)
+def _turn(pen: Pen, step: Step, words: Catalogue, size: Point) -> None:
+    width, height = size
+    _frame(pen, 2, step.title, size)
+    third, captions_top = width / len(step.drawings), height - 65
+    middle = (28 + captions_top) / 2
     for place, (drawing, caption) in enumerate(zip(step.drawings, step.captions, strict=True)):
         left = place * third
-        pen.drawing(left + third / 2 + 3, 29, drawing, 0.47)
-        pen.text(left + 8, 123, (third - 16, 30), caption, 11, centred=True)
+        pen.drawing(left + 17, 28, (third - 28, captions_top - 31), drawing)
+        pen.text(left + 8, captions_top, (third - 16, 29), caption, 11, centred=True)
         if place:
-            pen.word(left, 74, words.say("aid.or"), 11)
-            pen.line([(left, 32), (left, 64)], 0.8, LINE)
-            pen.line([(left, 85), (left, 150)], 0.8, LINE)
-    pen.text(10, 157, (_WIDTH - 20, 29), step.text, 11, centred=True)
+            pen.word(left, middle, words.say("aid.or"), 11)
+            pen.line([(left, 32), (left, middle - 10)], 0.8, LINE)
+            pen.line([(left, middle + 11), (left, captions_top + 26)], 0.8, LINE)
+    pen.text(10, height - 33, (width - 20, 29), step.text, 11, centred=True)
 
 
-def _step(pen: Pen, number: int, step: Step) -> None:
-    _frame(pen, number, step.title, (_HALF, _STEP_HEIGHT))
-    pen.drawing(_HALF / 2, 30, step.drawings[0], _SCALE)
-    pen.text(10, 118, (_HALF - 20, 43), step.text, 11)
+def _step(pen: Pen, number: int, step: Step, size: Point) -> None:
+    width, height = size
+    _frame(pen, number, step.title, size)
+    pen.drawing(10, 31, (width - 20, height - 83), step.drawings[0])
+    pen.text(10, height - 47, (width - 20, 43), step.text, 11)

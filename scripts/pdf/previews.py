@@ -38,7 +38,7 @@ def link_picture(words: Catalogue) -> bytes:
         pen.text(60, 180, (width - 120, 65), goal, 48, centred=True, colour=white)
         for place, face in enumerate(ONE_OF_EACH_COLOUR, -(len(ONE_OF_EACH_COLOUR) // 2)):
             with pen.at(width / 2, 1500, 4):
-                pen.canvas.rotate(-8 * place)
+                pen.canvas.rotate(-9 * place)
                 pen.card(Card(-WIDTH / 2, -298, face))
     pen.canvas.save()
     return _png(out.getvalue(), _LINK_PICTURE_SIZE, 64)

@@ -56,7 +56,7 @@ def large_print(edition: Edition, game: str, size: PageSize) -> bytes:
         *_blocks(summary, words, _LARGE_TYPE),
         [paragraph(escape(words.say("site.unofficial")), _LARGE_TYPE, spaceBefore=_LARGE_TYPE)],
     ]
-    top = size[1] - MARGIN - HEAD
+    top = size[1] - MARGIN - HEAD - 3 * mm
     sides = _flow(blocks, size[0] - 2 * MARGIN, top - MARGIN)
     for number, side in enumerate(sides, 1):
         draw_head(canvas, size, f"{summary.title} ({number}/{len(sides)})")

@@ -8,6 +8,7 @@ import type { Count, GameFile } from "../generated/types";
 import { blankEntry, storedEntry } from "../model/draft";
 import { type GridGame, type Hand, handToFragment } from "../model/hand";
 import { isReady } from "../python/client";
+import { type Citations, citing } from "./citations";
 import { Result } from "./result";
 import { type Live, useLiveAnswer } from "./use-live-answer";
 
@@ -30,7 +31,7 @@ interface Props {
   live: Live<Count>;
   removable: "none" | "columns" | "all";
   onChange: (hand: Hand) => void;
-  /** Marks the sum for scripts, and so never leaves an old one there for long. */
+  /** With a test id, the sum shows "…" in place of an old value while Python starts. */
   testId?: string;
 }
 
@@ -62,12 +63,19 @@ export function HandEditor({ hand, editor, live, removable, onChange, testId }: 
   );
 }
 
-export function HandNotes({ live, otherwise }: { live: Live<Count>; otherwise: string }) {
+interface NotesProps {
+  live: Live<Count>;
+  /** Shown when Python has nothing to explain. */
+  otherwise: string;
+  cites?: Citations;
+}
+
+export function HandNotes({ live, otherwise, cites }: NotesProps) {
   const { reasons = [], warnings = [] } = live.result ?? {};
   return (
     <Result live={live}>
       <Warnings warnings={warnings} />
-      {reasons.length ? <Reasons reasons={reasons} /> : <p class="hint">{otherwise}</p>}
+      {reasons.length ? <Reasons reasons={citing(reasons, cites)} /> : <p class="hint">{otherwise}</p>}
     </Result>
   );
 }

@@ -1,4 +1,4 @@
-/** A small example, scored without a house rule and, at the flick of a switch, with it. */
+/** A small example, scored without a house rule and, once its box is ticked, with it. */
 import { useState } from "preact/hooks";
 import { Card, cellLabel } from "../components/card";
 import { Switch } from "../components/choices";
@@ -8,12 +8,19 @@ import { signed, t } from "../components/words";
 import type { GameFile } from "../generated/types";
 import { entryOf } from "../model/draft";
 import { type Cell, rowsOf } from "../model/grid";
+import { type Citations, citing } from "./citations";
 import { gridGame } from "./hand";
 import { Result } from "./result";
 import { useLiveAnswer } from "./use-live-answer";
 
+interface Props {
+  example: GameFile;
+  label: string;
+  cites?: Citations;
+}
+
 /** The example's `rules` hold the house rule. If it opens with a grid, that grid is shown. */
-export function HouseRule({ example, label }: { example: GameFile; label: string }) {
+export function HouseRule({ example, label, cites }: Props) {
   const [isOn, setOn] = useState(false);
   const game = isOn ? example : { ...example, rules: {} };
   const { cells } = entryOf(example.rounds[0]?.entries[0]);
@@ -22,12 +29,12 @@ export function HouseRule({ example, label }: { example: GameFile; label: string
       <div class="needs-script">
         <Switch label={label} checked={isOn} onChange={setOn} />
       </div>
-      {cells ? <GridExample game={game} cells={cells} /> : <GameExample game={game} />}
+      {cells ? <GridExample game={game} cells={cells} /> : <GameExample game={game} cites={cites} />}
     </>
   );
 }
 
-function GameExample({ game }: { game: GameFile }) {
+function GameExample({ game, cites }: { game: GameFile; cites?: Citations }) {
   const live = useLiveAnswer("score", { game });
   const report = live.result?.report ?? null;
   const isAboutOneRound = game.rounds.length === 1;
@@ -38,7 +45,7 @@ function GameExample({ game }: { game: GameFile }) {
       </div>
       <Result live={live}>
         {isAboutOneRound ? (
-          <Reasons reasons={report?.rounds[0]?.reasons ?? []} />
+          <Reasons reasons={citing(report?.rounds[0]?.reasons ?? [], cites)} />
         ) : (
           <p>
             {report?.over || report?.tie_break

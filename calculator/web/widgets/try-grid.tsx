@@ -6,10 +6,17 @@ import { t } from "../components/words";
 import type { GameFile } from "../generated/types";
 import { entryOf } from "../model/draft";
 import type { Hand } from "../model/hand";
+import type { Citations } from "./citations";
 import { fragmentOf, gridGame, HandEditor, HandNotes, useHandCount } from "./hand";
 
+interface Props {
+  example: GameFile;
+  cursor: number;
+  cites?: Citations;
+}
+
 /** It opens on the example's first grid, with the cell `cursor` chosen. */
-export function TryGrid({ example, cursor }: { example: GameFile; cursor: number }) {
+export function TryGrid({ example, cursor, cites }: Props) {
   const [hand, setHand] = useState<Hand>(() => {
     const { cells, tallies } = entryOf(example.rounds[0]?.entries[0]);
     return { game: example.game, cells: cells ?? [], tallies };
@@ -23,9 +30,10 @@ export function TryGrid({ example, cursor }: { example: GameFile; cursor: number
       <HandEditor {...{ hand, editor, live }} removable="none" onChange={setHand} />
       <HandNotes
         live={live}
+        cites={cites}
         otherwise={t(editor.missing ? "grid.unfinished" : "grid.nothing-goes")}
       />
-      <a class="button needs-script" href={pageAddress(`count/${fragmentOf(hand)}`)}>
+      <a class="open-hand needs-script" href={pageAddress(`count/${fragmentOf(hand)}`)}>
         {t("grid.open")}
       </a>
     </>
