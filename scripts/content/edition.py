@@ -14,7 +14,7 @@ from skyjo.wording.catalogue import Catalogue, catalogue
 from .rule_index import Rule, read_rules
 from .sources import read_sources
 
-# The plugin reworks the files, and builds the other languages, at priority −100.
+# A hook of this priority runs after the plugin, which builds the other languages at −100.
 AFTER_I18N = -200
 
 

@@ -34,7 +34,9 @@ class Label:
     x: float
     y: float
     text: str
-    style: Literal["", "strong", "large", "start", "start strong", "start large", "large on-bar"] = ""
+    style: Literal[
+        "", "strong", "large", "start", "start strong", "start large", "large on-bar"
+    ] = ""
 
 
 @dataclass(frozen=True)

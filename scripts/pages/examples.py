@@ -20,7 +20,7 @@ from skyjo.wording.sentences import word_outcome
 
 @dataclass(frozen=True)
 class Example:
-    """Players go by name, and rounds count from 1, as on the page."""
+    """Its methods take a player's name and a round's number from 1, as the page gives them."""
 
     game: Game
     words: Catalogue

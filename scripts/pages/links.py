@@ -17,7 +17,7 @@ _CALCULATOR_FRAGMENTS = {
     "standings",
     *(f"new={game}" for game in RULEBOOKS),
 }
-_AT_ANY_DEPTH = ("404.html", "503.html")
+_ERROR_PAGES = ("404.html", "503.html")
 
 
 class _Page(HTMLParser):
@@ -33,7 +33,7 @@ class _Page(HTMLParser):
 
 
 def broken_links(site: Path, base_path: str) -> Iterator[str]:
-    """Only a page that is served at any depth may link from `base_path`, the site's own."""
+    """Links must be relative. Only error pages, served at any address, may start at `base_path`."""
     site = site.resolve()
     pages = {file: _Page(file) for file in sorted(site.rglob("*.html"))}
     for file, page in pages.items():
@@ -42,7 +42,7 @@ def broken_links(site: Path, base_path: str) -> Iterator[str]:
             if parts.scheme or parts.netloc:
                 continue
             path, fragment = unquote(parts.path), unquote(parts.fragment)
-            if file.name in _AT_ANY_DEPTH and path.startswith(base_path):
+            if file.name in _ERROR_PAGES and path.startswith(base_path):
                 path = path.removeprefix(base_path) or "."
             target = (file.parent / path).resolve() if path else file
             if target.is_dir():

@@ -108,7 +108,7 @@ class Macros:
         return Bounds.of(game, Rules(**rules))
 
     def calculator(self, fragment: str, text: str) -> Markup:
-        """A button. In HTML, since MkDocs would take the fragment for a broken anchor."""
+        """A button to the scorekeeper. In HTML, or MkDocs would report a broken anchor."""
         address = f"{self._to('calculator/')}#{fragment}"
         return tag("a", text, class_="button primary", href=address)
 

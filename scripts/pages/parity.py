@@ -22,6 +22,16 @@ _NUMBER_OR_WORD = re.compile(r"−?\d+|[^\W\d]+")
 _PICTURE = re.compile(r"\b(?:diagram|example|widget|step)\(\"[\w-]+\"")
 
 
+def language_gaps(editions: Sequence[Edition], catalogues: Path) -> list[str]:
+    """Those of the first check that finds any, since each check relies on the ones before it."""
+    return (
+        [*catalogue_gaps(catalogues, [edition.language for edition in editions])]
+        or [*page_gaps(editions)]
+        or [*number_gaps(editions)]
+        or [gap for edition in editions for gap in unanchored_rules(edition)]
+    )
+
+
 def page_gaps(editions: Sequence[Edition]) -> Iterator[str]:
     return _gaps({edition.language: set(_page_features(edition)) for edition in editions})
 

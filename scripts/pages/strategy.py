@@ -24,7 +24,7 @@ from skyjo.wording.catalogue import Catalogue
 from .number_formats import percent
 
 _FEWEST_ROUNDS = 100
-"""A rate from fewer says too little to show."""
+"""A rate measured on fewer rounds is too uncertain to show."""
 _CHART_STEP = 0.2
 _RISKS = ((0.5, "likely"), (0.25, "possible"), (0, None))
 
@@ -57,11 +57,14 @@ class StrategyFigures:
     def games(self, name: str = USUAL) -> int:
         return self._match(name, USUAL)["games"]
 
+    def wins(self, name: str, rivals: str = USUAL) -> str:
+        """The share of games that it wins."""
+        return percent(self._match(name, rivals)["win_share"], self.words)
+
     def share(self, name: str, rivals: str = USUAL) -> str:
-        """The share of wins, with its margin."""
+        """That share, with its margin of chance."""
         match = self._match(name, rivals)
-        share = percent(match["win_share"], self.words)
-        return f"{share}\u00a0{_margin(match['win_share'], match['games'])}"
+        return f"{self.wins(name, rivals)}\u00a0{_margin(match['win_share'], match['games'])}"
 
     def points(self, name: str) -> int:
         """The average round."""

@@ -21,7 +21,7 @@ from .settings import component_config, scorekeeper_settings, to_home
 
 
 def widget(edition: Edition, address: str, name: str, props: Mapping[str, object]) -> Markup:
-    """Each drawing names the calls that it lacks; it is drawn again with their answers."""
+    """Node lists the Python calls that the widget needs, then redraws it with their answers."""
     answers: dict[str, object] = {}
     state = {"name": name, "props": props, "answers": answers}
     config = component_config(edition, to_home(address))

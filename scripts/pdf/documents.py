@@ -28,7 +28,7 @@ class Document:
     has_preview: bool = False
 
     def address(self, language: str, paper: str) -> str:
-        """From the language's root. The name says it all, since it outlives the download."""
+        """From the language's root. The name is complete, since a download keeps only that."""
         parts = (self.book.id, self.kind, self.players, language, paper.lower())
         return f"print/{'-'.join(str(part) for part in parts if part)}.pdf"
 

@@ -31,7 +31,7 @@ from .typesetting import (
 
 _GUTTER = 7 * mm
 _FOOT = 3 * mm
-# From the best down to what a table can still read.
+# From 12 points down to 7.5, the smallest that can be read at a table.
 _TYPE_SIZES = [size / 4 for size in range(48, 29, -1)]
 _LARGE_TYPE = 18
 _BLOCK = re.compile(r"<(?:p|li)>(.*?)</(?:p|li)>", re.DOTALL)

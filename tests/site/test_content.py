@@ -5,6 +5,7 @@ from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
+from PIL import Image
 
 from tests.support.pages import ADDRESSES, PAGES, ROOTS, html_of, text_of
 
@@ -12,18 +13,17 @@ from tests.support.pages import ADDRESSES, PAGES, ROOTS, html_of, text_of
 @pytest.mark.parametrize(
     ("address", "sentences"),
     [
-        ("en/rules/setup/", ["The 150 playing cards", "Emma has the highest sum, 10, and starts."]),
+        ("en/", ["Lucas11 points", "Emma7Lucas11 × 2 = 22", "70Emma104Lucas95Chloé92Nathan"]),
+        ("en/rules/setup/", ["The 150 cards, and", "Emma has the highest sum, 10, and starts."]),
         (
             "en/rules/columns/",
-            ["Three 8s leave the grid: 24 points gone.", "worth 35.", "worth 12, not 45."],
+            ["worth 35.", "worth 12, not 45."],
         ),
         (
             "en/rules/scoring/",
             [
-                "Emma finished with the lowest score, 6",
-                "only tied with Lucas, so the score is doubled: 10 × 2 = 20.",
-                "without beating Lucas, so the score is doubled: 10 × 2 = 20.",
-                "but −2 stands",
+                "the other cards make 18.",
+                "12 × 2 = 24",
                 "from −17 to 140, or up to 142",
                 "140 becomes 280",
             ],
@@ -44,7 +44,7 @@ from tests.support.pages import ADDRESSES, PAGES, ROOTS, html_of, text_of
         (
             "en/games/action/",
             [
-                "The 120 playing cards",
+                "The 120 cards, and",
                 "from −45 to 139; holding every action card would take that to 409.",
                 "leaves the negative ones alone. This grid is worth 11.",
                 "a bonus of −15. This grid is worth 8.",
@@ -63,7 +63,7 @@ def test_computed_figures(site, address, sentences):
 def test_each_answer_comes_first_then_its_link(site, root):
     html = html_of(site, f"{root}rules/faq/")
     answers = re.findall(r"</h3>\s*<p>(.*?)</p>", html)
-    assert len(answers) == html.count("<h3") == 45
+    assert len(answers) == html.count("<h3") == 46
     shape = re.compile(r'<strong>.*class="rule-(link|label).*</(a|span)>')
     # The number of players is on the box, and in no numbered rule.
     assert [answer for answer in answers[1:] if not shape.fullmatch(answer)] == []
@@ -90,6 +90,24 @@ def test_each_page_has_its_own_title_and_description(site, root):
     for pattern in ("<title>(.{9,})</title>", '<meta name="description" content="(.{40,160})">'):
         found = {re.search(pattern, html_of(site, root + address))[1] for address in ADDRESSES}
         assert len(found) == len(ADDRESSES)
+
+
+@pytest.mark.parametrize("root", ROOTS.values())
+def test_each_page_has_a_title_a_description_and_a_picture_for_link_previews(site, root):
+    for address in [*ADDRESSES, "calculator/"]:
+        html = html_of(site, root + address)
+        tags = dict(re.findall(r'<meta property="og:(\w+)" content="([^"<]*)">', html))
+        assert tags["title"] in re.search("<title>(.*)</title>", html)[1] and tags["title"]
+        assert f'<meta name="description" content="{tags["description"]}">' in html
+        picture = tags["image"].removeprefix(tags["url"].removesuffix(root + address))
+        assert picture.startswith(root) and Image.open(site / picture).size == (1200, 630)
+
+
+def test_the_strategy_page_leads_with_its_tips_and_keeps_short_names_to_the_method(site):
+    text = text_of(html_of(site, "en/strategy/").partition("<h1")[2])
+    advice, _, method = text.partition("How we measured")
+    assert "How to win Keep cards up to" in advice
+    assert "keep-3" not in advice and "keep-0, keep-1" in method
 
 
 def test_the_sitemap_gives_each_page_in_each_language(site):

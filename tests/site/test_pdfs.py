@@ -63,9 +63,34 @@ def test_a_rule_sheet_has_every_statement_on_one_side(site, language, paper, gam
 
 @each_language
 @each_paper
+def test_the_large_print_has_every_statement_at_16_points_or_more(site, language, paper):
+    sizes = set()
+
+    def note_size(text, matrix, text_matrix, font, size):
+        if text.strip():
+            sizes.add(size)
+
+    sides = sides_of(site, "skyjo-large-print", language, paper)
+    text = squeezed("".join(side.extract_text(visitor_text=note_size) for side in sides))
+    rules = EDITIONS[language].rules_of("skyjo")
+    assert [rule.id for rule in rules if squeezed(text_of(rule.statement_html)) not in text] == []
+    assert min(sizes) >= 16
+
+
+@each_language
+@each_paper
+def test_two_games_share_a_side(site, language, paper):
+    (side,) = sides_of(site, "skyjo-two-games", language, paper)
+    assert "".join(re.findall(r"^\d+$", side.extract_text(), re.MULTILINE)) == "123456789" * 2
+    assert side.get_contents().get_data().count(b"circles Do") == 2 * 8
+
+
+@each_language
+@each_paper
 def test_the_player_aid_has_pictures_in_front_and_the_rules_behind(site, language, paper):
     front, back = sides_of(site, "skyjo-aid", language, paper)
-    assert squeezed(front.extract_text()).count("10×2=20") == 2
+    text = squeezed(front.extract_text())
+    assert "Lucas11×2=22" in text and "70Emma104Lucas95Chloé92Nathan" in text
     assert front.get_contents().get_data().count(b" Do") > 80
     (rules,) = sides_of(site, "skyjo-rules", language, paper)
     assert back.extract_text() == rules.extract_text()
@@ -109,5 +134,5 @@ def test_rules_that_overflow_a_sheet_are_refused():
 def test_the_print_page_offers_every_pdf(site, language):
     address = f"{ROOTS[language]}print/"
     offered = re.findall(r'href="([^"]+\.pdf)"', html_of(site, address))
-    assert len(offered) == 16
+    assert len(offered) == 20
     assert set(offered) == {file.name for file in (site / address).glob("*.pdf")}

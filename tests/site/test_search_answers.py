@@ -45,6 +45,12 @@ def test_official_rules_and_plain_skyjo_come_first_and_twins_take_one_place(site
     assert in_yoyo[0] == "yoyo-draw-pile-empty"
 
 
+def test_the_search_finds_what_is_folded_away_or_in_the_home_pages_pictures(site):
+    assert rank(site, "en", ["dark blue"])[0][0] == "deck"
+    entries = {it["address"]: it["text"] for it in read_json(site / "en/search.json")["entries"]}
+    assert "Everyone lays out 12 cards" in entries["#in-brief"]
+
+
 def test_the_search_needs_nothing_that_ios_15_lacks(site):
     (script,) = site.glob("assets/app/search-*.js")
     stemmers = list(site.rglob("search-stemmer.js"))

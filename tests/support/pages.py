@@ -25,7 +25,7 @@ DESKTOP = {"viewport": {"width": 1366, "height": 768}, "has_touch": False}
 
 
 def copy_checkout(to):
-    for folder in ("calculator", "docs", "licenses", "overrides", "scripts"):
+    for folder in ("calculator", "docs", "licenses", "overrides", "requirements", "scripts"):
         shutil.copytree(ROOT / folder, to / folder, ignore=shutil.ignore_patterns("__pycache__"))
     for file in ROOT.iterdir():
         if file.is_file() and not file.name.startswith("."):

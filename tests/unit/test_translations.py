@@ -15,7 +15,9 @@ RULE = "rules/scoring.md#game-end"
 def checkout(tmp_path):
     for folder in (ROOT / "docs", PACKAGE / "catalogues"):
         shutil.copytree(folder, tmp_path / folder.relative_to(ROOT))
-    shutil.copy(ROOT / "translations.json", tmp_path)
+    (tmp_path / "translations.json").write_text("{}")
+    for language in ROOTS:
+        Translations(tmp_path).mark_checked(language)
     return tmp_path
 
 

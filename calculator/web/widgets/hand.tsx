@@ -75,7 +75,11 @@ export function HandNotes({ live, otherwise, cites }: NotesProps) {
   return (
     <Result live={live}>
       <Warnings warnings={warnings} />
-      {reasons.length ? <Reasons reasons={citing(reasons, cites)} /> : <p class="hint">{otherwise}</p>}
+      {reasons.length ? (
+        <Reasons reasons={citing(reasons, cites)} />
+      ) : (
+        <p class="hint">{otherwise}</p>
+      )}
     </Result>
   );
 }

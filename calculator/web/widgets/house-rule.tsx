@@ -29,7 +29,11 @@ export function HouseRule({ example, label, cites }: Props) {
       <div class="needs-script">
         <Switch label={label} checked={isOn} onChange={setOn} />
       </div>
-      {cells ? <GridExample game={game} cells={cells} /> : <GameExample game={game} cites={cites} />}
+      {cells ? (
+        <GridExample game={game} cells={cells} />
+      ) : (
+        <GameExample game={game} cites={cites} />
+      )}
     </>
   );
 }

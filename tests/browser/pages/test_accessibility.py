@@ -5,9 +5,17 @@ from tests.support.axe import violations
 from tests.support.pages import ADDRESSES, DESKTOP, ROOTS
 
 SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll('main *')]
-    .filter((it) => it.matches('html, .button, .jobs a, h1, h2')
+    .filter((it) => it.matches('html, .button, h1:not(.unseen), h2:not(.unseen), td')
         || getComputedStyle(it).overflowX === 'auto')
     .filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.tagName + it.className)"""
+# A size of 0 hides a text on purpose. In a picture, the size on screen is the one that counts.
+TINY_TEXT = """() => [...document.querySelectorAll('body *')]
+    .filter((it) => [...it.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
+    .filter((it) => it.checkVisibility())
+    .map((it) => [it, parseFloat(getComputedStyle(it).fontSize) * (it.getScreenCTM?.().a ?? 1)])
+    .filter(([, size]) => size > 0 && size < 12.95)
+    .map(([it, size]) => `${size.toFixed(1)} px: ${it.tagName} ${it.textContent.slice(0, 30)}`)"""
+OPEN_FOLDS = "document.querySelectorAll('.fold').forEach((fold) => { fold.open = true })"
 
 
 def violations_in_both_schemes(page):
@@ -20,17 +28,38 @@ def violations_in_both_schemes(page):
 
 
 @pytest.mark.parametrize("address", [*ADDRESSES, "404.html", "503.html"])
-def test_a_page_on_a_phone(page, host, address):
+def test_a_page_on_a_phone(page, host, address, sampled_language):
     faults = []
     page.on("console", lambda message: message.type == "error" and faults.append(message.text))
     page.on("pageerror", lambda error: faults.append(error.message))
     page.on("request", lambda it: it.url.startswith(host.url) or faults.append(it.url))
-    for root in ROOTS.values() if address in ADDRESSES else [""]:
-        page.goto(host.url + root + address)
-        assert page.evaluate(SIDEWAYS) == [], root
-        # Colours do not depend on the language, so the translations need only one scheme.
-        assert not (violations_in_both_schemes if root in ("", "en/") else violations)(page), root
+    page.goto(host.url + (ROOTS[sampled_language] if address in ADDRESSES else "") + address)
+    page.evaluate(OPEN_FOLDS)
+    assert violations_in_both_schemes(page) == {}
     assert faults + [reply for reply in host.replies if reply[1] != 200] == []
+
+
+@pytest.mark.parametrize("root", ROOTS.values())
+def test_the_narrowest_phone_shows_no_tiny_text_and_never_scrolls_sideways(new_page, host, root):
+    page, faults = new_page(viewport={"width": 320, "height": 568}), {}
+    for address in ADDRESSES:
+        page.goto(host.url + root + address)
+        page.evaluate(OPEN_FOLDS)
+        faults[address] = page.evaluate(SIDEWAYS) + page.evaluate(TINY_TEXT)
+    assert {address: found for address, found in faults.items() if found} == {}
+
+
+def test_text_at_200_percent_never_scrolls_sideways(page, host, sampled_language):
+    too_wide = []
+    for address in ADDRESSES:
+        page.goto(host.url + ROOTS[sampled_language] + address)
+        page.add_style_tag(content="html { font-size: 200% }")
+        page.evaluate(OPEN_FOLDS)
+        if page.evaluate("document.documentElement.scrollWidth") > 360:
+            too_wide.append(address)
+    assert too_wide == []
+    heights = [page.locator(it).bounding_box()["height"] for it in (".site-header", ".site-tabs")]
+    assert heights == [48, 54]
 
 
 @pytest.mark.parametrize(
@@ -63,4 +92,6 @@ def test_the_checks_see_a_fault(page, host):
     page.locator("h1").evaluate("(h1) => h1.after(Object.assign(new Image(900, 9), {id: 'wide'}))")
     page.locator("#wide").evaluate("(image) => { image.style.minWidth = '900px' }")
     assert page.evaluate(SIDEWAYS) != []
+    page.locator(".picture svg").first.evaluate("(svg) => { svg.style.width = '200px' }")
+    assert any("Pioche" in found for found in page.evaluate(TINY_TEXT))
     assert "image-alt" in dict(violations(page))

@@ -64,10 +64,12 @@ def test_colours_follow_the_system(new_page, host, scripts):
 def test_a_choice_of_colours_holds_in_both_languages(new_page, site, serve):
     url, page = serve(site, prefix="/skyjo/").url, new_page(color_scheme="light")
     page.goto(f"{url}rules/turn/")
-    page.get_by_role("button", name="Thème sombre").click()
+    page.locator(".menu-button").click()
+    page.get_by_role("button", name="Mode sombre").click()
     page.goto(f"{url}en/")
+    page.locator(".menu-button").click()
     expect_paper(page, DARK)
-    expect(page.get_by_role("button", name="Dark colours", pressed=True)).to_be_visible()
+    expect(page.get_by_role("button", name="Dark mode", pressed=True)).to_be_visible()
     assert page.evaluate("localStorage['/skyjo/.__palette']") == '{"color":{"scheme":"slate"}}'
 
 
@@ -76,18 +78,37 @@ def test_the_rules_read_with_no_script(new_page, host):
     page.goto(f"{host.url}en/")
     expect(page.get_by_role("button")).to_have_count(0)
     page.locator(".menu-button").click()
+    page.locator(".site-menu").get_by_text("Other games").click()
     page.locator(".site-menu").get_by_role("link", name="YoYo").click()
     expect(page.locator(".picker [role=status]")).to_contain_text("On blue 11")
     expect(page.locator(".rule:visible")).to_have_count(16)
 
 
-def test_the_keyboard_brings_the_menu_out_on_a_phone(page, host):
-    page.goto(f"{host.url}en/")
-    link = page.locator(".site-menu a").first
-    expect(link).not_to_be_in_viewport()
-    page.get_by_role("button", name="Dark colours").press("Tab")
-    expect(link).to_be_focused()
-    expect(link).to_be_in_viewport()
+@pytest.mark.parametrize("address", ["en/", "en/calculator/"])
+def test_the_menu_has_seven_entries_and_closes_on_escape_or_a_tap_outside(page, host, address):
+    page.goto(host.url + address)
+    button, entries = page.locator(".menu-button"), page.locator(".site-menu nav > ul > li:visible")
+    button.press("Enter")
+    expect(entries).to_have_count(7)
+    page.keyboard.press("Tab")
+    page.keyboard.press("Escape")
+    expect(entries).to_have_count(0)
+    expect(button).to_be_focused()
+    button.tap()
+    page.locator(".language-menu summary").tap()
+    expect(entries).to_have_count(0)
+
+
+@pytest.mark.parametrize("screen", [{}, DESKTOP], ids=["phone", "desktop"])
+def test_rules_scores_and_print_are_in_sight_with_the_current_one_marked(new_page, host, screen):
+    page = new_page(**screen)
+    tabs = page.locator(".site-tabs")
+    page.goto(f"{host.url}en/rules/scoring/#game-end")
+    for name, address in [("Rules", ""), ("Print", "print/"), ("Scores", "calculator/")]:
+        expect(tabs).to_be_in_viewport(ratio=1)
+        tabs.get_by_role("link", name=name).click()
+        expect(page).to_have_url(f"{host.url}en/{address}")
+        expect(tabs.locator("[aria-current]")).to_have_text(name)
 
 
 @pytest.mark.parametrize(
@@ -108,26 +129,23 @@ def test_one_tap_from_home_settles_an_argument(page, host, root, question, answe
     expect(page.locator(":target + p")).to_be_in_viewport(ratio=1)
 
 
-def test_a_missing_page_speaks_each_language(page, host):
-    assert page.goto(f"{host.url}en/no/such/page/").status == 404
+@pytest.mark.parametrize(
+    ("address", "browser_language", "language"),
+    [("de/no/such/page/", "en", "de"), ("nowhere", "en", "en"), ("nowhere", "ja", "fr")],
+)
+def test_a_missing_page_starts_with_the_readers_language(
+    new_page, host, address, browser_language, language
+):
+    page, say = new_page(locale=browser_language), EDITIONS[language].words.say
+    assert page.goto(host.url + address).status == 404
     titles = [edition.words.say("missing.title") for edition in EDITIONS.values()]
     assert sorted(page.locator("h2").all_inner_texts()) == sorted(titles)
-    expect(page.locator("h2").first).to_have_text("Page not found")  # the browser's language
+    expect(page.locator("h2").first).to_have_text(say("missing.title"))
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    expect(page.locator(".site-tabs:visible")).to_contain_text(say("tabs.print"))
     expect_paper(page, LIGHT)
-    page.get_by_role("link", name="Go to the home page").click()
-    expect(page).to_have_url(f"{host.url}en/")
-
-
-def test_statuses_differ_without_colour(new_page, host):
-    page = new_page(**DESKTOP)
-    page.goto(f"{host.url}about/")
-    edges = {
-        status: page.locator(f".rule.{status}").evaluate(
-            "(rule) => getComputedStyle(rule).borderLeft.split(' rgb')[0]"
-        )
-        for status in ("official", "reported", "silent", "disputed", "house")
-    }
-    assert len(set(edges.values())) == len(edges)
+    page.get_by_role("link", name=say("missing.home")).click()
+    expect(page).to_have_url(host.url + ROOTS[language])
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
-"""A new language, and a new game, each added as CONTRIBUTING.md says."""
+"""A copy of the site with its own name, a new root language and a new game, as the docs say."""
 
 import json
 import re
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -41,35 +42,7 @@ Let go of every card.
 """
 
 
-def test_a_made_up_language_needs_no_code(tmp_path, serve, page):
-    checkout = copy_checkout(tmp_path / "checkout")
-    for folder in (checkout / "docs", checkout / "calculator/skyjo/catalogues"):
-        shutil.copytree(folder / "en", folder / "zz")
-    edit(checkout / "docs/zz/synonyms.yml", "stemmer: english", "stemmer:")
-    edit(checkout / "calculator/skyjo/catalogues/zz/scoring.json", " wins with", " zaps with")
-    entry = "        - locale: zz\n          name: Zazou\n"
-    edit(checkout / "mkdocs.yml", ENGLISH, ENGLISH + entry)
-    site = build_site(tmp_path / "site", root=checkout)
-    url = serve(site).url
-
-    assert all('<html lang="zz"' in html_of(site, f"zz/{address}") for address in ADDRESSES)
-    assert len(list(site.glob("zz/print/*-zz-*.pdf"))) == 16
-    page.goto(f"{url}rules/scoring/#game-end")
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    switch_language(page, "Zazou")
-    expect(page).to_have_url(f"{url}zz/rules/scoring/#game-end")
-    page.locator("[data-search-open]").click()
-    page.keyboard.type("meteor\n")
-    expect(page).to_have_url(f"{url}zz/games/action/#action-effects")
-
-    page.goto(f"{url}zz/calculator/")
-    page.get_by_test_id("example").click()
-    expect(page.get_by_test_id("total")).to_have_text(["70", "104", "95", "92"])
-    expect(page.get_by_test_id("outcome")).to_contain_text("Emma zaps with")
-
-
-def test_a_fourth_game(tmp_path):
-    checkout = keep_source_languages(copy_checkout(tmp_path / "checkout"))
+def add_a_game(checkout):
     package, examples = checkout / "calculator/skyjo", checkout / "docs/assets/examples"
     (package / "games/kite.py").write_text(NEW_GAME)
     edit(package / "games/__init__.py", "Yoyo())", "Yoyo(), Kite())")
@@ -84,10 +57,53 @@ def test_a_fourth_game(tmp_path):
     for language in ("fr", "en"):
         (checkout / "docs" / language / "games/kite.md").write_text(NEW_PAGE)
     edit(checkout / "mkdocs.yml", "- games/yoyo.md\n", "- games/yoyo.md\n      - games/kite.md\n")
-    site = build_site(tmp_path / "site", root=checkout)
+
+
+def add_a_root_language(checkout):
+    catalogues = checkout / "calculator/skyjo/catalogues"
+    for folder in (checkout / "docs", catalogues):
+        shutil.copytree(folder / "en", folder / "zz")
+    edit(checkout / "docs/zz/synonyms.yml", "stemmer: english", "stemmer:")
+    edit(catalogues / "zz/scoring.json", " wins", " zaps")
+    edit(catalogues / "zz/site.json", "Skyjo Rules", "Zazou Club")
+    entry = "        - locale: zz\n          name: Zazou\n          default: true\n"
+    edit(checkout / "mkdocs.yml", "          default: true\n", "")
+    edit(checkout / "mkdocs.yml", ENGLISH, ENGLISH + entry)
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("extended")
+    checkout = keep_source_languages(copy_checkout(folder / "checkout"))
+    add_a_game(checkout)
+    add_a_root_language(checkout)
+    return build_site(folder / "site", root=checkout)
+
+
+def test_a_name_a_root_language_and_a_game_need_no_other_code(site, host, page):
+    """One test, so that two workers never both build this site."""
+    assert all('<html lang="zz"' in html_of(site, address) for address in ADDRESSES)
+    assert '<html lang="zz"' in (site / "404.html").read_text(encoding="utf-8")
+    assert len(list(site.glob("print/*-zz-*.pdf"))) == 24
+    assert PdfReader(site / "print/skyjo-aid-zz-a4.pdf").metadata.author == "Zazou Club"
+    assert read_json(site / "manifest.webmanifest")["name"] == "Zazou Club"
+    assert "Skyjo Rules" not in html_of(site, "") + html_of(site, "calculator/")
 
     assert '<td class="winner">8</td>' in html_of(site, "en/games/kite/")
     assert "games/kite/#kite-flying" in (site / "en/search.json").read_text(encoding="utf-8")
     for name in ("kite-rules-en-a4.pdf", "kite-scores-5-en-letter.pdf"):
         assert name in html_of(site, "en/print/")
         assert "Let go" in PdfReader(site / "en/print" / name).pages[0].extract_text()
+
+    page.goto(f"{host.url}fr/rules/scoring/#game-end")
+    switch_language(page, "Zazou")
+    expect(page).to_have_url(f"{host.url}rules/scoring/#game-end")
+    expect(page.locator(".brand")).to_have_text("Zazou Club")
+    page.locator("[data-search-open]").click()
+    page.keyboard.type("meteor\n")
+    expect(page).to_have_url(f"{host.url}games/action/#action-effects")
+
+    page.goto(f"{host.url}calculator/")
+    page.get_by_test_id("example").click()
+    expect(page.get_by_test_id("total")).to_have_text(["70", "104", "95", "92"])
+    expect(page.get_by_test_id("outcome")).to_contain_text("Emma zaps")

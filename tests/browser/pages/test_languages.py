@@ -20,9 +20,9 @@ def test_the_menu_names_each_language_in_itself_with_no_script(new_page, host):
 
 def test_switching_keeps_the_rule_that_was_scrolled_to(page, host):
     page.goto(f"{host.url}rules/scoring/#round-end")
-    page.locator("#game-end").evaluate("(heading) => heading.scrollIntoView()")
+    page.locator("#finisher-doubled").evaluate("(heading) => heading.scrollIntoView()")
     switch_language(page, "English")
-    expect(page).to_have_url(f"{host.url}en/rules/scoring/#game-end")
+    expect(page).to_have_url(f"{host.url}en/rules/scoring/#finisher-doubled")
 
 
 def test_only_a_choice_is_remembered_and_only_the_bare_root_applies_it(page, host):
@@ -39,7 +39,7 @@ def test_only_a_choice_is_remembered_and_only_the_bare_root_applies_it(page, hos
     addresses = ["", "#arguments", "?from=chat", "rules/turn/"]
     assert [lands_on(address) for address in addresses] == ["en/", *addresses[1:]]
     page.locator(".brand").click()
-    expect(page.locator("h1")).to_have_text("Les règles du Skyjo")
+    expect(page.locator("h1")).to_have_text("Le plus petit score gagne")
 
 
 @pytest.mark.parametrize("language", [*ROOTS, "ja"])

@@ -13,14 +13,14 @@ CARDS = "cards => cards.map((card) => card.dataset.card)"
 def test_the_reader_makes_each_move_of_the_lesson_with_no_python(page, host):
     page.add_init_script(HURRY)
     page.goto(f"{host.url}en/")
-    page.locator(".hero").get_by_role("link").tap()
+    page.get_by_role("link", name="Learn in five minutes, move").tap()
     steps = page.locator(".lesson-step")
     column = steps.nth(6)
     expect(column).to_contain_text("Tap the draw pile.")
     column.get_by_test_id("move").tap()
     expect(column.locator(".flights .card")).to_have_text("8")
     column.get_by_test_id("move").press("Enter")
-    expect(column).to_contain_text("Emma has a column of three 8s")
+    expect(column).to_contain_text("Emma has three 8s")
     expect(column.get_by_role("button", name="Again")).to_be_focused()
     page.emulate_media(reduced_motion="reduce")  # Playwright waits for a moving card to stop
     for number, taps in enumerate([0, 2, 2, 2, 2, 3, 0, 3, 2, 1]):

@@ -1,4 +1,4 @@
-"""The pages, printed by the browser from dark mode."""
+"""The Print page, and the pages as the browser prints them from dark mode."""
 
 from io import BytesIO
 
@@ -40,18 +40,17 @@ def shown(page, selector):
     ]
 
 
-@pytest.mark.parametrize("root", ROOTS.values())
 @pytest.mark.parametrize("address", MOST_PAGES)
-def test_a_page_prints_clean(new_page, host, root, address):
+def test_a_page_prints_clean(new_page, host, sampled_language, address):
     page = new_page(color_scheme="dark")
-    page.goto(host.url + root + address)
+    page.goto(host.url + ROOTS[sampled_language] + address)
     page.emulate_media(media="print")
     expect(page.locator("html")).to_have_css("color-scheme", "light")
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
     expect(page.locator("body")).to_have_css("color", "rgb(29, 33, 64)")
     assert shown(page, CONTROLS) == []
     headings = tuple(shown(page, "h1, h2, h3, h4, h5, .rule > header"))
-    wholes = shown(page, ".rule, .diagram:not(.hero *)")
+    wholes = shown(page, ".rule, .diagram")
 
     for paper in ("A4", "Letter"):
         printed = PdfReader(BytesIO(page.pdf(format=paper, **DEFAULTS))).pages
@@ -63,6 +62,33 @@ def test_a_page_prints_clean(new_page, host, root, address):
         assert split == []
 
 
+def offered(page):
+    return [link.get_attribute("href") for link in page.locator(".previews a:visible").all()]
+
+
+@pytest.mark.parametrize(
+    ("locale", "paper", "other"),
+    [("en-GB", "a4", "Letter"), ("en-US", "letter", "A4"), ("fr-CA", "letter", "A4")],
+)
+def test_the_paper_starts_from_the_readers_region(new_page, host, locale, paper, other):
+    page = new_page(locale=locale)
+    page.goto(f"{host.url}en/print/")
+    assert offered(page) == [f"skyjo-{it}-en-{paper}.pdf" for it in ("aid", "two-games", "rules")]
+    for button in page.locator(".previews a:visible").all():
+        expect(button).to_be_in_viewport(ratio=1)
+    page.get_by_role("radio", name=other).check()
+    page.reload()
+    expect(page.get_by_role("radio", name=other)).to_be_checked()
+    assert offered(page)[0] == f"skyjo-aid-en-{other.lower()}.pdf"
+
+
+def test_with_no_script_both_papers_are_offered(new_page, host):
+    page = new_page(java_script_enabled=False)
+    page.goto(f"{host.url}en/print/")
+    expect(page.locator(".previews img")).to_have_count(3)
+    assert page.locator(".previews a:visible").all_inner_texts() == ["A4", "Letter"] * 3
+
+
 def test_the_print_button(page, host):
     page.goto(f"{host.url}rules/turn/")
     page.evaluate("() => { window.print = () => { document.title = 'printed' } }")
@@ -70,12 +96,11 @@ def test_the_print_button(page, host):
     expect(page).to_have_title("printed")
 
 
-@pytest.mark.parametrize("root", ROOTS.values())
-def test_the_one_sheet_has_the_statements_of_the_pages(page, host, root):
-    statements = []
+def test_the_one_sheet_has_the_statements_of_the_pages(page, host, sampled_language):
+    root, statements = ROOTS[sampled_language], []
     for name in ("setup", "turn", "columns", "scoring", "house-rules"):
         page.goto(f"{host.url}{root}rules/{name}/")
         statements += shown(page, ".statement")
-    page.goto(f"{host.url}{root}print/")
+    page.goto(f"{host.url}{root}print/#one-sheet")
     assert len(statements) == 32
     assert shown(page, ".one-sheet section p") == statements

@@ -47,13 +47,16 @@ def test_a_tie_is_settled_and_a_hand_counted_offline_with_nothing_stored(new_pag
     tap(doubling, "1", "1", "Lowest of the others 9", "1", "1")
     expect(doubling).to_contain_text("a tie is enough: 11 × 2 = 22")
     expect(doubling.get_by_role("link")).to_have_attribute("href", re.compile("finisher-doubled$"))
-    tap_cards(grid, "3")
-    expect(grid.locator(".card-sum strong")).to_have_text("45")
-    expect(grid.locator(".is-cleared")).to_have_count(0)
     assert len(page.workers) == 1
 
+    page.goto(f"{host.url}en/rules/columns/")
+    expect(grid.locator(".rule-link")).to_contain_text("3.1")
+    tap_cards(grid, "7")
+    expect(grid.locator(".card-sum strong")).to_have_text("8")
+    expect(grid.locator(".is-cleared")).to_have_count(6)
+
     page.goto(f"{host.url}en/")
-    page.locator(".jobs").get_by_role("link", name="Count a hand").tap()
+    page.locator(".page").get_by_role("link", name="Count a hand").tap()
     tap_cards(page, "10 0 2 1 10 -1 0 4 10 2 -2 1")
     expect(page.get_by_test_id("points")).to_have_text("7")
     expect(page).to_have_url(f"{host.url}en/count/{GRID}")
@@ -140,6 +143,7 @@ def test_each_house_rule_changes_its_example(page, host):
         expect(example).to_contain_text(before)
         example.get_by_role("checkbox").check()
         expect(example).to_contain_text(after)
+    expect(widget(page, "−2 × 2").locator(".rule-link")).to_contain_text("5.6")
 
 
 def test_the_address_opens_a_hand_or_says_what_is_wrong_with_it(page, host):
@@ -178,7 +182,7 @@ def test_a_rule_opens_over_the_round_and_a_rules_page_leads_back_to_it(page, hos
     page.keyboard.press("Escape")
     keeper.expect_typed("9", "2")
 
-    way_back = page.locator(".back-to-game")
+    way_back = page.get_by_role("link", name="game in progress")
     page.goto(f"{host.url}en/rules/turn/")
     way_back.click()
     keeper.expect_typed("9", "2")

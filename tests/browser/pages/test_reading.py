@@ -1,0 +1,65 @@
+"""The home page's pictures, and the four chapters with their folded asides."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.pages import ROOTS
+
+CHAPTERS = [f"rules/{name}/" for name in ("setup", "turn", "columns", "scoring")]
+
+
+@pytest.mark.parametrize("root", ROOTS.values())
+def test_the_first_picture_is_whole_on_a_phones_first_screen(page, host, root):
+    page.goto(host.url + root)  # at the root, under the offer of another language
+    picture = page.locator("figure").first.bounding_box()
+    assert picture["y"] + picture["height"] <= page.locator(".site-tabs").bounding_box()["y"]
+
+
+def test_each_picture_links_to_its_chapter_and_they_end_on_scoring(page, host):
+    page.goto(f"{host.url}en/")
+    assert [link.get_attribute("href") for link in page.locator("figure a").all()] == [
+        "rules/setup/#deal",
+        "rules/turn/#turn-choice",
+        "rules/columns/#column-cleared",
+        "rules/scoring/#round-end",
+        "rules/scoring/#finisher-doubled",
+        "rules/scoring/#game-end",
+    ]
+    page.get_by_role("link", name="Start scoring").tap()
+    expect(page).to_have_url(f"{host.url}en/calculator/")
+
+
+def test_the_french_chapters_take_14_screens_with_one_picture_a_rule_at_most(page, host):
+    height = 0
+    for address in CHAPTERS:
+        page.goto(host.url + address)
+        height += page.evaluate("document.fonts.ready.then(() => document.body.scrollHeight)")
+        assert max(rule.locator("figure").count() for rule in page.locator(".rule").all()) == 1
+    assert height <= 14 * 640
+
+
+def test_an_aside_opens_for_a_link_and_for_a_search_result(page, host):
+    colours, edition = page.get_by_text("dark blue"), page.get_by_text("follow the English leaflet")
+    page.goto(f"{host.url}en/rules/setup/#next-round-starter")
+    expect(edition).to_be_visible()
+    expect(colours).to_be_hidden()
+    page.locator("[data-search-open]").click()
+    page.keyboard.type("dark blue\n")
+    expect(page.locator(".rule").get_by_text("dark blue")).to_be_in_viewport()
+
+
+def test_asides_open_for_the_printer_and_fold_again_after(page, host):
+    page.goto(f"{host.url}en/strategy/#method")
+    opened = page.locator(".fold[open]")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(opened).to_have_count(5)
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    expect(opened).to_have_count(1)
+
+
+def test_every_rule_has_the_same_border(page, host):
+    page.goto(f"{host.url}about/")
+    borders = page.locator(".rule").evaluate_all(
+        "all => all.map((it) => getComputedStyle(it).border)"
+    )
+    assert len(borders) == 7 and len(set(borders)) == 1
