@@ -10,7 +10,7 @@ from skyjo.games.action import DECK
 from skyjo.games.stars import best_uses
 from skyjo.wording.catalogue import Catalogue
 
-from .figures import figure, panel
+from .figures import captioned, figure
 from .grids import grid_picture, score_grid
 from .setup import deck_figure
 
@@ -40,4 +40,4 @@ def _scored(grid: Grid, name: str, words: Catalogue) -> Markup:
     picture = grid_picture(grid.cells, words, ringed=earning, gone=scored.cleared)
     bonus = sum(use.bonus for use in uses)
     caption = words.say(f"diagram.{name}", points=scored.points, bonus=bonus)
-    return figure(panel(picture, caption), style="beside")
+    return figure(captioned(picture, caption), style="beside")

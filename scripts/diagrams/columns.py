@@ -9,7 +9,7 @@ from skyjo.cards import GRID_SIZE, ROWS, cells_of
 from skyjo.play import Cleared, Moved, Position
 from skyjo.wording.catalogue import Catalogue
 
-from .figures import Picture, figure, panel
+from .figures import Picture, captioned, figure
 from .grids import before_and_after, grid_picture, score_grid
 from .positions import after, after_turns, flips, happened, opened
 from .shapes import DOWN, GAP, HEIGHT, HIDDEN, WIDTH, arrow, card, label, spoken
@@ -35,7 +35,7 @@ def discard_order(words: Catalogue) -> Markup:
         pile=", ".join(spoken(face, words) for face in pile),
     )
     caption = words.say("diagram.discard-order", new=new, old=old)
-    return figure(panel(Picture(shapes, 338, height, description), caption), style="beside")
+    return figure(captioned(Picture(shapes, 338, height, description), caption), style="beside")
 
 
 def row_stays(words: Catalogue) -> Markup:
@@ -44,7 +44,7 @@ def row_stays(words: Catalogue) -> Markup:
     scored, row = score_grid("skyjo", grid), cells_of(grid.matching(ROWS))
     picture = grid_picture(grid.cells, words, ringed=row, gone=scored.cleared)
     caption = words.say("diagram.row-stays", card=grid.cells[min(row)], points=scored.points)
-    return figure(panel(picture, caption), style="beside")
+    return figure(captioned(picture, caption), style="beside")
 
 
 def at_reveal(words: Catalogue) -> Markup:
@@ -62,7 +62,7 @@ def at_reveal(words: Catalogue) -> Markup:
     )
     points, kept = score_grid("skyjo", grid).points, grid.sum_without([])
     caption = words.say("diagram.column-at-reveal", card=column.card, points=points, kept=kept)
-    return figure(panel(picture, caption), style="beside")
+    return figure(captioned(picture, caption), style="beside")
 
 
 def _final_grid(position: Position) -> Grid:

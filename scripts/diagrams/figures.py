@@ -42,12 +42,12 @@ def shifted(shapes: Markup, x: float, y: float = 0) -> Markup:
     return tag("g", shapes, transform=f"translate({x:g} {y:g})")
 
 
-def panel(picture: Picture, *sentences: str, title: str = "") -> Markup:
+def captioned(picture: Picture, *sentences: str, title: str = "") -> Markup:
     heading = tag("p", title, class_="picture-title") if title else ""
     captions = (tag("p", sentence) for sentence in sentences)
     return tag("div", heading, picture.svg(), *captions, class_="picture")
 
 
-def figure(*panels: Markup, style: str = "") -> Markup:
+def figure(*pictures: Markup, style: str = "") -> Markup:
     """A figure of style "beside" stands next to its rule where there is room."""
-    return tag("figure", *panels, class_=f"diagram {style}".strip())
+    return tag("figure", *pictures, class_=f"diagram {style}".strip())

@@ -15,7 +15,7 @@ from skyjo.games.rulebook import EntryScore
 from skyjo.wording.catalogue import Catalogue
 from skyjo.wording.sentences import word_reason
 
-from .figures import Picture, panel, shifted
+from .figures import Picture, captioned, shifted
 from .shapes import ACROSS, DOWN, GAP, Face, arrow, card, spoken
 
 GRID_WIDTH = COLUMN_COUNT * ACROSS - GAP
@@ -71,11 +71,11 @@ def worth_of_grid(game: Game, seat: int, words: Catalogue) -> Markup:
     assert isinstance(grid, Grid)
     scored = score_grid(game.rulebook.id, grid)
     caption = words.say("diagram.counted", points=scored.points)
-    return panel(grid_picture(grid.cells, words, gone=scored.cleared), caption)
+    return captioned(grid_picture(grid.cells, words, gone=scored.cleared), caption)
 
 
 def scored_grids(game: Game, index: int, words: Catalogue, count_page: str) -> Iterator[Markup]:
-    """A panel for each grid of a round. Its title opens that hand on `count_page`."""
+    """A picture of each grid of a round. Its title opens that hand on `count_page`."""
     book, scored = game.rulebook, score_game(game).rounds[index]
     for seat, entry in enumerate(game.rounds[index].entries):
         written = None if entry is None else book.write_entry(entry)
@@ -91,4 +91,4 @@ def scored_grids(game: Game, index: int, words: Catalogue, count_page: str) -> I
         hand = {**written, "grid": str(grid).replace(" / ", "/").replace(" ", ","), "game": book.id}
         worth = words.say("diagram.worth", player=game.names[seat], points=scored.raw[seat])
         link = tag("a", worth, href=f"{count_page}#{urlencode(hand, safe=',/*')}")
-        yield panel(grid_picture(grid.cells, words, gone=cleared), *reasons, title=link)
+        yield captioned(grid_picture(grid.cells, words, gone=cleared), *reasons, title=link)

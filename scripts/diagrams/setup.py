@@ -11,7 +11,7 @@ from skyjo.cards import GRID_SIZE, Card
 from skyjo.play import Position, deal
 from skyjo.wording.catalogue import Catalogue, signed
 
-from .figures import Picture, figure, panel, shifted
+from .figures import Picture, captioned, figure, shifted
 from .grids import GRID_HEIGHT, GRID_WIDTH, grid_picture
 from .positions import after, flips, stacked
 from .shapes import ACROSS, GAP, HEIGHT, HIDDEN, WIDTH, card, label, spoken
@@ -38,7 +38,7 @@ def deck_figure(counts: Mapping[Card, int], words: Catalogue) -> Markup:
     rows = -(-len(counts) // _CARDS_A_ROW)
     picture = Picture(shapes, _CARDS_A_ROW * ACROSS - GAP, rows * pitch - GAP, description)
     caption = words.say("diagram.deck", count=sum(counts.values()))
-    return figure(panel(picture, caption), style="beside")
+    return figure(captioned(picture, caption), style="beside")
 
 
 def table(words: Catalogue) -> Markup:
@@ -64,7 +64,7 @@ def table(words: Catalogue) -> Markup:
         shapes, 2 * GRID_WIDTH + middle, top + GRID_HEIGHT + 24, " ".join(descriptions)
     )
     caption = words.say("diagram.table", player=starter, sum=sums[starter])
-    return figure(panel(picture, caption), style="beside")
+    return figure(captioned(picture, caption), style="beside")
 
 
 def _opening() -> Position:

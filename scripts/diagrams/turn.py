@@ -10,7 +10,7 @@ from skyjo.play import Flipped, Moved, View
 from skyjo.wording.catalogue import Catalogue
 
 from .drawing import Card, Drawing, Label, Shape, arrow, grid
-from .figures import figure, panel
+from .figures import captioned, figure
 from .grids import describe_grid
 from .positions import happened, opened
 from .shapes import HEIGHT, HIDDEN, WIDTH
@@ -71,7 +71,7 @@ def draw_and_discard(words: Catalogue) -> Markup:
 
 
 def _figure(drawing: Drawing) -> Markup:
-    return figure(panel(drawing.picture(), drawing.description), style="beside")
+    return figure(captioned(drawing.picture(), drawing.description), style="beside")
 
 
 def _table(

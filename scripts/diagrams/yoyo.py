@@ -10,7 +10,7 @@ from scripts.markup import tag
 from skyjo.games.yoyo import DECK, YoyoCard, may_follow
 from skyjo.wording.catalogue import Catalogue
 
-from .figures import Picture, figure, panel
+from .figures import Picture, captioned, figure
 from .shapes import ACROSS, DOWN, GAP, HEIGHT, WIDTH, arrow, blank_card, label
 
 # The signs tell the colours apart in black and white.
@@ -37,7 +37,9 @@ def deck(words: Catalogue) -> Markup:
         )
         lines.append(words.say("yoyo.range", cards=count, low=cards[0].value, high=cards[-1].value))
     picture = Picture(shapes, 214, len(COLOURS) * DOWN - GAP, " ".join(lines))
-    return figure(panel(picture, words.say("diagram.yoyo-deck", count=len(DECK))), style="beside")
+    return figure(
+        captioned(picture, words.say("diagram.yoyo-deck", count=len(DECK))), style="beside"
+    )
 
 
 def series(words: Catalogue) -> Markup:
@@ -48,4 +50,4 @@ def series(words: Catalogue) -> Markup:
     description = ", ".join(named(card, words) for card in pile)
     picture = Picture(shapes, 84 + len(laid) * ACROSS - GAP, HEIGHT, description)
     caption = words.say("diagram.yoyo-series", top=named(top, words), count=len(laid))
-    return figure(panel(picture, caption), style="beside")
+    return figure(captioned(picture, caption), style="beside")

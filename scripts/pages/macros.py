@@ -134,7 +134,7 @@ class Macros:
             )
             for status in STATUSES
         )
-        return tag("div", *entries, class_="legend")
+        return tag("div", *entries, class_="labels")
 
     def open_points(self) -> str:
         """The rules that no source settles, game by game."""

@@ -14,7 +14,7 @@ interface Props {
   names: string[];
   /** The seat whose grid is drawn large, and can be tapped. */
   near: number;
-  /** They play whenever this is a new list. */
+  /** The cards' moves to animate. A new list starts the animation. */
   flights?: Flight[];
   /** The places that stand out. */
   ringed?: string[];
@@ -57,7 +57,7 @@ export function CardTable({
     );
   };
   const grid = (seat: number) => (
-    // The far grid is no control: a tap there only earns an explanation.
+    // The opponent's grid has no buttons, but a tap there still gets an explanation.
     <fieldset
       class={`table-grid ${seat === near ? "is-near" : "is-far"}`}
       onPointerUp={seat === near ? undefined : () => tappable === "all" && onTap?.("far")}

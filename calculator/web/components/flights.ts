@@ -4,7 +4,7 @@ import type { Flight } from "../generated/types";
 export const FLIGHT_MS = 550;
 const TIMING = { duration: FLIGHT_MS, easing: "ease-in-out" };
 
-/** Returns the function that cuts them short. */
+/** Starts the animations, and returns a function that stops them. */
 export function fly(table: HTMLElement, flights: Flight[]): (() => void) | undefined {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return undefined;
   const origin = table.getBoundingClientRect();

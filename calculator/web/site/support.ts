@@ -5,6 +5,7 @@ export const isTooOld = (): boolean =>
     "with" in Array.prototype &&
     "toSpliced" in Array.prototype &&
     "DecompressionStream" in globalThis &&
+    "Segmenter" in Intl &&
     CSS.supports("selector(:has(a))")
   );
 

@@ -2,7 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { DigitKeys, EraseKey, SignKey } from "../components/number-keys";
 import { signed } from "../components/words";
-import { type Draft, isFilled, select, typing } from "../model/draft";
+import { type Draft, select, typing } from "../model/draft";
+import { readNumber } from "../model/read-number";
 
 interface Props {
   draft: Draft;
@@ -15,7 +16,8 @@ interface Props {
 
 export function NumberPad({ draft, update, labels, children }: Props) {
   const onKeyDown = (event: KeyboardEvent) => {
-    const change = typing(event.key);
+    // Space presses the button that has the focus.
+    const change = event.key === " " ? undefined : typing(event.key);
     if (!change || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     update(change);
@@ -51,6 +53,8 @@ export function NumberPad({ draft, update, labels, children }: Props) {
   );
 }
 
-/** Undefined while a field is empty. */
-export const numbersIn = ({ entries }: Draft): number[] | undefined =>
-  entries.every(isFilled) ? entries.map(({ typed }) => Number(typed)) : undefined;
+/** Undefined while a field holds no whole number. */
+export function numbersIn({ entries }: Draft): number[] | undefined {
+  const numbers = entries.map(({ typed }) => readNumber(typed));
+  return numbers.every((number) => number !== undefined) ? numbers : undefined;
+}

@@ -24,7 +24,7 @@ export interface Live<Result> {
   refusal: string | undefined;
 }
 
-/** With no facts, such as while a field is empty, the last result stays, as stale. */
+/** While there is nothing to ask, such as with an empty field, the last result is kept as stale. */
 export function useLiveAnswer<Name extends keyof Calls>(
   call: Name,
   facts: Calls[Name]["with"] | undefined,

@@ -41,7 +41,7 @@ export function usePractice() {
   const deal = () => send(newDeal(), null);
   const open = async () => {
     const error = await send(kept.read() ?? newDeal(), null);
-    // A stored round that Python refuses is not worth a message.
+    // If Python refuses the stored round, deal a new one without a message.
     if (error && error.code !== "internal") await deal();
   };
   useEffect(() => void open(), []);

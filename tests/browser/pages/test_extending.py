@@ -64,7 +64,7 @@ def add_a_root_language(checkout):
     for folder in (checkout / "docs", catalogues):
         shutil.copytree(folder / "en", folder / "zz")
     edit(checkout / "docs/zz/synonyms.yml", "stemmer: english", "stemmer:")
-    edit(catalogues / "zz/scoring.json", " wins", " zaps")
+    edit(catalogues / "zz/scoring.json", " reached", " zapped")
     edit(catalogues / "zz/site.json", "Skyjo Rules", "Zazou Club")
     entry = "        - locale: zz\n          name: Zazou\n          default: true\n"
     edit(checkout / "mkdocs.yml", "          default: true\n", "")
@@ -106,4 +106,4 @@ def test_a_name_a_root_language_and_a_game_need_no_other_code(site, host, page):
     page.goto(f"{host.url}calculator/")
     page.get_by_test_id("example").click()
     expect(page.get_by_test_id("total")).to_have_text(["70", "104", "95", "92"])
-    expect(page.get_by_test_id("outcome")).to_contain_text("Emma zaps")
+    expect(page.get_by_test_id("outcome")).to_contain_text("Lucas zapped 100")
