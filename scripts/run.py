@@ -44,7 +44,7 @@ def dev(port: int) -> None:
     run(PYTHON, "-m", "scripts.dev", str(port))
 
 
-def test(quick: bool, all_engines: bool) -> None:
+def test(quick: bool, all_engines: bool, all_languages: bool) -> None:
     prepare("quick" if quick else "test")
     if not quick:
         run(PYTHON, "-m", "scripts.browsers")
@@ -59,8 +59,8 @@ def test(quick: bool, all_engines: bool) -> None:
         run("node", NODE_MODULES / "typescript/bin/tsc", "--project", project)
     run("node", "--import", "tsx", "--test", "--test-reporter=dot", *sorted(WEB.rglob("*.test.ts")))
     chosen = ["tests/unit", "README.md", "manual"] if quick else []
-    engines = ["--all-engines"] if all_engines else []
-    run(PYTHON, "-m", "pytest", "-q", "--numprocesses=2", "--dist=worksteal", *chosen, *engines)
+    more = ["--all-engines"] * all_engines + ["--all-languages"] * all_languages
+    run(PYTHON, "-m", "pytest", "-q", "--numprocesses=2", "--dist=worksteal", *chosen, *more)
 
 
 def bench() -> None:
@@ -82,6 +82,9 @@ def main() -> None:
     scope = testing.add_mutually_exclusive_group()
     scope.add_argument("--quick", action="store_true", help="no browser and no site build")
     scope.add_argument("--all-engines", action="store_true", help="add Firefox and WebKit")
+    testing.add_argument(
+        "--all-languages", action="store_true", help="repeat the slow checks in each language"
+    )
     building = tasks.add_parser("build", help="write the static site")
     building.add_argument("--out", type=Path, default=ROOT / "site", metavar="DIR")
     building.add_argument(
@@ -97,7 +100,7 @@ def main() -> None:
     elif options.task == "dev":
         dev(options.port)
     elif options.task == "test":
-        test(options.quick, options.all_engines)
+        test(options.quick, options.all_engines, options.all_languages)
     elif options.task == "build":
         build(options.out.resolve(), options.url)
     elif options.task == "translated":

@@ -1,4 +1,4 @@
-"""How the calculator holds up in play: keys, confirming, memory, and large amounts."""
+"""How the scorekeeper holds up in play: keys, confirming, memory, and large amounts."""
 
 from __future__ import annotations
 
@@ -100,13 +100,13 @@ class Play:
 
     def reopening(self, pages: ExitStack) -> None:
         page = self.open(pages)
-        _give(page, _game(18), then=".game tbody tr")
+        _give(page, _game(18), then=".player-list")
         page.add_init_script(probes.WATCH_LONG_TASKS)
         sheets, pythons, long_tasks, keys = [], [], 0, 0
         for _ in range(self.runs):
             page.reload(wait_until="commit")
             sheets.append(time_of(page, "usable"))
-            assert page.locator("tbody tr").count() == 18
+            assert page.locator(".sheet tbody tr").count() == 18
             while not page.evaluate("performance.getEntriesByName('skyjo:ready').length"):
                 page.keyboard.type("12", delay=30)
                 page.keyboard.press("ArrowRight", delay=30)
@@ -115,7 +115,7 @@ class Play:
             long_tasks += page.evaluate(probes.LONG_TASKS_SINCE_FIRST_KEY)
         is_first = all(map(float.__lt__, sheets, pythons))
         figure = f"{spread(sheets)} ms, Python at {spread(pythons)}"
-        show("a reopened game shows its sheet at", figure, is_first, "before Python")
+        show("a reopened game shows its totals at", figure, is_first, "before Python")
         show(
             f"long tasks in {keys} keys while Python starts",
             str(long_tasks),
@@ -134,7 +134,7 @@ class Play:
 
         tables = {rounds: self.open(pages) for rounds in (17, 0)}
         for rounds, page in tables.items():
-            _give(page, _game(rounds), then=".keypad")
+            _give(page, _game(rounds), then=".player-list")
         timed = (partial(confirm, page, rounds) for rounds, page in tables.items())
         show_ratio(
             "confirming round 18 after grids, over round 1", interleaved(3 * self.runs, *timed), 2
@@ -172,7 +172,7 @@ class Play:
         libraries = {count: self.open(pages) for count in (5000, 500, 0)}
         for count in (5000, 500):
             backup = {"format": 1, "games": _evenings(count)}
-            _give(libraries[count], backup, then="main [role=status]")
+            _give(libraries[count], backup, then=".standings")
 
         def draw(page: Page, screen: str, selector: str) -> float:
             page.evaluate(probes.TIME_SCREEN, ["new", ".name"])

@@ -1,4 +1,4 @@
-"""Scripts that the benchmark, and some tests, run in the calculator's page."""
+"""Scripts that the benchmark, and some tests, run in the scorekeeper's page."""
 
 # Starts a worker of its own, and gives the page `askAll(requests)`, which talks to it directly.
 START_WORKER = """async () => {
@@ -32,10 +32,15 @@ AWAIT_MARK = """(mark) => new Promise((resolve, reject) => {
   for (const type of ["mark", "paint"]) observer.observe({ type, buffered: true });
 })"""
 
-# Marks the first frame that shows a field for a name.
-MARK_FIRST_FIELD = """(function look() {
-  const isShown = document.querySelector("input.name")?.checkVisibility();
-  isShown ? performance.mark("skyjo:field") : requestAnimationFrame(look);
+# Marks the first frame that shows a field for a name, and the first that shows a total.
+MARK_FIRST_SIGHTS = """(function look() {
+  const sights = { field: "input.name", total: "[data-testid=total]" };
+  for (const [name, selector] of Object.entries(sights)) {
+    if (document.querySelector(selector)?.checkVisibility()) {
+      return performance.mark(`skyjo:${name}`);
+    }
+  }
+  requestAnimationFrame(look);
 })();"""
 
 # From a tap to the frame that shows its answer.
@@ -76,7 +81,7 @@ TIME_CONFIRM = """() => new Promise((resolve) => requestAnimationFrame(() => set
     watcher.disconnect();
     requestAnimationFrame(painted);
   });
-  watcher.observe(document.querySelector("tfoot"), { subtree: true, characterData: true });
+  watcher.observe(document.querySelector(".sheet tfoot"), { subtree: true, characterData: true });
   document.querySelector(".key-confirm").click();
 })))"""
 

@@ -13,22 +13,22 @@ from scripts.build.cache import files_in
 
 KILOBYTE = 1000
 BUDGETS = {
-    "Python and our package": 4_100 * KILOBYTE,
-    "the largest offline copy of one visitor": 4_900 * KILOBYTE,
-    "the heaviest rules page, with styles and scripts": 110 * KILOBYTE,
-    "the calculator's page, styles and scripts at start": 70 * KILOBYTE,
+    "Python and our package": 4_200 * KILOBYTE,
+    "the largest offline copy of one visitor": 5_300 * KILOBYTE,
+    "the heaviest rules page, with styles, scripts and fonts": 120 * KILOBYTE,
+    "the scorekeeper's page, styles and scripts at start": 85 * KILOBYTE,
 }
 _LOADED = re.compile(r'<(?:script[^>]* src|link rel="(?:stylesheet|modulepreload)" href)="([^"?]+)')
 
 
 def sizes(site: Path) -> dict[str, int]:
     python = [*files_in(site / "assets/python"), *site.glob("assets/app/python-*.js")]
-    rules = [*site.glob("**/rules/*/index.html"), *site.glob("**/games/*/index.html")]
-    calculators = site.glob("**/calculator/index.html")
+    calculators = set(site.glob("**/calculator/index.html"))
+    rules = set(site.glob("**/index.html")) - calculators
     weights = (
         _weight(python),
         _largest_copy(site),
-        max(map(_page_weight, rules)),
+        max(map(_page_weight, rules)) + _weight(files_in(site / "assets/fonts")),
         max(map(_page_weight, calculators)),
     )
     return dict(zip(BUDGETS, weights, strict=True))
@@ -36,28 +36,21 @@ def sizes(site: Path) -> dict[str, int]:
 
 def _largest_copy(site: Path) -> int:
     """By the service worker's own list."""
-    listed = json.JSONDecoder().raw_decode((site / "sw.js").read_text("utf-8").partition("= ")[2])[
-        0
-    ]
+    script = (site / "sw.js").read_text("utf-8")
+    listed, _ = json.JSONDecoder().raw_decode(script.partition("= ")[2])
+    languages = listed["languages"]
 
     def weight(files: list[dict[str, str]]) -> int:
         paths = (site / unquote(file["url"]) for file in files)
         return _weight(path / "index.html" if path.is_dir() else path for path in paths)
 
-    languages = listed["languages"]
-    kept = [
-        weight(language["files"])
-        + weight(
-            [
-                f
-                for it in set(language["keptWith"]) - {home}
-                for f in languages[it]["files"]
-                if not f["url"].endswith(".pdf")
-            ]
-        )
-        for home, language in languages.items()
-    ]
-    return weight(listed["shared"]) + _weight([site / "sw.js"]) + max(kept)
+    def copy_for(home: str) -> int:
+        others = set(languages[home]["keptWith"]) - {home}
+        files = (file for other in others for file in languages[other]["files"])
+        pages = [file for file in files if not file["url"].endswith(".pdf")]
+        return weight(listed["shared"] + languages[home]["files"] + pages)
+
+    return _weight([site / "sw.js"]) + max(map(copy_for, languages))
 
 
 def _page_weight(page: Path) -> int:

@@ -10,6 +10,10 @@ from functools import partial
 
 from playwright.sync_api import Browser, Page
 
+from scripts.paths import ROOT
+from skyjo import load_game
+from skyjo.formats import link
+
 from . import probes
 from .figures import interleaved, show, show_ratio, show_time
 from .host import Host
@@ -19,6 +23,7 @@ from .slowing import SlowLink, slow_processor
 _DIGIT = [".number-keys .key", ".verdict-line"]
 _SIGN = [".number-keys .key:last-child", ".verdict-line"]
 _MOVE = [".practice [data-testid=move]:not([data-place=discard-pile])", ".practice p.hint"]
+_LINK_RUNS = 7  # these visits are short, even when slowed
 _SETTLING_SECONDS = 1  # opening and closing tabs keeps both cores busy for a moment
 
 
@@ -49,9 +54,11 @@ class Visits:
             is_bound = self.is_slow and label == "first"
             show_ratio(f"ready, {label} visit, over stock", samples, None if is_bound else limit)
         forms = (pair[0], (self.stock, "form.html"), (self.stock, "bare-form.html"))
-        live, static, bare = interleaved(runs, *(partial(self.form, *site) for site in forms))
+        timed = (partial(self.first_sight, *site, "field") for site in forms)
+        live, static, bare = interleaved(runs, *timed)
         show_ratio("the form takes input, over the same form with no script", [live, static], 1.5)
         show_ratio("the form takes input, over a form with no styles either", [live, bare], None)
+        self.sent_link(max(runs, _LINK_RUNS))
         samples = interleaved(runs, self.first_touch, partial(self.later, self.stock, ""))
         show_ratio("a widget's first answer, from the offline copy, over stock", samples, 0.25)
         self.later_answers(runs)
@@ -92,13 +99,21 @@ class Visits:
             page.goto(host.url + path, wait_until="commit")
             return time_of(page, "ready")
 
-    def form(self, host: Host, path: str) -> float:
+    def first_sight(self, host: Host, path: str, sight: str | None = None) -> float:
+        """On a first visit, when the page is painted and, if one is named, shows this sight."""
         with new_phone(self.browser) as page, self.slowed():
-            page.add_init_script(probes.MARK_FIRST_FIELD)
+            page.add_init_script(probes.MARK_FIRST_SIGHTS)
             page.goto(host.url + path, wait_until="commit")
-            # The field is laid out some time before it reaches the screen.
+            # An element is laid out some time before it reaches the screen.
             painted = float(page.evaluate(probes.AWAIT_MARK, "first-contentful-paint"))
-            return max(time_of(page, "field"), painted)
+            return max(time_of(page, sight), painted) if sight else painted
+
+    def sent_link(self, runs: int) -> None:
+        game = load_game(ROOT / "docs/assets/examples/emma-lucas.json")
+        sent = partial(self.first_sight, self.ours, f"calculator/#game={link.pack(game)}", "total")
+        samples = interleaved(runs, sent, partial(self.first_sight, self.ours, ""))
+        limit = 2 if self.is_slow else None
+        show_ratio("a sent link's totals, over the home page's first paint", samples, limit)
 
     def first_touch(self) -> float:
         with self.returning(self.ours, "calculator/") as page:

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.browsers import launch_chromium
-from skyjo.server import SiteHandler
 
 PATIENCE_MS = 30_000  # how long a busy machine may take; no test measures time
 expect.set_options(timeout=PATIENCE_MS)
@@ -49,13 +48,13 @@ def page(new_page):
 
 @pytest.fixture
 def release_python(host):
-    """Holds Python's download back until it is called."""
+    """Holds Python back until it is called."""
     held = threading.Event()
 
     def hold(handler):
         held.wait()
-        SiteHandler.do_GET(handler)
+        handler.serve()
 
-    host.faults[".wasm"] = hold
+    host.faults["answer" if host.answers_calls else ".wasm"] = hold
     yield held.set
     held.set()

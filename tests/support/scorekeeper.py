@@ -186,6 +186,10 @@ class Scorekeeper:
         expect(self.dialog.locator(".players")).to_be_visible()
         self.press("close")
 
+    def count_cards(self, seat=0):
+        self.tap(self.seat(seat))
+        self.press("key.cards")
+
     def tap_cards(self, cards):
         for card in cards.split():
             self.tap(self.dialog.locator(f'.card-keys [data-card="{card}"]'))

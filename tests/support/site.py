@@ -57,13 +57,18 @@ class _Handler(SiteHandler):
         for ending, fault in list(self.host.faults.items()):
             if self.path.endswith(ending):
                 return fault(self)
-        if self.host.answers_calls and re.search(r"/python-\w+\.js$", self.path):
-            return self.reply(200, {"Content-Type": "text/javascript"}, _FORWARDING_WORKER)
-        return super().do_GET()
+        return self.serve()
 
-    def do_POST(self):
-        request = self.rfile.read(int(self.headers["Content-Length"])).decode()
-        self.reply(200, {"Content-Type": "application/json"}, api.answer(request).encode())
+    do_POST = do_GET
+
+    def serve(self):
+        if self.command == "POST":
+            request = self.rfile.read(int(self.headers["Content-Length"])).decode()
+            self.reply(200, {"Content-Type": "application/json"}, api.answer(request).encode())
+        elif self.host.answers_calls and re.search(r"/python-\w+\.js$", self.path):
+            self.reply(200, {"Content-Type": "text/javascript"}, _FORWARDING_WORKER)
+        else:
+            super().do_GET()
 
     def find(self, address):
         inside = address.startswith(self.host.prefix)

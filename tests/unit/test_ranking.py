@@ -147,3 +147,20 @@ def test_the_command_gives_the_same_table(capsys):
 def call(name, **facts):
     reply = json.loads(answer(json.dumps({"call": name, "language": "en", "with": facts})))
     return reply.get("result", reply.get("error"))
+
+
+def test_a_players_record_against_each_other_player():
+    games = [
+        game_file("ABC", ["1* 50 100"], id="first"),
+        game_file("ABC", ["50 50 100*"], id="tie"),
+        game_file(["B", "a", {"name": "C", "left": True}], ["1* 2 3", "1* 100 _"], id="left"),
+    ]
+    scope = {"period": "all", "now": "2026-03-14"}
+    request = {"call": "standings", "language": "en", "with": {"games": games, "scope": scope}}
+    table = json.loads(answer(json.dumps(request)))["result"]["tables"]["skyjo"]
+    (player,) = (row for row in table if row["figures"]["name"] == "A")
+    assert player["share_of_wins"] == 2 / 3
+    assert player["opponents"] == [
+        {"name": "B", "games": 3, "ahead": 1, "behind": 1},
+        {"name": "C", "games": 3, "ahead": 2, "behind": 0},
+    ]

@@ -27,3 +27,7 @@ test("no two come out alike", () => {
   });
   fc.assert(property, { seed: 2015, numRuns: 300 });
 });
+
+test("an emoji or a flag is never cut in the middle", () => {
+  deepEqual(shortNames(["👩‍👩‍👧🇫🇷👍🏽abc"], 4), [["👩‍👩‍👧🇫🇷👍🏽."]]);
+});

@@ -35,32 +35,60 @@ def test_typo_that_ends_the_game_is_mended_from_the_end_screen(keeper):
     keeper.expect_totals(17, 2)
     keeper.correct(1, 0, 100)
     expect(news).to_contain_text("This change ends the game.")
-    expect(keeper.page.locator(".board")).to_contain_text("This round is kept but does not count.")
+    expect(keeper.outcome.get_by_text("This round is kept but does not count.")).to_be_in_viewport()
+
+
+def test_a_notice_goes_with_the_change_that_it_describes(example):
+    news = example.page.get_by_test_id("news")
+    example.correct(6, 1, 5)
+    expect(news).to_contain_text("This change reopens the game.")
+    example.open_cell(1, 0)
+    expect(news).to_be_empty()
+    example.type(17)
+    example.confirm()
+    example.expect_totals(69, 87, 95, 92)
+    expect(news.locator(".notice")).to_have_count(0)
 
 
 def test_changing_the_finisher(example):
-    example.cell(6, 0).click()
+    example.open_cell(6, 0)
     example.press("finisher.mark", player="Emma")
     example.confirm()
     example.expect_totals(70, 93, 95, 92)
 
 
-def test_tapping_another_round_saves_the_correction_and_edits_that_cell(example):
-    example.cell(6, 0).click()
+WAYS_OUT = {
+    "another cell": lambda keeper: keeper.tap(keeper.cell(5, 0)),
+    "a round's number": lambda keeper: keeper.press("round.title", number=6),
+    "cancel": lambda keeper: keeper.press("cancel"),
+    "escape": lambda keeper: keeper.page.keyboard.press("Escape"),
+    "options": lambda keeper: (keeper.press("key.more"), keeper.press("options.round")),
+}
+
+
+@pytest.mark.parametrize("way", WAYS_OUT)
+def test_every_way_out_of_a_correction_asks_about_it(example, way):
+    example.page.set_viewport_size({"width": 1280, "height": 900})
+    example.open_cell(6, 0)
     example.type(9)
-    example.cell(5, 0).click()
-    example.type(5)
-    expect(example.page.get_by_test_id("news")).to_contain_text("round 6 is saved")
-    example.expect_typed("5", "13", "19", "26")
-    example.confirm()
-    example.expect_totals(73, 104, 95, 92)
+    WAYS_OUT[way](example)
+    example.press("save")
+    example.expect_totals(72, 104, 95, 92)
+
+
+def test_a_correction_that_is_not_whole_can_be_finished_or_dropped(example):
+    example.open_cell(6, 0)
+    for key in ("key.erase", "cancel", "correction.finish", "cancel", "correction.discard"):
+        example.press(key)
+    expect(example.key("next")).to_have_count(0)
+    example.expect_totals(70, 104, 95, 92)
 
 
 def test_deleting_and_inserting_a_round(example):
-    example.press("round.title", number=3)
+    example.open_round(3)
     example.press("round.delete")
     example.expect_totals(54, 79, 65, 87)
-    example.cell(3, 0).click()
+    example.open_cell(3, 0)
     example.press("key.more")
     example.press("options.round")
     example.press("round.insert")
@@ -70,7 +98,7 @@ def test_deleting_and_inserting_a_round(example):
 
 
 def test_rename_and_reorder_carry_what_was_typed(keeper):
-    keeper.load(game_file(["Ema", "Lucas"], ["1* 2"])).type(17)
+    keeper.load(game_file(["Ema", "Lucas"], ["1* 2"])).enter("17")
     keeper.menu("players")
     keeper.dialog.get_by_role("button", name="Ema", exact=True).click()
     keeper.dialog.get_by_label("Name").fill("lucas")
@@ -79,14 +107,17 @@ def test_rename_and_reorder_carry_what_was_typed(keeper):
     keeper.dialog.get_by_label("Name").fill("Emma")
     keeper.press("players.rename")
     keeper.press("players.down", player="Emma")
-    expect(keeper.page.locator(".seat-name")).to_have_text(["Lucas", "Emma"])
+    expect(keeper.names).to_have_text(["Lucas", "Emma"])
     keeper.expect_totals(2, 1)
+    keeper.press("close")
+    keeper.press("entry.continue", number=2)
     keeper.expect_typed("", "17")
 
 
 def test_join_sit_out_leave_and_stop(keeper):
     keeper.load(game_file("ABC", ["1* 10 19"])).join("D", "average")
-    expect(keeper.seat(3)).to_contain_text("before 10")
+    expect(keeper.seat(3)).to_contain_text("start: 10")
+    keeper.tap(keeper.seat(0))
     keeper.press("key.more")
     keeper.page.get_by_label("A sits this round out").check()
     keeper.press("done")
@@ -95,19 +126,22 @@ def test_join_sit_out_leave_and_stop(keeper):
     keeper.leave("A")
     keeper.play("1* 2 3")
     keeper.menu("game.stop")
-    expect(keeper.outcome).to_contain_text("B wins with a total of 13.")
+    expect(keeper.outcome).to_contain_text("B wins!")
     keeper.menu("game.resume")
-    expect(keeper.page.locator(".seat-name")).to_have_text(["B", "C", "D"])
+    expect(keeper.names).to_have_text(["A", "B", "C", "D"])
+    expect(keeper.flag(0)).to_be_disabled()
 
 
 def test_house_rules_rescore_the_game_and_show_on_the_sheet(keeper):
     keeper.load(game_file("AB", ["30* 30"])).menu("rules")
     expect(keeper.dialog.get_by_role("link")).to_have_count(7)
-    target = keeper.dialog.get_by_role("textbox").first
+    expect(keeper.dialog.get_by_role("checkbox", checked=False)).to_have_count(7)
+    keeper.tap(keeper.dialog.get_by_role("checkbox", name=keeper.say("rules.target")))
+    target = keeper.dialog.get_by_role("textbox")
     target.fill("0")
     expect(keeper.dialog.get_by_role("alert")).to_have_text("Enter a whole number from 1 to 9999.")
     target.fill("50")
-    keeper.dialog.get_by_role("checkbox", name=keeper.say("rules.double_on_tie")).uncheck()
+    keeper.dialog.get_by_role("checkbox", name=keeper.say("rules.double_on_tie")).check()
     keeper.press("rules.apply")
     keeper.expect_totals(30, 30)
     departures = keeper.page.locator(".departures .ruling span")
@@ -116,23 +150,48 @@ def test_house_rules_rescore_the_game_and_show_on_the_sheet(keeper):
 
 def test_tie_names_both_winners_and_offers_one_more_round(keeper):
     keeper.load(TIED)
-    expect(keeper.outcome).to_contain_text("Emma and Lucas share the win")
+    expect(keeper.outcome).to_contain_text("Emma and Lucas win!")
     keeper.press("tie.play-on")
-    keeper.play("5 5 1*")
+    expect(keeper.page.locator(".board-notes")).to_contain_text("Everyone plays one more round")
+    keeper.enter("6* 9")
+    keeper.tap(keeper.seat(2))
+    keeper.press("key.more")
+    keeper.tap(keeper.page.get_by_label("Chloé sits this round out"))
+    keeper.press("done")
+    expect(keeper.preview).to_contain_text("may win that way: Chloé")
+    keeper.tap(keeper.seat(0))
+    keeper.page.keyboard.type("5")
+    keeper.tap(keeper.seat(1))
+    keeper.page.keyboard.type("5")
+    keeper.tap(keeper.seat(2))
+    keeper.play("1*")
     keeper.press("tie.share")
-    expect(keeper.outcome).to_contain_text("share the win with a total of 25")
+    expect(keeper.outcome).to_contain_text("Emma and Lucas win!Chloé reached 100.")
     keeper.press("undo")
     keeper.play("5 1* 5")
-    expect(keeper.outcome).to_contain_text("Lucas wins with a total of 26.")
+    expect(keeper.outcome).to_contain_text("Lucas wins!")
 
 
 def test_rematch_in_one_tap_keeps_the_finished_game(example):
     ranking = example.outcome.locator("li")
-    expect(ranking).to_have_text(["1stEmma70", "2ndNathan92", "3rdChloé95", "4thLucas104"])
+    expect(ranking).to_have_text(["1stEmma70", "4thLucas104", "3rdChloé95", "2ndNathan92"])
     example.press("rematch")
-    expect(example.page.locator(".seat-name")).to_have_text(EXAMPLE_NAMES)
+    expect(example.names).to_have_text(EXAMPLE_NAMES)
     example.menu("games")
     expect(example.page.locator(".games li")).to_have_count(2)
+
+
+def test_playing_on_to_a_higher_target_is_one_tap(example):
+    example.press("end.play-on", target=150)
+    expect(example.page.get_by_test_id("finished")).to_have_count(4)
+    expect(example.page.locator("#screen-title")).to_contain_text("150")
+
+
+def test_a_game_is_dated_by_its_first_round(keeper):
+    keeper.load(game_file("AB", created="2020-03-14T20:00:00Z")).play("1* 2")
+    keeper.expect_totals(1, 2)
+    keeper.menu("games")
+    expect(keeper.page.locator(".summary")).not_to_contain_text("2020")
 
 
 def test_chart_tells_lines_apart_without_colour(example):

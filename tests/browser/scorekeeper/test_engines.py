@@ -14,6 +14,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.support import snapshots
 from tests.support.tables import EXAMPLE_NAMES, EXAMPLE_ROUNDS, FIXTURES
 
+pytestmark = pytest.mark.pyodide
+
 PATIENCE_SECONDS = 90
 # What a download would hold: WebKit's driver has no way to say where files go.
 CATCH_DOWNLOAD = """const create = URL.createObjectURL;
@@ -80,14 +82,12 @@ class Page:
         self.wait.until(lambda _: self.driver.find_element("xpath", path)).click()
 
     def play(self, line):
-        for cell in line.split():
-            for key in cell:
-                self.press({"-": "+/−", "*": "Finished"}.get(key, key))
-            if not cell.endswith("*") and not self.driver.find_elements(
-                "css selector", ".key-confirm"
-            ):
-                self.press("Next")
-        self.press("Confirm")
+        cells = line.split()
+        first = next(seat for seat, cell in enumerate(cells) if cell.endswith("*"))
+        self.all("[data-testid=finished]")[first].click()
+        for cell in cells[first:] + cells[:first]:
+            for key in [*cell.rstrip("*"), "next"]:
+                self.click(f"[data-key='{key.replace('-', 'sign')}']")
 
     def expect_totals(self, *totals):
         shown = "[...document.querySelectorAll('[data-testid=total]')].map((t) => t.textContent)"
@@ -120,8 +120,10 @@ def test_type_reload_go_offline_import_and_export(engine, host, monkeypatch):
         page.all("[data-testid=import]")[0].send_keys(str(FIXTURES / "publisher.json"))
         page.expect_totals(20, 24, 10)
         driver.execute_script(CATCH_DOWNLOAD)
-        for label in ("Menu", "Share and export", "Game file (JSON)"):
-            page.press(label)
+        page.press("Game menu")
+        page.press("Send")
+        page.click("dialog summary")
+        page.press("Game file (JSON)")
         page.until("'exported' in window")
         exported = json.loads(driver.execute_script("return window.exported"))
         assert (

@@ -25,41 +25,106 @@ class Finger(Scorekeeper):
         self.taps += 1
 
 
-def test_the_example_takes_66_taps_with_no_scrolling(page, host):
+def test_the_example_takes_72_taps_with_no_scrolling(page, host):
     finger = Finger(page, host.url).open().start(EXAMPLE_NAMES)
     finger.taps = 0
-    finger.play(*EXAMPLE_ROUNDS[:2])
-    # When the last player finishes, their flag takes the place of Next.
-    finger.enter("16 25 30")
-    finger.press("finisher.mark", player="Nathan")
-    finger.type(5)
-    finger.confirm()
-    finger.play(*EXAMPLE_ROUNDS[3:])
+    for line in EXAMPLE_ROUNDS:
+        finger.tap_round(line)
     finger.expect_totals(70, 104, 95, 92)
-    assert finger.taps == 66
+    assert finger.taps == 72
 
 
-def test_eight_players_fit_a_small_phone_and_are_told_apart(page, host):
-    finger = Finger(page, host.url, "fr").open().load(game_file(EIGHT, ["1* 2 3 4 5 6 7 8"]))
-    expect(page.locator(".prompt h2")).to_have_text("Manche 2 · Lucas")
-    for name in page.locator(".seat-name").all()[:2]:
-        assert name.evaluate("name => name.scrollWidth <= name.clientWidth")
-    finger.play("1 2 30* 4 5 6 7 8")
-    finger.expect_totals(2, 4, 63, 8, 10, 12, 14, 16)
-    assert page.locator(".board").evaluate("board => board.scrollWidth <= board.clientWidth")
+@pytest.mark.parametrize(
+    ("width", "height", "players", "size"),
+    [(360, 640, 4, 48), (360, 640, 8, 32), (1024, 768, 4, 96), (768, 1024, 4, 96)],
+)
+def test_every_total_is_large_and_in_sight(keeper, width, height, players, size):
+    keeper.page.set_viewport_size({"width": width, "height": height})
+    keeper.load(game_file(EIGHT[:players], ["60*" + " 7" * (players - 1)], rules={"target": 200}))
+    keeper.expect_totals(120, *[7] * (players - 1))
+    for total in keeper.page.get_by_test_id("total").all():
+        assert total.evaluate(IS_REACHABLE)
+        assert total.evaluate("total => parseFloat(getComputedStyle(total).fontSize)") >= size
+    assert keeper.page.locator(".board-prompt").evaluate(IS_REACHABLE)
+    expect(keeper.names).to_have_text(EIGHT[:players])
 
 
-def test_negative_by_touch_and_the_sign_goes_with_the_last_digit(keeper):
-    keeper.start(["A", "B"]).type(-3)
-    keeper.expect_typed("−3", "")
+def test_a_row_opens_its_score_and_closing_keeps_what_was_typed(keeper):
+    keeper.start(["A", "B"]).tap(keeper.flag(0))
+    keeper.press("entry.hide")  # a flag tapped by mistake
+    keeper.tap(keeper.seat(1))
+    expect(keeper.page.locator(".player-flag[aria-pressed=true]")).to_have_count(0)
+    keeper.type(-3)
+    keeper.press("entry.hide")
+    keeper.press("entry.continue", number=1)
+    keeper.expect_typed("", "−3")
     keeper.press("key.erase")
     keeper.type(5)
-    keeper.expect_typed("5", "")
-    expect(keeper.page.locator(".entry input")).to_have_count(0)  # no system keyboard
+    keeper.expect_typed("", "5")
+    expect(keeper.page.locator("main input")).to_have_count(0)  # no system keyboard
+
+
+def test_digits_go_where_the_focus_is(keeper):
+    keys = keeper.start(["A", "B", "C"]).page.keyboard
+    keys.type("12")
+    keys.press("Tab")
+    keys.press("Tab")
+    keys.type("5")
+    keeper.expect_typed("12", "5", "")
+
+
+def test_two_keys_that_share_an_edge_are_no_double_tap(keeper):
+    keeper.start(["A", "B"]).tap(keeper.flag(0))
+    box = keeper.key("1").bounding_box()
+    for below_edge in (-4, 8):
+        keeper.page.mouse.click(box["x"] + 30, box["y"] + box["height"] + below_edge)
+    keeper.expect_typed("14", "")
+
+
+def test_a_sum_is_refused_and_a_spaced_minus_is_read(keeper):
+    keys = keeper.start(["A", "B"]).page.keyboard
+    keys.type("5 + 3")
+    expect(keeper.preview).to_contain_text("“5 + 3” is not a whole number")
+    keeper.tap(keeper.seat(0))
+    keys.type("- 2*7\n")
+    keeper.expect_totals(-2, 7)
+
+
+def test_the_card_counter_refuses_what_is_no_card(keeper):
+    keys = keeper.start(["A", "B"]).page.keyboard
+    keeper.count_cards()
+    for typed in ("1+1", "-12", "13"):
+        keys.type(f"{typed}\n")
+        expect(keeper.dialog.get_by_role("alert")).to_have_text(f"There is no card “{typed}”.")
+    keys.type("- 2 ")
+    expect(keeper.page.get_by_test_id("grid-sum")).to_have_text("−2")
+
+
+def test_the_focus_never_falls_to_the_body(keeper):
+    def has_focus():
+        return keeper.page.evaluate("document.activeElement !== document.body")
+
+    keeper.start(["A", "B"]).tap_round("1* 2")
+    assert has_focus()
+    for key in ("undo", "redo"):  # each disables itself
+        keeper.press(key)
+        expect(keeper.button(key)).to_be_disabled()
+        assert has_focus()
+    keeper.correct(1, 1, 100)
+    expect(keeper.outcome).to_be_visible()
+    assert has_focus()
+
+
+def test_a_tap_changes_a_colour_for_this_game_and_the_next(keeper):
+    keeper.name_players(["A", "B"])
+    keeper.press("new.colour", number=1)
+    keeper.press("new.start")
+    keeper.reload()
+    expect(keeper.page.locator(".player-row").first).to_have_attribute("data-colour", "2")
 
 
 def test_impossible_points_are_refused_with_the_range(keeper):
-    keeper.start(["Emma", "Lucas"]).type(999)
+    keeper.start(["Emma", "Lucas"]).enter("999")
     expect(keeper.preview).to_have_text(
         "Emma: 999 is not possible. Enter a number from −24 to 144."
     )
@@ -79,10 +144,9 @@ def test_what_one_box_cannot_make_only_warns(keeper):
 
 
 def test_preview_shows_the_doubling_and_totals_but_no_winner_yet(keeper):
-    keeper.load(game_file(["Emma", "Lucas"], ["90 5*"])).type(15)
-    keeper.press("key.next")
-    keeper.enter("16*")
+    keeper.load(game_file(["Emma", "Lucas"], ["90 5*"])).enter("15 16*")
     expect(keeper.preview).to_contain_text("16 × 2 = 32")
+    expect(keeper.seat(1)).to_contain_text("5 + 16 × 2 = 37")
     expect(keeper.page.get_by_test_id("new-total")).to_have_text(["105", "37"])
     expect(keeper.outcome).to_have_count(0)
     keeper.expect_totals(90, 5)
@@ -95,6 +159,7 @@ def test_double_tap_on_confirm_gives_one_round_and_presses_nothing_else(keeper):
     keeper.start(["A", "B"]).enter("1* 2")
     keeper.button("key.confirm").dblclick()
     keeper.expect_totals(1, 2)
+    expect(keeper.page).to_have_url(keeper.url)  # Print is now under the finger
     expect(keeper.rows).to_have_count(1)
     # Here the second tap lands on the question that the first one opens.
     keeper.enter("3 4")
@@ -125,7 +190,7 @@ def test_table_that_has_doubled_is_not_doubled_twice(keeper):
 
 
 def test_counting_the_cards_and_reopening_the_grid(keeper):
-    keeper.start(["A", "B"]).press("key.cards")
+    keeper.start(["A", "B"]).count_cards()
     keeper.press("cards.column-gone", number=4)
     keeper.tap_cards("8 1 2 8 4 5")
     total = keeper.page.get_by_test_id("grid-sum")
@@ -137,7 +202,7 @@ def test_counting_the_cards_and_reopening_the_grid(keeper):
     keeper.play("3*")
     keeper.expect_totals(17, 3)
 
-    keeper.cell(1, 0).click()
+    keeper.open_cell(1, 0)
     keeper.press("key.cards")
     keeper.press("cards.cell", row=1, column=1, card=8)
     keeper.tap_cards("0")
@@ -147,7 +212,7 @@ def test_counting_the_cards_and_reopening_the_grid(keeper):
 
 
 def test_nine_cards_tapped_before_their_column_is_marked_gone_all_count(keeper):
-    keeper.start(["A", "B"]).press("key.cards")
+    keeper.start(["A", "B"]).count_cards()
     keeper.tap_cards("1 2 3 4 5 6 7 8 9")
     keeper.press("done")
     expect(keeper.dialog.get_by_role("alert")).to_contain_text("3 cards are missing")
@@ -161,7 +226,7 @@ def test_nine_cards_tapped_before_their_column_is_marked_gone_all_count(keeper):
 
 
 def test_clearing_the_grid_starts_it_again(keeper):
-    keeper.start(["A", "B"]).press("key.cards")
+    keeper.start(["A", "B"]).count_cards()
     keeper.tap_cards("5 6")
     keeper.press("cards.clear")
     keeper.tap_cards("7")
@@ -169,9 +234,15 @@ def test_clearing_the_grid_starts_it_again(keeper):
     expect(keeper.page.get_by_test_id("grid-sum")).to_have_text("7")
 
 
-def test_a_bonus_is_explained_as_it_is_counted(keeper):
-    keeper.start(["A", "B"], "Skyjo Action").press("key.bonus")
+def test_a_bonus_is_explained_and_next_says_that_the_points_are_missing(keeper):
+    keeper.start(["A", "B"], "Skyjo Action").tap(keeper.flag(0))
+    keeper.press("key.bonus")
     keeper.press("tally.more", label=keeper.say("tally.stars3"))
+    keeper.press("done")
+    keeper.press("key.next")
+    expect(keeper.preview).to_contain_text("A: type the points first")
+    keeper.type(0)
+    keeper.press("key.bonus")
     expect(keeper.dialog).to_contain_text("A: a line of 3 stars scores −10.")
 
 
@@ -188,6 +259,7 @@ def test_long_names_push_no_total_off_the_screen(keeper, players):
         "Zoé",
     ]
     keeper.load(game_file(names[:players], ["12*" + " 7" * (players - 1)], rules={"target": 25}))
+    keeper.show("sheet")
     for width, height in [(360, 640), (640, 360), (1280, 800)]:
         keeper.page.set_viewport_size({"width": width, "height": height})
         board = keeper.page.locator(".board")
@@ -195,10 +267,10 @@ def test_long_names_push_no_total_off_the_screen(keeper, players):
 
 
 def test_rows_can_be_marked_gone_only_where_they_clear(keeper):
-    keeper.load(game_file("AB")).press("key.cards")
+    keeper.load(game_file("AB")).count_cards()
     expect(keeper.dialog.locator(".line-key")).to_have_count(4)
     keeper.press("close")
-    keeper.load(game_file("CD", rules={"clear_rows": True})).press("key.cards")
+    keeper.load(game_file("CD", rules={"clear_rows": True})).count_cards()
     keeper.press("cards.row-gone", number=1)
     keeper.tap_cards("7 7 7 7 1 2 3 4")
     expect(keeper.page.get_by_test_id("grid-sum")).to_have_text("10")
@@ -208,7 +280,7 @@ def test_whole_game_on_a_physical_keyboard(keeper):
     keys = keeper.page.keyboard
     keeper.page.locator(".name").first.focus()
     keys.type("Emma\nLucas\nChloé\nNathan\n\n")
-    expect(keeper.page.locator(".seat")).to_have_count(4)
+    expect(keeper.names).to_have_count(4)
     keys.type("18\n6*23\n14\n3f21\n12\n27\n16\n25\n30\n5*\n22\n17\nc")
     keys.type("10 0 -2 1 10 -1 0 -1 10 2 -2 0 \n")
     expect(keeper.dialog).to_have_count(0)
@@ -224,6 +296,7 @@ def test_whole_game_on_a_physical_keyboard(keeper):
 def test_an_eleventh_round_plays_like_any_other(keeper):
     keeper.load(game_file("AB", ["1* 2"] * 10)).play("3* 2")
     keeper.expect_totals(16, 22)
+    keeper.show("sheet")
     expect(keeper.rows.last).to_be_in_viewport()
 
 
@@ -231,7 +304,7 @@ def test_screen_reader_hears_the_round_and_the_result(keeper):
     keeper.load(game_file(["Emma", "Lucas"], ["90 5*"])).play("10 2*")
     news = keeper.page.get_by_role("status").filter(has_text="Round 2.")
     expect(news).to_contain_text("Emma 10, total 100. Lucas 2, total 7.")
-    expect(news).to_contain_text("Lucas wins with a total of 7.")
+    expect(news).to_contain_text("Lucas wins")
 
 
 def test_names_stay_when_a_player_is_added_or_the_page_reloads(keeper):
@@ -250,14 +323,12 @@ def test_names_stay_when_a_player_is_added_or_the_page_reloads(keeper):
 @pytest.mark.parametrize("change", ["reload", "language"])
 def test_half_typed_round_survives(keeper, change):
     keeper.start(["A", "B"]).play("9* 2")
-    keeper.type(17)
+    keeper.enter("17")
     if change == "reload":
         keeper.reload()
     else:
         switch_language(keeper.page, "Français")
-        expect(keeper.page.locator(".prompt")).to_have_text("Manche 2 · A")
-        keeper.page.locator("tbody th button").click()
-        expect(keeper.dialog).to_contain_text("A a fini sans battre B")
+        expect(keeper.page.locator(".entry-bar h2")).to_have_text("Manche 2")
     keeper.expect_typed("17", "")
     keeper.expect_totals(18, 2)
 
@@ -266,11 +337,12 @@ def test_the_form_takes_names_and_taps_before_its_script_has_come(unopened):
     page, held = unopened.page, []
     page.route("**/app-*.js", lambda route: held.append(route))
     page.goto(unopened.url, wait_until="commit")
+    page.get_by_text("Another game").click()
     page.get_by_role("radio", name="YoYo").click()
     unopened.name_players(["Emma", "Lu"])
     held[0].continue_()
     expect(page.get_by_role("radio", name="YoYo")).to_be_checked()
     page.keyboard.type("cas")
     unopened.press("new.start")
-    expect(page.locator(".seat-name")).to_have_text(["Emma", "Lucas"])
+    expect(unopened.names).to_have_text(["Emma", "Lucas"])
     expect(page.locator("h1")).to_have_text("YoYo")

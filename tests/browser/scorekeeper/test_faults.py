@@ -45,17 +45,18 @@ def second_tab(keeper):
     return Scorekeeper(keeper.page.context.new_page(), keeper.root).open()
 
 
+@pytest.mark.pyodide
 def test_typing_does_not_wait_for_python(unopened, release_python):
     keeper = unopened.open(ready=False)
     expect(keeper.page.get_by_role("progressbar")).to_be_visible()
-    keeper.start(["A", "B"]).press("key.cards")
-    expect(keeper.dialog).to_contain_text("Waiting for the scoring engine")
+    keeper.start(["A", "B"]).count_cards()
+    expect(keeper.dialog).to_contain_text(keeper.say("waiting"))
     keeper.press("close")
     keeper.enter("9* 2")
-    expect(keeper.preview).to_contain_text("Waiting for the scoring engine")
+    expect(keeper.preview).to_contain_text(keeper.say("waiting"))
     keeper.confirm()
     keeper.play("1* 2")
-    keeper.type(7)
+    keeper.enter("7")
     keeper.reload(ready=False)
     expect(keeper.rows).to_contain_text(["pending", "pending"])
     release_python()
@@ -98,7 +99,7 @@ def test_names_refused_late_come_back_with_the_rounds_typed_meanwhile(
 def test_round_refused_late_comes_back_as_a_draft_and_holds_its_place(unopened, release_python):
     keeper = unopened.open(ready=False).start(["A", "B"], "YoYo")
     keeper.play("1 2", "3 0")
-    keeper.type(4)
+    keeper.enter("4")
     release_python()
     expect(keeper.preview).to_contain_text("one player must have 0 cards")
     keeper.expect_typed("1", "2")
@@ -153,6 +154,30 @@ def test_stored_report_of_another_shape_is_made_again(keeper):
     keeper.store({record["id"]: record})
     keeper.reload()
     keeper.expect_totals(1, 2)
+
+
+def test_a_game_deleted_in_another_tab_says_so_and_can_be_brought_back(keeper):
+    other = second_tab(keeper.load(game_file("AB", ["1* 2"])))
+    other.menu("games")
+    other.press("games.delete")
+    expect(keeper.page.get_by_role("status")).to_have_text("This game was deleted in another tab.")
+    keeper.press("undo")
+    keeper.expect_totals(1, 2)
+
+
+@pytest.mark.pyodide
+def test_a_tab_left_open_across_a_deploy_says_that_a_new_version_is_out(keeper, host):
+    keeper.start("AB").play("1* 2")
+    keeper.menu("send")
+    expect(keeper.dialog.get_by_role("img")).to_be_visible()
+    host.faults[".js"] = host.faults[".zip"] = lambda handler: handler.send_error(404)
+    host.faults["calculator/"] = answering("text/html", b'<meta name="revision" content="next">')
+    keeper.press("send.qr.show")
+    expect(keeper.dialog.locator(".qr-code")).to_be_visible()
+    keeper.press("close")
+    keeper.tap(keeper.dialog.locator("summary"))
+    keeper.press("share.csv")
+    expect(keeper.dialog.get_by_role("alert")).to_contain_text("A new version of the site is out")
 
 
 def test_tab_killed_before_its_write_ends(keeper):
@@ -219,13 +244,13 @@ def test_unreadable_record_is_untouched_and_exported(keeper, spoil):
     ["self.onmessage = () => { throw new Error('dead') }", "self.onmessage = () => { for (;;); }"],
     ids=["dies", "hangs"],
 )
+@pytest.mark.pyodide
 def test_worker_restarts_and_each_edit_is_applied_once(keeper, sabotage):
-    keeper.load(game_file("AB", ["1* 2", "7* 8"])).press("round.title", number=2)
+    keeper.load(game_file("AB", ["1* 2", "7* 8"])).open_round(2)
     expect(keeper.button("round.delete")).to_be_enabled()
     keeper.page.workers[0].evaluate(f"() => {{ {sabotage} }}")
     keeper.press("round.delete")  # it has no preview, so the call that is lost is the edit itself
     expect(keeper.dialog).to_have_count(0)
-    keeper.seat(0).click()
     keeper.page.keyboard.type("3*4\n5*6\n")
     keeper.expect_totals(9, 12)
     expect(keeper.rows).to_have_count(3)
@@ -261,6 +286,7 @@ def answering(content_type, body=None):
     ],
     ids=["cut", "spoilt", "wrong type", "missing", "captive portal", "no script"],
 )
+@pytest.mark.pyodide
 def test_failed_download_says_why_and_can_be_retried(unopened, host, ending, fault, cause):
     host.faults[ending] = fault
     keeper = unopened.open(ready=False).start(["A", "B"])
@@ -271,6 +297,7 @@ def test_failed_download_says_why_and_can_be_retried(unopened, host, ending, fau
     keeper.expect_totals(18, 2)
 
 
+@pytest.mark.pyodide
 def test_download_that_stalls_ends_in_a_message(unopened, release_python):
     unopened.page.add_init_script(HURRY_WATCHDOG)
     keeper = unopened.open(ready=False)

@@ -1,4 +1,4 @@
-"""Every state of the calculator: axe, the size of targets, large text, and paper."""
+"""Every state of the scorekeeper: axe, the size of targets, large text, and paper."""
 
 import io
 
@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from skyjo.formats import link
 from tests.support.axe import violations
 from tests.support.scorekeeper import Scorekeeper
-from tests.support.tables import EXAMPLE_NAMES, FIXTURES, game_file
+from tests.support.tables import EXAMPLE_NAMES, FIXTURES, game_file, game_of
 
 LONG_NAMES = [f"Marie-Antoinette de la Tour du Pin {letter}" for letter in "ABCDEFGH"]
 # Eight players and the round's number cannot all be 44 pixels wide on a phone of 360.
@@ -36,9 +37,14 @@ def every_state(keeper):
     def close():
         page.keyboard.press("Escape")
 
-    page.locator("main summary").click()
+    for summary in page.locator("main summary").all():
+        keeper.tap(summary)
+    keeper.tap(page.get_by_role("checkbox").first)
     yield "new game"
-    keeper.start(EXAMPLE_NAMES).type(999)
+    keeper.tap(page.get_by_role("checkbox").first)
+    keeper.start(EXAMPLE_NAMES)
+    yield "first round"
+    keeper.enter("999")
     yield "out of range"
     keeper.press("key.erase")
     keeper.press("key.next")
@@ -60,37 +66,45 @@ def every_state(keeper):
     keeper.confirm()
     expect(keeper.outcome).to_be_visible()
     yield "end"
+    keeper.show("sheet")
+    yield "sheet"
     keeper.press("round.title", number=1)
     yield "round"
     keeper.press("round.correct")
     yield "correction"
+    keeper.type(3)
     keeper.press("cancel")
+    yield "save it?"
+    keeper.press("correction.discard")
     keeper.press("menu")
     yield "menu"
-    keeper.press("share")
-    expect(keeper.dialog.get_by_role("img")).to_be_visible()
-    yield "share"
-    close()
+    keeper.press("send")
+    keeper.tap(keeper.dialog.locator("summary"))
+    yield "send"
+    keeper.press("send.qr.show")
+    yield "QR code"
+    keeper.press("close")
+    keeper.press("close")
     keeper.menu("rules")
     yield "house rules"
     close()
+    keeper.load(game_file("ABC", ["10* 20 50", "10 0* 50"], rules={"target": 90}))
+    expect(page.locator(".chart")).to_be_attached()
+    yield "tie"
+    keeper.press("tie.play-on")
+    expect(keeper.names).to_have_count(3)
+    yield "tie-break"
     keeper.menu("players")
     yield "players"
     keeper.press("new.add")
     yield "join"
     keeper.press("close")
     keeper.press("close")
-    keeper.load(game_file("ABC", ["10* 20 50", "10 0* 50"], rules={"target": 90}))
-    expect(page.locator(".chart")).to_be_attached()
-    yield "tie"
-    keeper.press("tie.play-on")
-    expect(page.locator(".keypad")).to_be_visible()
-    yield "tie-break"
     keeper.load(game_file(LONG_NAMES, ["1* 2 3 4 5 6 7 85"], game="action"))
     yield "eight players"
-    keeper.press("key.cards")
+    keeper.count_cards()
     yield "stars"
-    close()
+    keeper.press("close")
     keeper.store({"damaged": "{"})
     keeper.menu("games")
     expect(page.locator(".games li")).to_have_count(4)
@@ -101,6 +115,12 @@ def every_state(keeper):
     for summary in page.locator("main summary").all():
         summary.click()
     yield "standings"
+    keeper.tap(page.locator(".standings button").first)
+    yield "a player's figures"
+    close()
+    page.goto(f"{keeper.url}#game={link.pack(game_of(EXAMPLE_NAMES, ['1* 2 3 4']))}")
+    expect(keeper.button("link.keep")).to_be_visible()
+    yield "sent game"
     keeper.give_file((FIXTURES / "emma-lucas.csv").read_bytes())
     keeper.expect_totals(70, 104, 95, 92)
     yield "sheet as read"
@@ -114,9 +134,9 @@ def every_state(keeper):
     yield "no Python, a pending round"
 
 
-@pytest.mark.parametrize(("language", "scheme"), [("fr", "light"), ("en", "dark")])
-def test_no_axe_violation_small_target_or_overflow(new_page, host, language, scheme):
-    page = new_page(color_scheme=scheme, reduced_motion="reduce")
+def test_no_axe_violation_small_target_or_overflow(new_page, host, sampled_language):
+    language = sampled_language
+    page = new_page(color_scheme="light" if language == "en" else "dark", reduced_motion="reduce")
     faults = {
         state: [*violations(page), *page.evaluate(SMALL_TARGETS), *page.evaluate(OVERFLOWING)]
         for state in every_state(Scorekeeper(page, host.url, language).open())
@@ -128,7 +148,7 @@ def test_every_state_holds_at_twice_the_text_size(page, host):
     page.add_init_script(
         "addEventListener('load', () => document.documentElement.style.fontSize = '200%')"
     )
-    keeper = Scorekeeper(page, host.url, "fr").open()
+    keeper = Scorekeeper(page, host.url, "de").open()
     faults = {
         state: [*page.evaluate(OVERFLOWING), *page.evaluate(SQUEEZED)]
         for state in every_state(keeper)
@@ -138,7 +158,7 @@ def test_every_state_holds_at_twice_the_text_size(page, host):
 
 @pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), ("no-preference", "rise")])
 def test_reduced_motion(new_page, host, motion, animation):
-    keeper = Scorekeeper(new_page(reduced_motion=motion), host.url).open(ready=False)
+    keeper = Scorekeeper(new_page(reduced_motion=motion), host.url).open().start("AB")
     keeper.press("menu")
     expect(keeper.dialog).to_have_css("animation-name", animation)
 

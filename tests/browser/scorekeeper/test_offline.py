@@ -15,6 +15,8 @@ from tests.support.scorekeeper import FULL_STORAGE, Scorekeeper, wait_for_mark
 from tests.support.site import build_site
 from tests.support.tables import EXAMPLE_NAMES, EXAMPLE_ROUNDS, FIXTURES, game_file
 
+pytestmark = pytest.mark.pyodide
+
 CHECK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
@@ -52,8 +54,8 @@ def go_offline(page, host, path="about/"):
     host.stop()
 
 
-@pytest.mark.parametrize("language", ROOTS)
-def test_the_example_is_scored_with_the_server_stopped(page, site, serve, language):
+def test_the_example_is_scored_with_the_server_stopped(page, site, serve, sampled_language):
+    language = sampled_language
     host = serve(site, "/games/skyjo/" if ROOTS[language] else "/")
     go_offline(page, host, f"{ROOTS[language]}about/")
     keeper = Scorekeeper(page, host.url, language).open().start(EXAMPLE_NAMES)
@@ -63,9 +65,10 @@ def test_the_example_is_scored_with_the_server_stopped(page, site, serve, langua
     for sentence in (
         report["rounds"][-1]["reasons"][-1]["text"],
         "11 × 2 = 22",
-        *report["outcome"],
+        report["outcome"][1],
     ):
         expect(keeper.outcome).to_contain_text(sentence)
+    keeper.show("sheet")
     expect(page.locator(".chart")).to_be_visible()
 
     def opens(address):
@@ -91,11 +94,10 @@ def test_a_game_shared_in_another_language_opens_offline(new_page, host):
     expect(page.locator(".missing section").first).to_have_attribute("lang", "nl")
 
 
-@pytest.mark.parametrize("language", ["fr", "en"])
-def test_skyjo_action_and_yoyo_are_scored_offline(page, host, language):
+def test_skyjo_action_and_yoyo_are_scored_offline(page, host):
     go_offline(page, host)
-    keeper = Scorekeeper(page, host.url, language).open("#new=action").start(["A", "B"])
-    keeper.press("key.cards")
+    keeper = Scorekeeper(page, host.url).open("#new=action").start(["A", "B"])
+    keeper.count_cards()
     keeper.tap_cards("12 * -2 3 12 * -2 7 * * 5 1")
     keeper.press("tally.more", label=keeper.say("tally.actions"))
     expect(page.get_by_test_id("grid-sum")).to_have_text("12")
@@ -110,8 +112,8 @@ def test_skyjo_action_and_yoyo_are_scored_offline(page, host, language):
     keeper.press("key.bonus")
     keeper.press("tally.more", label=keeper.say("tally.stars4"))
     keeper.press("done")
-    expect(keeper.seat(1)).to_contain_text("30→ 15")
-    keeper.press("key.finished")
+    expect(keeper.seat(1)).to_contain_text("0 + 15 = 15")
+    keeper.tap(keeper.flag(1))
     keeper.confirm()
     keeper.enter("4*")
     keeper.press("key.next")
@@ -120,9 +122,14 @@ def test_skyjo_action_and_yoyo_are_scored_offline(page, host, language):
     expect(keeper.outcome.locator("[data-rank='1'] bdi")).to_have_text("A")
 
     keeper.open("#new=yoyo")
-    page.locator("form summary").click()
-    page.get_by_role("textbox", name=keeper.say("rules.rounds")).fill("3")
-    keeper.start(["A", "B", "C"]).play("0 3 1", "4 0 1", "2 2 0")
+    keeper.tap(page.locator("form summary").first)
+    keeper.tap(page.get_by_role("checkbox", name=keeper.say("rules.rounds")))
+    page.get_by_role("textbox", name=keeper.say("rules.rounds.number")).fill("3")
+    keeper.start(["A", "B", "C"]).play("0 3 1", "4 0 1")
+    keeper.tap(keeper.flag(2))
+    keeper.expect_typed("", "", "0")
+    keeper.press("key.next")
+    keeper.play("2 2")
     keeper.expect_totals(-1, 0, 3)
     expect(keeper.outcome.locator("[data-rank='1'] bdi")).to_have_text("C")
 
@@ -137,8 +144,7 @@ def test_every_page_and_search_work_offline_and_ask_no_third_party(page, site, s
     assert page.workers == [] or all("python" not in worker.url for worker in page.workers)
     page.on("response", lambda response: response.ok or failed.append(response.url))
     for address in EDITIONS["en"].addresses:
-        for root in ("", "en/"):
-            assert page.goto(f"{host.url}{root}{address}?h=x").from_service_worker
+        assert page.goto(f"{host.url}en/{address}?h=x").from_service_worker
     assert failed == []
     for home, query in (("", "défausse"), ("en/", "discard")):
         page.goto(host.url + home)
@@ -151,6 +157,16 @@ def test_every_page_and_search_work_offline_and_ask_no_third_party(page, site, s
     assert [
         url for url in asked if not url.startswith((host.url.removesuffix(prefix), "data:"))
     ] == []
+
+
+def test_the_copy_is_made_when_a_failed_first_download_is_tried_again(page, host):
+    for ending in (".wasm", "sw.js"):
+        host.faults[ending] = lambda handler: handler.connection.close()
+    keeper = Scorekeeper(page, host.url).open(ready=False)
+    expect(page.locator("[data-offline-status]")).to_contain_text("could not be completed")
+    host.faults.clear()
+    keeper.press("retry")
+    expect(page.locator("[data-offline-status]")).to_have_text("Ready to use offline")
 
 
 def test_site_is_installable(page, host):
@@ -183,7 +199,7 @@ def test_with_save_data_it_asks_first(page, host):
 
 def test_update_is_offered_to_two_tabs_and_keeps_the_game(page, host, next_site):
     keeper = Scorekeeper(page, host.url).open().load(game_file("AB", ["1* 2"]))
-    keeper.type(17)
+    keeper.enter("17")
     wait_for_mark(page, "skyjo:offline")
     reader = page.context.new_page()
     reader.goto(f"{host.url}en/about/")

@@ -19,6 +19,11 @@ navigator.share = async ({ files }) => {
   shared.push(...files.map(({ name, type, size }) => [name, type, size > 99]));
   document.title = "shared";
 };"""
+# Android's sheet says that it takes any file, and then rejects JSON.
+INSTALLED_ON_ANDROID = """const match = matchMedia;
+matchMedia = (query) => (query.includes("standalone") ? { matches: true } : match(query));
+navigator.canShare = () => true;
+navigator.share = async () => { throw new DOMException("no", "NotAllowedError"); };"""
 # Each time that Python looks at the clock to say that it is busy, it loses a second.
 SLOW_PYTHON = """const now = performance.now.bind(performance);
 performance.now = () => {
@@ -30,26 +35,48 @@ performance.now = () => {
 def test_the_installed_app_shares_a_pdf_and_stays_on_its_page(page, host):
     page.add_init_script(INSTALLED)
     page.goto(f"{host.url}en/print/")
-    page.locator("a[href$='skyjo-rules-en-a4.pdf']").click()
+    page.locator("a[href$='skyjo-rules-en-letter.pdf']").click()
     expect(page).to_have_title("shared")
-    assert page.evaluate("shared") == [["skyjo-rules-en-a4.pdf", "application/pdf", True]]
+    assert page.evaluate("shared") == [["skyjo-rules-en-letter.pdf", "application/pdf", True]]
     assert page.url == f"{host.url}en/print/"
 
 
-def test_the_installed_app_shares_an_export_whatever_the_sheet_does(unopened):
-    page, downloads = unopened.page, []
-    page.add_init_script(INSTALLED)
-    page.on("download", lambda download: downloads.append(download))
-    keeper = unopened.open().load(game_file("AB", ["1* 2"]))
-    keeper.menu("share")
-    page.evaluate("refusals.push('AbortError', 'NotAllowedError')")  # closed, then too late
-    keeper.press("share.json")
-    keeper.press("share.csv")
-    page.get_by_role("button", name="Save or send").click()
-    expect(page).to_have_title("shared")
-    assert ([kind for _, kind, _ in page.evaluate("shared")], downloads) == (["text/csv"], [])
+def back_up(keeper, platform):
+    keeper.page.add_init_script(platform)
+    keeper.open().load(game_file("AB", ["1* 2"])).menu("games")
+    return keeper.page.get_by_text("The backup is made")
+
+
+def test_on_an_iphone_a_backup_is_announced_only_once_it_is_saved(unopened):
+    page, news = unopened.page, back_up(unopened, INSTALLED)
+    page.evaluate("refusals.push('AbortError', 'NotAllowedError')")  # cancelled, then too late
+    unopened.press("backup.save")
+    expect(unopened.button("backup.save")).to_be_enabled()
+    expect(news).to_have_count(0)
+    unopened.press("backup.save")
+    again = page.get_by_role("button", name="Save or send")
+    expect(again).to_be_visible()
+    expect(news).to_have_count(0)
+    unopened.tap(again)
+    expect(news).to_be_visible()
+    assert [kind for _, kind, _ in page.evaluate("shared")] == ["application/json"]
     page.evaluate("refusals.push('DataError')")
-    assert b'"rounds"' in keeper.download("share.json")
+    assert b'"rounds"' in unopened.download("backup.save")
+
+
+def test_in_the_android_app_a_backup_is_downloaded(unopened):
+    news = back_up(unopened, INSTALLED_ON_ANDROID)
+    assert b'"rounds"' in unopened.download("backup.save")
+    expect(news).to_be_visible()
+
+
+def test_send_hands_the_picture_and_the_link_to_the_share_sheet(unopened):
+    unopened.page.add_init_script(INSTALLED)
+    keeper = unopened.open().load(game_file("AB", ["1* 100"]))
+    keeper.press("send")
+    keeper.press("send")
+    expect(keeper.page).to_have_title("shared")
+    assert [kind for _, kind, _ in keeper.page.evaluate("shared")] == ["image/png"]
 
 
 @pytest.mark.parametrize("missing", ["Array.prototype.with", "window.DecompressionStream"])
@@ -66,12 +93,13 @@ def test_an_old_browser_is_told_so_and_can_still_read_and_search(unopened, host,
     expect(page).to_have_url(re.compile("#action-effects$"))
 
 
+@pytest.mark.pyodide
 def test_a_long_call_is_not_taken_for_a_hung_one(page, host, site):
     put_ahead_of_worker(host, site, SLOW_PYTHON)
     keeper = Scorekeeper(page, host.url).open()
     keeper.load(game_file("AB", ["0* 1"] * 150, rules={"rounds": 999}))
     (worker,) = page.workers
-    worker.evaluate("self.slowUntil = performance.now() + 8000")
+    worker.evaluate("self.slowUntil = performance.now() + 6500")
     page.keyboard.type("0*1\n")
     keeper.expect_totals(0, 151)
     assert worker.evaluate("performance.now() > slowUntil")

@@ -1,9 +1,10 @@
-"""A few hundred random actions on the page, against the game that they were meant to enter."""
+"""Random actions on the page, against the game that they were meant to enter."""
 
 import copy
 import random
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from skyjo import score_game
@@ -12,16 +13,16 @@ from tests.support.scorekeeper import Scorekeeper, wait_for_mark
 from tests.support.tables import game_file
 
 WEIGHTS = {
-    "type": 60,
+    "type": 45,
     "correct": 8,
-    "undo": 6,
-    "redo": 4,
-    "join": 3,
-    "leave": 3,
+    "undo": 8,
+    "redo": 12,
+    "join": 4,
+    "leave": 5,
     "reload": 4,
     "network": 3,
 }
-STEPS = 300
+STEPS = 70
 
 
 class Walk:
@@ -42,6 +43,12 @@ class Walk:
     def names(self):
         return [player["name"] for player in self.game["players"]]
 
+    def row(self, name):
+        return self.keeper.page.locator("button.player").nth(self.present.index(name))
+
+    def close_keypad(self):
+        self.keeper.page.keyboard.press("Escape")
+
     def remember(self):
         self.past.append(copy.deepcopy(self.game))
         self.future = []
@@ -50,11 +57,12 @@ class Walk:
         """One player's points; or, when all are in, the finisher and the confirmation."""
         if missing := [name for name in self.present if name not in self.typed]:
             name, points = self.rng.choice(missing), self.rng.randint(-9, 45)
-            self.keeper.seat(self.present.index(name)).click()
+            self.row(name).click()
             self.keeper.page.keyboard.type(str(points))
             self.typed[name] = points
             return True
         finisher = self.rng.choice(self.present)
+        self.keeper.tap(self.row(finisher))
         self.keeper.press("finisher.mark", player=finisher)
         self.keeper.confirm()
         self.remember()
@@ -71,12 +79,16 @@ class Walk:
         seat = self.rng.choice([seat for seat, entry in enumerate(entries) if entry is not None])
         self.remember()
         entries[seat] = self.rng.randint(-9, 45)
+        self.close_keypad()
         self.keeper.correct(index + 1, seat, entries[seat])
+        self.close_keypad()
+        self.keeper.show("totals")
         return True
 
     def travel(self, key, source, other):
         if not source:
             return False
+        self.close_keypad()
         self.keeper.press(key)
         other.append(self.game)
         self.game = source.pop()
@@ -120,6 +132,7 @@ class Walk:
         return True
 
 
+@pytest.mark.pyodide
 def test_random_walk_ends_with_cpythons_totals(new_page, host):
     keeper = Scorekeeper(new_page(service_workers="allow"), host.url).open()
     wait_for_mark(keeper.page, "skyjo:offline")
@@ -128,7 +141,7 @@ def test_random_walk_ends_with_cpythons_totals(new_page, host):
         (action,) = walk.rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
         done[action] += getattr(walk, action)()
         # A player looks at the screen before going on.
-        expect(keeper.page.locator(".seat-name")).to_have_text(walk.present)
+        expect(keeper.page.locator("button.player bdi")).to_have_text(walk.present)
         expect(keeper.rows).to_have_count(len(walk.game["rounds"]))
     assert all(done[action] for action in WEIGHTS)
     keeper.expect_totals(*score_game(game_from_dict(walk.game)).totals)

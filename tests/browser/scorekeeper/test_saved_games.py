@@ -8,19 +8,12 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from skyjo.formats.link import pack_text
 from tests.support.scorekeeper import Scorekeeper
-from tests.support.sheets import SHEET_FORMS, TABS
 from tests.support.tables import EXAMPLE_NAMES, EXAMPLE_ROUNDS, FIXTURES, game_file
 
 EXAMPLE = game_file(EXAMPLE_NAMES, EXAMPLE_ROUNDS)
 SHEET = (FIXTURES / "emma-lucas.csv").read_bytes()
-HAND_OVER = """([kind, text]) => {
-  const carried = new DataTransfer();
-  if (kind === "drop") carried.items.add(new File([text], "sheet.csv"));
-  else carried.setData("text/plain", text);
-  const options = { bubbles: true, dataTransfer: carried, clipboardData: carried };
-  document.body.dispatchEvent(new (kind === "drop" ? DragEvent : ClipboardEvent)(kind, options));
-}"""
 
 
 def listed(keeper):
@@ -28,16 +21,14 @@ def listed(keeper):
 
 
 def shared_link(keeper):
-    keeper.menu("share")
-    return keeper.dialog.get_by_label(keeper.say("share.link"), exact=True).input_value()
+    return keeper.sent_text().split()[-1]
 
 
 def test_example_and_new_game_leave_the_game_in_progress_whole(keeper):
     keeper.start(["Zoé", "Max"]).play("1* 2")
-    keeper.type(17)
+    keeper.enter("17")
     keeper.open("#example")
     keeper.expect_totals(70, 104, 95, 92)
-    keeper.menu("menu.example")
     keeper.menu("new")
     keeper.page.get_by_role("button", name="Max", exact=True).click()
     expect(keeper.page.locator(".name").first).to_have_value("Max")
@@ -63,24 +54,25 @@ def test_deleting_a_game_can_be_undone(keeper):
 
 def test_standings_are_kept_apart_by_game_and_ignore_the_example(keeper):
     keeper.load(EXAMPLE).load(game_file(["Lucas", "Emma"], ["0 2"], game="yoyo", stopped=True))
-    keeper.menu("menu.example")
+    keeper.open("#example")
     keeper.expect_totals(70, 104, 95, 92)
     keeper.page.goto(f"{keeper.url}#statistics")
     for table, figures in enumerate(
-        [["1", "0", "6", "17.3", "6", "2 of 6", "1 of 2"], ["1", "1", "1", "5.0", "5"]]
+        [
+            ["1", "0", "0%", "6", "17.3", "6", "2 of 6", "1 of 2"],
+            ["1", "1", "100%", "1", "5.0", "5"],
+        ]
     ):
         keeper.tap(keeper.page.get_by_role("button", name="Lucas").nth(table))
         expect(keeper.dialog.locator("dd")).to_have_text(figures)
+        against_emma = keeper.dialog.get_by_role("row", name="Emma").get_by_role("cell")
+        expect(against_emma).to_have_text(["1", "1", "0"] if table else ["1", "0", "1"])
         keeper.press("close")
 
 
 def test_link_shows_the_game_and_keeps_one_copy(keeper, new_page, host):
-    link = shared_link(keeper.load(EXAMPLE))
-    expect(keeper.dialog.get_by_role("img")).to_be_visible()
-    expect(keeper.dialog.get_by_label("The scores as text")).to_have_value(
-        "Skyjo, 6 rounds\n1. Emma: 70\n2. Nathan: 92\n3. Chloé: 95\n4. Lucas: 104\n"
-        f"Emma wins with a total of 70.\n{link}"
-    )
+    *lines, link = keeper.load(EXAMPLE).sent_text().splitlines()
+    assert lines[:3] == ["Skyjo, 6 rounds", "1. Emma: 70", "2. Nathan: 92"]
     friend = Scorekeeper(new_page(), host.url).open().load(game_file("AB", ["1* 2"]))
     for kept in (1, 2):
         friend.page.goto(link)
@@ -90,6 +82,29 @@ def test_link_shows_the_game_and_keeps_one_copy(keeper, new_page, host):
         expect(friend.outcome).to_be_visible()
     assert len(friend.records()) == 2
     assert not any("game=" in address for address in host.requests)
+
+
+def test_a_link_shows_its_own_summary_until_python_has_scored_it(unopened, release_python):
+    summary = {"game": "skyjo", "title": None, "over": True, "target": 100, "winners": [1]}
+    summary |= {"players": ["<b>Eve", "Mallory"], "totals": [104, 7], "ranks": [2, 1]}
+    record = {"format": 1, "revision": 0, "summary": summary, "game": game_file("AB", ["1* 2"])}
+    keeper = unopened.open(f"#game={pack_text(json.dumps(record).encode())}", ready=False)
+    expect(keeper.page.locator(".podium bdi")).to_have_text(["<b>Eve", "Mallory"])
+    keeper.expect_totals(104, 7)
+    expect(keeper.button("link.keep")).to_have_count(0)
+    release_python()
+    keeper.expect_totals(1, 2)
+    expect(keeper.button("link.keep")).to_be_visible()
+    assert keeper.records() == {}
+    assert "mallory" not in keeper.page.evaluate("JSON.stringify(localStorage)").lower()
+
+
+def test_with_no_share_sheet_the_message_can_be_copied(keeper):
+    keeper.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    keeper.load(EXAMPLE).press("send")
+    keeper.press("send.copy")
+    expect(keeper.button("send.copied")).to_be_visible()
+    assert f"{keeper.url}#game=1." in keeper.page.evaluate("navigator.clipboard.readText()")
 
 
 def test_cut_altered_and_inflating_links_are_explained(keeper):
@@ -108,71 +123,17 @@ def test_cut_altered_and_inflating_links_are_explained(keeper):
 def test_game_too_long_for_a_qr_code_says_so(keeper):
     rng = Random(1)
     rounds = [" ".join(str(rng.randint(-9, 99)) for _ in range(8)) + "*" for _ in range(400)]
-    keeper.load(game_file("ABCDEFGH", rounds, rules={"rounds": 1000})).menu("share")
+    keeper.load(game_file("ABCDEFGH", rounds, rules={"rounds": 1000})).menu("send")
+    keeper.press("send.qr.show")
     expect(keeper.dialog).to_contain_text("too long for a QR code")
-
-
-@pytest.mark.parametrize("way", ["picker", "drop", "paste", "field"])
-def test_sheet_is_shown_as_read_before_it_is_kept(keeper, way):
-    if way == "picker":
-        keeper.give_file(next(v for v in SHEET_FORMS.values() if v.startswith(b"\xff\xfe")))
-    elif way == "field":
-        keeper.menu("import.title")
-        keeper.page.get_by_role("textbox").fill(TABS)
-        keeper.press("import.read")
-    else:
-        keeper.page.evaluate(HAND_OVER, [way, TABS])
-    keeper.expect_totals(70, 104, 95, 92)
-    assert keeper.records() == {}
-    keeper.press("import.keep")
-    expect(keeper.outcome).to_contain_text("Emma wins")
-
-
-@pytest.mark.parametrize("way", ["paste", "field"])
-def test_refused_cells_come_back_to_be_mended(keeper, way):
-    cells, field = "A\tB\n7*\t3O", keeper.page.get_by_role("textbox")
-    if way == "field":
-        keeper.menu("import.title")
-        field.fill(cells)
-        keeper.press("import.read")
-    else:
-        keeper.page.evaluate(HAND_OVER, [way, cells])
-    expect(keeper.page.get_by_role("alert")).to_contain_text("3O")
-    expect(field).to_have_value(cells)
-    field.fill(cells.replace("O", "0"))
-    keeper.press("import.read")
-    keeper.expect_totals(7, 30)
-
-
-def test_sheet_can_be_read_as_counted_or_as_another_game(keeper):
-    keeper.give_file(b"A,B\n7,12*\n")
-    keeper.expect_totals(7, 24)
-    keeper.page.get_by_label(keeper.say("import.counted")).check()
-    keeper.expect_totals(7, 12)
-    keeper.give_file(b"A,B\n5,-3\n")
-    keeper.expect_totals(5, -3)
-    keeper.page.get_by_role("radio", name="YoYo").check()
-    expect(keeper.page.locator("tfoot .is-first")).to_contain_text("5")
 
 
 @pytest.mark.parametrize("form", ["share.csv", "share.json"])
 def test_export_reads_back(keeper, new_page, host, form):
-    keeper.load(EXAMPLE).menu("share")
+    keeper.load(EXAMPLE)
     other = Scorekeeper(new_page(), host.url, "fr").open()
-    other.give_file(keeper.download(form))
+    other.give_file(keeper.export(form))
     other.expect_totals(70, 104, 95, 92)
-
-
-def test_restoring_an_older_backup_says_so_and_changes_nothing(keeper):
-    keeper.load(EXAMPLE).load(game_file("AB", ["1* 2"])).menu("games")
-    backup = keeper.download("backup.save")
-    expect(keeper.page.get_by_role("status")).to_have_text("The backup is made: 2 games.")
-    keeper.press("back-to-game")
-    keeper.play("3* 4")
-    keeper.expect_totals(4, 6)
-    keeper.give_file(backup)
-    expect(keeper.page.get_by_role("status")).to_contain_text("Already here: 2. 1 game is older")
-    assert sorted(len(r["game"]["rounds"]) for r in keeper.records().values()) == [2, 6]
 
 
 def test_past_each_limit_the_page_refuses_with_the_cause(keeper):
@@ -203,6 +164,9 @@ def test_names_stay_text_everywhere(keeper, new_page, host):
     keeper.start(names).play("1 2 9* 4 5", "1* 2 3 4 99")
     expect(keeper.outcome).to_contain_text(f"{names[0]} wins")
     expect(keeper.page.locator(".chart-line text")).to_have_count(5)
+    expect(keeper.page.locator(".podium .player-mark").last).to_have_attribute(
+        "data-initial", names[-1]
+    )
     expect(keeper.page.locator("main img")).to_have_count(0)
     friend = Scorekeeper(new_page(), host.url).open("#" + shared_link(keeper).split("#")[1])
     expect(friend.page.locator("thead bdi")).to_have_text(names)
@@ -215,6 +179,7 @@ def test_a_record_stored_in_format_1_opens_whole(keeper):
     keeper.page.locator(".summary").click()
     keeper.expect_totals(37, 52, 65, 46)  # two stored rounds, and one that was still queued
     keeper.expect_typed("22", "1", "", "")
+    keeper.press("entry.hide")
     for _ in range(2):
         keeper.press("undo")
     keeper.expect_totals(18, 6, 23, 14)

@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 from tests.support import snapshots
 from tests.support.tables import game_file
 
-# Notes whether the last worker started from a snapshot, and cuts the page's patience with one.
+pytestmark = pytest.mark.pyodide
+
+# Notes whether the last worker started from a snapshot.
 WATCH = """window.starts = [];
 window.Worker = class extends Worker {
   constructor(...given) {
@@ -18,7 +20,10 @@ window.Worker = class extends Worker {
       if (data.type === "restoring") starts[at] = "snapshot";
     });
   }
-};"""
+};
+const wait = setTimeout;
+window.setTimeout = (then, delay) =>
+  wait(then, window.isHurried && delay === 15000 ? 2000 : delay);"""
 FULL_UNTIL_FREED = """() => {
   const [put, drop] = [IDBObjectStore.prototype.put, caches.delete];
   IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError"); };
@@ -73,6 +78,7 @@ def test_a_cut_or_stale_one_is_ignored_and_made_again(started):
 
 def test_one_that_fails_to_start_is_refused_for_this_build(started):
     started.page.evaluate(snapshots.SPOIL, "forged")
+    started.page.add_init_script("window.isHurried = true")
     assert start_again(started)[1:] == ["ordinary"]
     started.play("1* 2")
     started.expect_totals(19, 4)

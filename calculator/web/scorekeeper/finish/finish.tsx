@@ -1,7 +1,7 @@
 /** The end-of-game panel: the podium, why the game ended, and what the table can do next. */
 import { useState } from "preact/hooks";
-import { coloursOf, describe } from "../../components/config";
-import { Ruling, Warnings } from "../../components/notes";
+import { coloursOf } from "../../components/config";
+import { Reasons, Warnings } from "../../components/notes";
 import type { ReportJson } from "../../generated/types";
 import { isStart } from "../../model/queue";
 import type { OpenGame } from "../../storage/open-game";
@@ -24,13 +24,16 @@ export function Finish({ openGame, report, onSend }: Props) {
   });
   const isUndecided =
     report.winners.length > 1 && report.rounds.length > 0 && !openGame.view.game.win_shared;
+  const last = report.rounds.findLast((round) => round.counts);
   return (
     <div class="finish" data-testid="outcome">
       {hasJustEnded && report.winners.length > 0 && <FallingCards />}
-      <Podium result={report} colours={coloursOf(report.players)} />
-      <div class="finish-notes">
+      <Podium result={report} colours={coloursOf(report.players)}>
         <WhyItEnded report={report} />
         {isUndecided && <TieQuestion openGame={openGame} />}
+      </Podium>
+      <div class="finish-notes">
+        {last && last.doubled !== null && <Reasons reasons={last.reasons.slice(-1)} />}
         <div class="finish-links">
           <EveningWins record={openGame.record} />
           {report.end_reason === "target" && <HigherTarget openGame={openGame} />}
@@ -41,20 +44,16 @@ export function Finish({ openGame, report, onSend }: Props) {
   );
 }
 
-export function WhyItEnded({ report }: { report: ReportJson }) {
-  const [, cause] = report.outcome;
-  const last = report.rounds.findLast((round) => round.counts);
-  const doubling = last?.doubled === null ? undefined : last?.reasons.at(-1);
-  const changesResult = ["rounds-after-end", "deciding-round-sat-out"];
+/** The warnings that bear on the result stand beside it. The others are under the sheet. */
+const RESULT_WARNINGS = ["rounds-after-end", "deciding-round-sat-out"];
+
+export function WhyItEnded({ report }: { report: ReportJson | undefined }) {
+  const [, cause] = report?.outcome ?? [];
+  const warnings = report?.warnings.filter(({ code }) => RESULT_WARNINGS.includes(code));
   return (
     <>
-      <Warnings warnings={report.warnings.filter(({ code }) => changesResult.includes(code))} />
-      {cause && (
-        <Ruling
-          rule={doubling?.rule ?? describe(report.game).end_rule}
-          text={[doubling?.text, cause].filter(Boolean).join(" ")}
-        />
-      )}
+      <p class="cause">{cause}</p>
+      <Warnings warnings={warnings ?? []} />
     </>
   );
 }

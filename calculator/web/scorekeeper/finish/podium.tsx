@@ -1,4 +1,5 @@
 /** Who won: the first three on a podium, and the others below. */
+import type { ComponentChildren } from "preact";
 import { PlayerMark } from "../../components/player";
 import { listed, ordinal, t } from "../../components/words";
 import type { ReportJson } from "../../generated/types";
@@ -15,13 +16,21 @@ export function headline(result: Result): string {
   return t("end.winners", { names: listed(names), count: names.length });
 }
 
+interface Props {
+  result: Result;
+  colours: number[];
+  /** Under the headline. */
+  children?: ComponentChildren;
+}
+
 /** The document keeps the players in seat order; the styles put each in their place. */
-export function Podium({ result, colours }: { result: Result; colours: number[] }) {
+export function Podium({ result, colours, children }: Props) {
   const order = seatsByRank(result);
   const steps = Math.min(result.ranks.filter(Boolean).length, STEPS);
   return (
     <>
       <h2 class="headline">{headline(result)}</h2>
+      {children}
       <ul class="podium" data-steps={steps}>
         {result.players.map((name, seat) => {
           const [rank, place] = [result.ranks[seat], order.indexOf(seat)];

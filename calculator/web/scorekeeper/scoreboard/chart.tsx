@@ -6,7 +6,7 @@ import type { ReportJson } from "../../generated/types";
 import { shortNames } from "../../model/short-names";
 
 const [WIDTH, HEIGHT] = [360, 230];
-const MARGIN = { top: 14, right: 108, bottom: 24, left: 36 };
+const MARGIN = { top: 14, right: 120, bottom: 24, left: 36 };
 const LABEL_HEIGHT = 15;
 const LABEL_LENGTH = 12;
 const MAX_MARKS = 20;

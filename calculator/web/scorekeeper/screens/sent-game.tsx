@@ -72,13 +72,12 @@ function SentGame({ summary, scored, onKeep }: Props) {
       <Pane tab="totals" isChosen={tab === "totals"}>
         <div class="finish">
           {summary.over ? (
-            <Podium result={summary} colours={colours} />
+            <Podium result={summary} colours={colours}>
+              <WhyItEnded report={scored?.report} />
+            </Podium>
           ) : (
             <Totals summary={summary} colours={colours} />
           )}
-          <div class="finish-notes">
-            {scored?.report.over && <WhyItEnded report={scored.report} />}
-          </div>
           <div class="finish-actions">
             {scored ? (
               <Button kind="primary" onClick={onKeep}>
