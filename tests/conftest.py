@@ -6,6 +6,7 @@ from filelock import FileLock
 from hypothesis import settings
 
 from skyjo.wording.catalogue import languages
+from tests.support.pages import copy_checkout
 from tests.support.site import Host, build_site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -28,17 +29,35 @@ def pytest_ignore_collect(collection_path, config):
     return (collection_path.name == "test_engines.py" and not config.option.all_engines) or None
 
 
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The built site: SKYJO_SITE if it is set, else one build shared by all of pytest's workers."""
-    if ready := os.environ.get("SKYJO_SITE"):
-        return Path(ready).resolve()
+def built_once(tmp_path_factory, name, build):
+    """One build, shared by all of pytest's workers."""
     base = tmp_path_factory.getbasetemp()
     shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
-    with FileLock(shared / "site.lock"):
-        if not (shared / "site").exists():
-            build_site(shared / "building").rename(shared / "site")
-    return shared / "site"
+    with FileLock(shared / f"{name}.lock"):
+        if not (shared / name).exists():
+            build(shared / f"building-{name}").rename(shared / name)
+    return shared / name
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The built site, or SKYJO_SITE if it is set."""
+    if ready := os.environ.get("SKYJO_SITE"):
+        return Path(ready).resolve()
+    return built_once(tmp_path_factory, "site", build_site)
+
+
+@pytest.fixture(scope="session")
+def next_site(tmp_path_factory):
+    """The site built in another folder, with one sentence added to one page."""
+
+    def build(out):
+        root = copy_checkout(tmp_path_factory.mktemp("next") / "checkout")
+        with (root / "docs/en/about.md").open("a") as about:
+            about.write("\nA sentence from the next version.\n")
+        return build_site(out, root=root)
+
+    return built_once(tmp_path_factory, "next-site", build)
 
 
 @pytest.fixture

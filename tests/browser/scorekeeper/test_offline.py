@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import socket
 from collections import Counter
 
 import pytest
@@ -10,9 +11,8 @@ from playwright.sync_api import expect
 
 from skyjo import load_game, report_json
 from skyjo.formats import link
-from tests.support.pages import EDITIONS, ROOTS, copy_checkout
+from tests.support.pages import EDITIONS, ROOTS
 from tests.support.scorekeeper import FULL_STORAGE, Scorekeeper, wait_for_mark
-from tests.support.site import build_site
 from tests.support.tables import EXAMPLE_NAMES, EXAMPLE_ROUNDS, FIXTURES, game_file
 
 pytestmark = pytest.mark.pyodide
@@ -37,15 +37,6 @@ EVICT = """async (spared) => {
 @pytest.fixture
 def page(new_page):
     return new_page(service_workers="allow")
-
-
-@pytest.fixture(scope="module")
-def next_site(tmp_path_factory):
-    """The site with one sentence added to one page."""
-    root = copy_checkout(tmp_path_factory.mktemp("next") / "checkout")
-    with (root / "docs/en/about.md").open("a") as about:
-        about.write("\nA sentence from the next version.\n")
-    return build_site(root.parent / "site", root=root)
 
 
 def go_offline(page, host, path="about/"):
@@ -161,7 +152,7 @@ def test_every_page_and_search_work_offline_and_ask_no_third_party(page, site, s
 
 def test_the_copy_is_made_when_a_failed_first_download_is_tried_again(page, host):
     for ending in (".wasm", "sw.js"):
-        host.faults[ending] = lambda handler: handler.connection.close()
+        host.faults[ending] = lambda handler: handler.connection.shutdown(socket.SHUT_RDWR)
     keeper = Scorekeeper(page, host.url).open(ready=False)
     expect(page.locator("[data-offline-status]")).to_contain_text("could not be completed")
     host.faults.clear()
