@@ -50,13 +50,16 @@ def test_a_page_prints_clean(new_page, host, sampled_language, address):
     expect(page.locator("body")).to_have_css("color", "rgb(29, 33, 64)")
     assert shown(page, CONTROLS) == []
     headings = tuple(shown(page, "h1, h2, h3, h4, h5, .rule > header"))
+    links = tuple(shown(page, ".question .rule-link"))
     wholes = shown(page, ".rule, .diagram")
 
     for paper in ("A4", "Letter"):
         printed = PdfReader(BytesIO(page.pdf(format=paper, **DEFAULTS))).pages
         sides = [squeezed(side.extract_text()) for side in printed]
         assert len(sides) <= MOST_PAGES[address]
-        assert not [side[-60:] for side in sides if not side or side.endswith(headings)]
+        assert all(sides)
+        # A link to a rule may end in the same words as a heading.
+        assert not [it[-60:] for it in sides if it.endswith(headings) and not it.endswith(links)]
         # What starts on a side ends on it.
         split = [it for it in wholes if not any(it[:8] in s and it[-14:] in s for s in sides)]
         assert split == []

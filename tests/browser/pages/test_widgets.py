@@ -21,6 +21,12 @@ FORGET_SHIFTS = """async () => {
 GRID = "#grid=10,0,2,1/10,-1,0,4/10,2,-2,1"
 
 
+@pytest.fixture
+def quick_host(site, serve):
+    """CPython answers the page's calls, for tests that are not about starting Python."""
+    return serve(site, answers_calls=True)
+
+
 def widget(page, text):
     return page.locator(".widget", has_text=text)
 
@@ -109,8 +115,8 @@ def test_a_first_state_needs_no_script_and_does_not_move(new_page, host, address
     assert (live.evaluate("shifts"), live.workers) == ([], [])
 
 
-def test_the_example_game_follows_each_change(page, host):
-    page.goto(f"{host.url}en/rules/example/")
+def test_the_example_game_follows_each_change(page, quick_host):
+    page.goto(f"{quick_host.url}en/rules/example/")
     game, totals = page.locator(".widget"), page.get_by_test_id("total")
     expect(totals).to_have_text(["70", "104", "95", "92"])
     expect(game.locator("tbody tr").last.locator(".score")).to_have_text(["7", "22", "14", "9"])
@@ -119,7 +125,7 @@ def test_the_example_game_follows_each_change(page, host):
     tap(game, "What if Lucas had 6 in round 6?")
     expect(totals).to_have_text(["70", "88", "95", "92"])
     expect(game).to_contain_text("The game goes on.")
-    tap(game, "Back to the original", "Previous round", "Previous round")
+    tap(game, "Back to the real game", "Previous round", "Previous round")
     expect(totals).to_have_text(["59", "69", "62", "57"])
     game.locator("td button").first.tap()
     tap(game, "4", "5", "Emma finished the round")
@@ -128,16 +134,16 @@ def test_the_example_game_follows_each_change(page, host):
     assert violations(page) == []
 
 
-def test_each_house_rule_changes_its_example(page, host):
-    page.goto(f"{host.url}en/rules/house-rules/")
+def test_each_house_rule_changes_its_example(page, quick_host):
+    page.goto(f"{quick_host.url}en/rules/house-rules/")
     changes = [
-        ("The game goes on.", "a total has reached 50"),
+        ("The game goes on.", "reached 50"),
         ("The game goes on.", "over after 2 rounds"),
         ("Points 16", "Points 49"),
         ("Points 44", "Points 16"),
         ("10 × 2 = 20", "keeps 10"),
         ("−2 stands", "−2 × 2 = −4"),
-        ("share the win", "play one more round"),
+        ("share the win", "one more round"),
     ]
     for example, (before, after) in zip(page.locator(".widget").all(), changes, strict=True):
         expect(example).to_contain_text(before)
@@ -146,9 +152,9 @@ def test_each_house_rule_changes_its_example(page, host):
     expect(widget(page, "−2 × 2").locator(".rule-link")).to_contain_text("5.6")
 
 
-def test_the_address_opens_a_hand_or_says_what_is_wrong_with_it(page, host):
+def test_the_address_opens_a_hand_or_says_what_is_wrong_with_it(page, quick_host):
     points = page.get_by_test_id("points")
-    page.goto(f"{host.url}en/games/action/")
+    page.goto(f"{quick_host.url}en/games/action/")
     page.get_by_role("link", name="Emma: 22 points").click()
     expect(points).to_have_text("22")
     for fragment, worth in [
@@ -156,7 +162,7 @@ def test_the_address_opens_a_hand_or_says_what_is_wrong_with_it(page, host):
         ("#grid=.,-2,0,-1/.,-2,0,0/.,-1,1,0", "-5"),
         ("#grid=6,6,6,6/*,9,1,8/1,3,4,2&actions=1", "38"),
     ]:
-        page.goto(f"{host.url}en/count/{fragment}")
+        page.goto(f"{quick_host.url}en/count/{fragment}")
         expect(points).to_have_text(worth)
     for fragment, cause in [
         (GRID[:-2], "cut short"),
@@ -164,13 +170,13 @@ def test_the_address_opens_a_hand_or_says_what_is_wrong_with_it(page, host):
         (f"{GRID}<b>", "“1<b>” is not a card"),
         ("#grid=.,0,2,1/10,-1,0,4/10,2,-2,1", "column"),
     ]:
-        page.goto(f"{host.url}en/count/{fragment}")
+        page.goto(f"{quick_host.url}en/count/{fragment}")
         expect(page.get_by_role("alert")).to_contain_text(cause)
     expect(points).to_have_text("…")
 
 
-def test_a_rule_opens_over_the_round_and_a_rules_page_leads_back_to_it(page, host):
-    keeper = Scorekeeper(page, host.url).open().start(["Emma", "Lucas"])
+def test_a_rule_opens_over_the_round_and_a_rules_page_leads_back_to_it(page, quick_host):
+    keeper = Scorekeeper(page, quick_host.url).open().start(["Emma", "Lucas"])
     keeper.enter("9* 2")
     keeper.preview.get_by_role("link").click()
     expect(keeper.dialog).to_contain_text("A tie is enough.")
@@ -183,10 +189,10 @@ def test_a_rule_opens_over_the_round_and_a_rules_page_leads_back_to_it(page, hos
     keeper.expect_typed("9", "2")
 
     way_back = page.get_by_role("link", name="game in progress")
-    page.goto(f"{host.url}en/rules/turn/")
+    page.goto(f"{quick_host.url}en/rules/turn/")
     way_back.click()
     keeper.expect_typed("9", "2")
     keeper.menu("game.stop")
     expect(keeper.outcome).to_be_visible()
-    page.goto(f"{host.url}en/rules/turn/")
+    page.goto(f"{quick_host.url}en/rules/turn/")
     expect(way_back).to_be_hidden()
