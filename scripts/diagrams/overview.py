@@ -66,11 +66,11 @@ def _column(words: Catalogue) -> Drawing:
     faces[flipped.cell] = flipped.card
     shapes: list[Shape] = [
         *grid(faces, ringed=column.line.cells),
-        *arrow((188, 30), (237, 66)),
+        *arrow((188, 38), (237, 66)),
         *arrow((188, 84), (237, 84)),
-        *arrow((188, 138), (237, 102)),
+        *arrow((188, 130), (237, 102)),
         Card(246, DOWN, position.view(0).discards[-1]),
-        Label(266, DOWN + HEIGHT + 21, words.say("pile.discard")),
+        Label(266, DOWN + HEIGHT + 25, words.say("pile.discard")),
     ]
     saved = column.card * len(column.line.cells)
     story = words.say("diagram.column-cleared", card=column.card, points=saved)

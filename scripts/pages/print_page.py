@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from itertools import groupby
 
+from markdown.extensions.toc import slugify
 from markupsafe import Markup
 
 from scripts.content.edition import Edition
@@ -63,9 +64,9 @@ def more_sheets(edition: Edition, link_to: Callable[[str], str]) -> Markup:
             tag("li", tag("span", _title(it, edition.words)), _buttons(it, edition, link_to))
             for it in offered
         )
-        panels.append(
-            tag("section", tag("h3", say(f"game.{game}")), tag("ul", *rows), class_="panel")
-        )
+        name = say(f"game.{game}")
+        heading = tag("h3", name, id=slugify(name, "-"))
+        panels.append(tag("section", heading, tag("ul", *rows), class_="panel"))
     return tag("nav", *panels, class_="more-sheets", aria_label=say("paper.more"))
 
 

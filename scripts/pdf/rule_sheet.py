@@ -33,7 +33,7 @@ _GUTTER = 7 * mm
 _FOOT = 3 * mm
 # From 12 points down to 7.5, the smallest that can be read at a table.
 _TYPE_SIZES = [size / 4 for size in range(48, 29, -1)]
-_LARGE_TYPE = 18
+_LARGE_TYPE = 17
 _BLOCK = re.compile(r"<(?:p|li)>(.*?)</(?:p|li)>", re.DOTALL)
 
 Placed = tuple[Paragraph, float]
@@ -51,11 +51,8 @@ def rule_sheet(edition: Edition, game: str, size: PageSize) -> bytes:
 def large_print(edition: Edition, game: str, size: PageSize) -> bytes:
     summary, words, out = summarise(edition, game), edition.words, BytesIO()
     canvas = new_canvas(out, size, summary.title, words)
-    blocks = [
-        [paragraph(escape(summary.introduction), _LARGE_TYPE)],
-        *_blocks(summary, words, _LARGE_TYPE),
-        [paragraph(escape(words.say("site.unofficial")), _LARGE_TYPE, spaceBefore=_LARGE_TYPE)],
-    ]
+    introduction = escape(f"{summary.introduction} {words.say('site.unofficial')}")
+    blocks = [[paragraph(introduction, _LARGE_TYPE)], *_blocks(summary, words, _LARGE_TYPE)]
     top = size[1] - MARGIN - HEAD - 3 * mm
     sides = _flow(blocks, size[0] - 2 * MARGIN, top - MARGIN)
     for number, side in enumerate(sides, 1):
@@ -125,7 +122,7 @@ def _statement(rule: Rule, words: Catalogue, size: float) -> list[Paragraph]:
     heading = f"<strong>{rule.number}\u00a0\u00a0{escape(rule.title)}</strong>"
     if rule.status != "official":
         status = escape(words.say(f"status.{rule.status}")).replace(" ", "\u00a0")
-        heading += f' \u00a0<font size="{size * 0.9}" color="{SOFT.hexval()}">[{status}]</font>'
+        heading += f' \u00a0<font size="{size * 0.95}" color="{SOFT.hexval()}">[{status}]</font>'
     opening, *items = _BLOCK.findall(rule.statement_html)
     bullet = {"bulletText": "•", "leftIndent": size, "bulletFontSize": size}
     return [

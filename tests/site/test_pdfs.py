@@ -74,7 +74,7 @@ def test_the_large_print_has_every_statement_at_16_points_or_more(site, language
     text = squeezed("".join(side.extract_text(visitor_text=note_size) for side in sides))
     rules = EDITIONS[language].rules_of("skyjo")
     assert [rule.id for rule in rules if squeezed(text_of(rule.statement_html)) not in text] == []
-    assert min(sizes) >= 16
+    assert min(sizes) >= 16 and len(sides) <= 4
 
 
 @each_language
@@ -122,6 +122,12 @@ def test_a_wordier_language_still_fits_the_aid_and_its_back():
         for name, rule in english.rules.items()
     }
     assert len(PdfReader(BytesIO(player_aid(wordy, LETTER, None))).pages) == 2
+
+
+def test_a_pdf_does_not_depend_on_the_date_of_the_build(monkeypatch):
+    today = rule_sheet(EDITIONS["en"], "yoyo", LETTER)
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "2000000000")
+    assert rule_sheet(EDITIONS["en"], "yoyo", LETTER) == today
 
 
 def test_rules_that_overflow_a_sheet_are_refused():

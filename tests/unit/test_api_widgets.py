@@ -13,11 +13,11 @@ def verdict(points, others, game="skyjo"):
 @pytest.mark.parametrize(
     ("points", "others", "score", "rule", "words"),
     [
-        (10, [11], 10, "finisher-lowest", "strictly lower"),
+        (10, [11], 10, "finisher-lowest", "fewer points than everyone"),
         (11, [11], 22, "finisher-doubled", "a tie is enough: 11 × 2 = 22"),
         (1, [30, 0], 2, "finisher-doubled", "fewer points"),
-        (0, [0], 0, "finisher-not-positive", "above zero"),
-        (-1, [-2], -1, "finisher-not-positive", "above zero"),
+        (0, [0], 0, "finisher-not-positive", "never doubles"),
+        (-1, [-2], -1, "finisher-not-positive", "never doubles"),
     ],
 )
 def test_the_finisher_is_told_the_score_and_why(points, others, score, rule, words):
