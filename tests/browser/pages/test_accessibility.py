@@ -23,7 +23,7 @@ def violations_in_both_schemes(page):
     for system, scheme in (("light", "default"), ("dark", "slate")):
         page.emulate_media(color_scheme=system, reduced_motion="reduce")
         expect(page.locator("html")).to_have_attribute("data-md-color-scheme", scheme)
-        found[system] = violations(page)
+        found[system] = violations(page, only="color-contrast" if system == "dark" else None)
     return {system: broken for system, broken in found.items() if broken}
 
 

@@ -20,9 +20,9 @@ def test_the_menu_names_each_language_in_itself_with_no_script(new_page, host):
 
 def test_switching_keeps_the_rule_that_was_scrolled_to(page, host):
     page.goto(f"{host.url}rules/scoring/#round-end")
-    page.locator("#finisher-doubled").evaluate("(heading) => heading.scrollIntoView()")
+    page.locator("#game-end").evaluate("(heading) => heading.scrollIntoView()")
     switch_language(page, "English")
-    expect(page).to_have_url(f"{host.url}en/rules/scoring/#finisher-doubled")
+    expect(page).to_have_url(f"{host.url}en/rules/scoring/#game-end")
 
 
 def test_only_a_choice_is_remembered_and_only_the_bare_root_applies_it(page, host):
