@@ -113,11 +113,7 @@ class Grid:
 
     def matching(self, lines: Iterable[Line]) -> list[Line]:
         """The lines, among these, whose cards are all the same number."""
-        return [
-            line
-            for line in lines
-            if isinstance(self.cells[line.cells[0]], int) and len(set(self.cards(line))) == 1
-        ]
+        return matching_lines(self.cells, lines)
 
     def sum_without(self, cleared: Iterable[Line]) -> int:
         gone = cells_of(cleared)
@@ -145,6 +141,17 @@ def _parse_card(word: str) -> Card | None:
     if not re.fullmatch(r"[+-]?[0-9]{1,4}", word):
         raise card_error(word)
     return int(word)
+
+
+def matching_lines(cells: Sequence[object], lines: Iterable[Line]) -> list[Line]:
+    """The lines whose cells all hold the same number. A star or a hidden card is no number."""
+    return [
+        line
+        for line in lines
+        if isinstance(card := cells[line.cells[0]], int)
+        and card == cells[line.cells[1]]  # a quick way out, since a simulation asks at most turns
+        and all(cells[cell] == card for cell in line.cells)
+    ]
 
 
 def cells_of(lines: Iterable[Line]) -> set[int]:

@@ -119,7 +119,10 @@ class Skyjo(Rulebook):
             alone = self.score_entry(entry, seat, rules)
             raw.append(alone.points)
             reasons += alone.reasons
-            unlikely = [*alone.warnings, *self._beyond_one_box(alone.points, played, seat, rules)]
+            unlikely = [
+                *alone.warnings,
+                *self._impossible_with_one_deck(alone.points, played, seat, rules),
+            ]
             warnings += [warning.at(seat=seat) for warning in unlikely]
         warnings += self._surplus_cards(played.entries)
 
@@ -160,7 +163,9 @@ class Skyjo(Rulebook):
             rule = "column-at-reveal" if line.kind == "column" else self._row_rule
         return line_reason(rule, seat, line, card=grid.cells[line.cells[0]])
 
-    def _beyond_one_box(self, points: int, played: Round, seat: int, rules: Rules) -> list[Problem]:
+    def _impossible_with_one_deck(
+        self, points: int, played: Round, seat: int, rules: Rules
+    ) -> list[Problem]:
         bounds = self.one_box(rules)
         if played.counted and played.finisher in (None, seat):
             wider = twice(bounds)

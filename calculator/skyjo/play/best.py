@@ -17,7 +17,7 @@ from functools import cache
 from ..cards import COLUMN_COUNT, COLUMNS, GRID_SIZE
 from .moves import DRAW, FLIP, SWAP, TAKE
 from .odds import likely_points, may_wait, unseen
-from .view import HIDDEN, Face, View
+from .view import HIDDEN, Face, View, check_is_view
 
 GOOD_CARD = 3.5
 """A card up to this value is expected to stay."""
@@ -43,6 +43,7 @@ _MATES = tuple(
 
 
 def best(view: View) -> str:
+    check_is_view(view)
     if view.opening:
         return FLIP[view.grids[view.seat].index(HIDDEN)]
     prices = _Prices(view)

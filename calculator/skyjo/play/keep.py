@@ -9,7 +9,7 @@ from ..cards import COLUMNS, HIGHEST_CARD
 from .deck import CARDS
 from .moves import DRAW, FLIP, SWAP, TAKE
 from .odds import GUESS, lead, may_wait
-from .view import HIDDEN, Faces, View
+from .view import HIDDEN, Faces, View, check_is_view
 
 WORTH_A_SWAP = 4
 EARLY = 6
@@ -44,6 +44,7 @@ class Keep:
     """They finish only with this lead. Without it, a drawn card replaces their highest."""
 
     def __call__(self, view: View) -> str:
+        check_is_view(view)
         grid, drawn = view.grids[view.seat], view.drawn
         if view.opening:
             return FLIP[grid.index(HIDDEN)]

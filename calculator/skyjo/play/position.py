@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from .. import validation
+from ..game import as_rules
 from ..games import RULEBOOKS
 from ..games.rulebook import Round
 from ..limits import MIN_PLAYERS
@@ -87,7 +88,7 @@ def deal(
     seed: int | None = None,
     *,
     deck: Sequence[int] | None = None,
-    rules: Rules | None = None,
+    rules: Rules | Mapping[str, object] | None = None,
     starter: int | None = None,
 ) -> Position:
     """A round before its opening. With neither a seed nor a deck, it is a new one each time.
@@ -101,16 +102,8 @@ def deal(
         validation.whole_number(starter, "starter", 0, players - 1)
     seed = 0 if seed is None and deck is not None else seed_or_any(seed)
     cards = shuffled_deck(seed) if deck is None else checked_deck(deck)
-    return Position(Table.deal(players, cards, checked_rules(rules), seed, starter))
+    return Position(Table.deal(players, cards, as_rules(rules), seed, starter))
 
 
 def shuffled_deck(seed: int) -> tuple[int, ...]:
     return shuffled(CARDS, subseed(seed, 0))
-
-
-def checked_rules(rules: object) -> Rules:
-    if rules is None:
-        return Rules()
-    if not isinstance(rules, Rules):
-        raise TypeError(f"rules must be a skyjo.Rules, not {type(rules).__name__}")
-    return rules

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from .. import validation
-from ..game import Game, Player, check_table
+from ..game import Game, Player, as_rules, check_table
 from ..games.rulebook import Round
 from ..limits import MAX_ROUNDS
 from ..problems import InputError
 from ..rules import Rules
 from ..scoring import Report, score_game
 from .deck import seed_or_any, subseed
-from .position import SKYJO, checked_rules, shuffled_deck
+from .position import SKYJO, shuffled_deck
 from .table import Table
 from .view import Strategy
 
@@ -62,10 +62,10 @@ def simulate(
     games: int = 1000,
     seed: int | None = None,
     *,
-    rules: Rules | None = None,
+    rules: Rules | Mapping[str, object] | None = None,
 ) -> Simulation:
     """Plays games with one seat for each strategy. Seats rotate, and a tie splits the win."""
-    strategies, rules, seed = _checked(strategies), checked_rules(rules), seed_or_any(seed)
+    strategies, rules, seed = _checked(strategies), as_rules(rules), seed_or_any(seed)
     validation.whole_number(games, "games", 1, MAX_GAMES)
     count = len(strategies)
     wins, points = [0.0] * count, [0] * count
@@ -89,11 +89,14 @@ def simulate(
 
 
 def play_game(
-    strategies: Sequence[Strategy], seed: int | None = None, *, rules: Rules | None = None
+    strategies: Sequence[Strategy],
+    seed: int | None = None,
+    *,
+    rules: Rules | Mapping[str, object] | None = None,
 ) -> Report:
     """The report of one game, with the strategies seated in the order given."""
     strategies = _checked(strategies)
-    return _play_game(strategies, range(len(strategies)), checked_rules(rules), seed_or_any(seed))
+    return _play_game(strategies, range(len(strategies)), as_rules(rules), seed_or_any(seed))
 
 
 def _checked(strategies: Sequence[Strategy]) -> tuple[Strategy, ...]:

@@ -9,7 +9,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import cast
 
-from ..cards import COLUMN_COUNT, COLUMNS, GRID_SIZE, ROW_COUNT, ROWS, Card, Grid, Line, cells_of
+from ..cards import (
+    COLUMN_COUNT,
+    COLUMNS,
+    GRID_SIZE,
+    ROW_COUNT,
+    ROWS,
+    Card,
+    Grid,
+    Line,
+    cells_of,
+    matching_lines,
+)
 from ..games.rulebook import Round
 from ..problems import InputError
 from ..rules import Rules
@@ -176,16 +187,10 @@ class Table:
     def _clear(self, seat: int, lines: Iterable[Line], column_rule: str) -> None:
         """Discards those of the lines that match. All are judged first, as two may cross."""
         grid = self.grids[seat]
-        matching = [
-            (line, card)
-            for line in lines
-            if (line.kind == "column" or self.rules.clear_rows)
-            and isinstance(card := grid[line.cells[0]], int)
-            and card == grid[line.cells[1]]
-            and all(grid[cell] == card for cell in line.cells)
-        ]
+        allowed = [line for line in lines if line.kind == "column" or self.rules.clear_rows]
         gone: list[Line] = []
-        for line, card in matching:
+        for line in matching_lines(grid, allowed):
+            card = cast("int", grid[line.cells[0]])
             for cell in set(line.cells) - cells_of(gone):
                 self._show(seat, cell, None)
                 self.discards += (card,)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final, Literal, NamedTuple, TypeAlias
 
+from .. import validation
 from ..rules import Rules
 
 HIDDEN: Final = "?"
@@ -29,3 +30,8 @@ class View(NamedTuple):
 
 
 Strategy: TypeAlias = Callable[[View], str]
+
+
+def check_is_view(view: object) -> None:
+    if not isinstance(view, View):
+        raise validation.wrong_type("view", "a View, such as position.view(position.seat)", view)

@@ -254,8 +254,8 @@ def test_bad_argument(call, message):
 
 
 def test_rules_must_be_rules():
-    with pytest.raises(TypeError, match=r"skyjo\.Rules, not dict"):
-        deal(2, rules={"clear_rows": True})
+    with pytest.raises(TypeError, match="Rules, a dict or None, not str"):
+        deal(2, rules="clear_rows")
 
 
 @pytest.mark.parametrize("result", [crossed(), crossed().view(1), crossed().events])
