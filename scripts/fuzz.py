@@ -122,8 +122,8 @@ def _seeds(reader: str) -> Iterator[bytes]:
     yield from (content for content, _ in sheets.BAD_FILES.values())
     if reader == "sheet":
         yield from sheets.SHEET_FORMS.values()
-        family = import_module("tests.support.family_sheets").FAMILY_SHEETS
-        yield from (text.encode() for text, _ in family.values())
+        samples = import_module("tests.support.samples").SAMPLES
+        yield from (sample.text.encode() for sample in samples.values())
     for seed, name in enumerate([*RULEBOOKS] * 10):
         game = game_from_dict(games.random_game(random.Random(seed), name))
         if reader == "sheet":

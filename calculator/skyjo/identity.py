@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from datetime import datetime
+from itertools import permutations
 from typing import Literal
 
 from .game import Game
 from .names import name_key
 from .periods import local_time
+from .problems import Problem
 from .scoring import score_game
 
 Relation = Literal["same", "newer", "older", "differs"]
@@ -36,20 +38,58 @@ def round_keys(game: Game) -> tuple[_RoundKey, ...]:
 
 def compare(incoming: Game, kept: Game) -> Relation:
     """What `incoming` is to `kept`. It is "newer" only if taking it loses nothing."""
-    ours, theirs = round_keys(kept), round_keys(incoming)
-    shared = min(len(ours), len(theirs))
+    kept_rounds, new_rounds = round_keys(kept), round_keys(incoming)
+    shared = min(len(kept_rounds), len(new_rounds))
     labels = [(incoming.title, kept.title), (incoming.date, kept.date)]
-    if ours[:shared] != theirs[:shared] or _agreed(incoming) != _agreed(kept):
+    if kept_rounds[:shared] != new_rounds[:shared] or _game_and_rules(incoming) != _game_and_rules(
+        kept
+    ):
         return "differs"
     is_relabelled = any(new and old and new != old for new, old in labels)
-    with_events = len(ours) == len(theirs)  # later rounds may follow a return or a resumption
-    before, after = _facts(kept, with_events), _facts(incoming, with_events)
-    if with_events and before == after and not is_relabelled:
+    with_decisions = len(kept_rounds) == len(
+        new_rounds
+    )  # later rounds may follow a return or a resumption
+    before, after = (
+        _players_and_decisions(kept, with_decisions),
+        _players_and_decisions(incoming, with_decisions),
+    )
+    if with_decisions and before == after and not is_relabelled:
         return "newer" if any(new and not old for new, old in labels) else "same"
-    if len(theirs) >= len(ours) and after >= before and not is_relabelled:
+    if len(new_rounds) >= len(kept_rounds) and after >= before and not is_relabelled:
         return "newer"
-    is_behind = len(theirs) < len(ours) or (with_events and after < before)
+    is_behind = len(new_rounds) < len(kept_rounds) or (with_decisions and after < before)
     return "older" if is_behind and after <= before else "differs"
+
+
+def differences(incoming: Game, kept: Game) -> list[Problem]:
+    """What is not the same in two copies of a game, each as a sentence to show."""
+    found: list[dict[str, object]] = []
+    renamed = [[n for n in a.names if n not in b.names] for a, b in permutations((kept, incoming))]
+    if any(renamed):
+        mine, theirs = (tuple(names or ["–"]) for names in renamed)
+        found.append({"case": "names", "mine": mine, "theirs": theirs})
+    if (index := _first_other_round(incoming, kept, by_seat=any(renamed))) is not None:
+        found.append({"case": "scores", "number": index + 1})
+    if len(incoming.rounds) != len(kept.rounds):
+        found.append({"case": "rounds", "mine": len(kept.rounds), "theirs": len(incoming.rounds)})
+    views: dict[str, Callable[[Game], object]] = {
+        "totals": lambda game: sorted(game.result or (p.start for p in game.players if p.start)),
+        "rules": lambda game: (game.game, game.rules),
+        "end": lambda g: (g.stopped, g.stopped_after, g.win_shared, sum(p.left for p in g.players)),
+        "title": lambda game: game.title or kept.title,
+        "date": lambda game: game.date or kept.date,
+    }
+    found += [{"case": case} for case, view in views.items() if view(incoming) != view(kept)]
+    return [Problem("copies-differ", facts) for facts in found or [{}]]
+
+
+def _first_other_round(first: Game, second: Game, by_seat: bool) -> int | None:
+    """Where the names differ, scores can only be compared by seat."""
+    rounds = [
+        [(r.scores, r.finisher) for r in score_game(game).rounds] if by_seat else round_keys(game)
+        for game in (first, second)
+    ]
+    return next((i for i, (a, b) in enumerate(zip(*rounds, strict=False)) if a != b), None)
 
 
 def distinct(games: Iterable[Game]) -> list[list[Game]]:
@@ -75,7 +115,7 @@ def distinct(games: Iterable[Game]) -> list[list[Game]]:
 
 
 def _scores(game: Game) -> Hashable:
-    return game.game, round_keys(game), _final_totals(game)
+    return game.game, round_keys(game), _final_totals(game), game.result and game.date
 
 
 def _final_totals(game: Game) -> frozenset[tuple[str, int]]:
@@ -95,14 +135,14 @@ def _latest_first(copies: list[Game]) -> list[Game]:
     return sorted(copies, key=progress, reverse=True)
 
 
-def _agreed(game: Game) -> object:
+def _game_and_rules(game: Game) -> object:
     return game.game, replace(game.rules, final_tie="share"), _final_totals(game)
 
 
-def _facts(game: Game, with_events: bool) -> set[object]:
+def _players_and_decisions(game: Game, with_decisions: bool) -> set[object]:
     """Who sits at the table, and what the table has decided since its last round."""
     facts: set[object] = {(name_key(player.name), player.start) for player in game.players}
-    if with_events:
+    if with_decisions:
         facts |= {name_key(player.name) for player in game.players if player.left}
         events = ("stopped", "stopped_after", "has_deciding_round", "win_shared")
         facts |= {(event,) for event in events if getattr(game, event)}

@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+QUESTION = "ambiguous-reading"
+"""The code of a warning that asks the user to check a guess. Its `case` says which."""
+
 
 class Seats(tuple[int, ...]):
     """A fact that holds seats, and is worded as those players' names."""

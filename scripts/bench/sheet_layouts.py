@@ -107,6 +107,7 @@ LAYOUTS: dict[str, Callable[[Scores], str]] = {
         for name, own in _by_player(s)
     ),
     "chat": lambda s: _text(([f"{name} {n}" for name, n in row] for row in _named(s)), ", "),
+    "one score a line": lambda s: _text((pair for row in _named(s) for pair in row), " "),
     "spaces": lambda s: _text(([f"{c:>9}" for c in row] for row in [_names(s), *s]), " "),
     "slashes": lambda s: _text([_names(s), *s], " / "),
     "lists": lambda s: _text(([name, *own, ""] for name, own in _by_player(s)), "\n"),

@@ -24,7 +24,7 @@ def refusal(reader, *arguments, **options):
 
 
 def totals_and_warnings(content, **options):
-    """A file's totals, and the code and line of each of the reader's warnings."""
+    """A file's totals, and each warning's line, with its code or which question it is."""
     reading = read_file(content, **options)
-    warnings = [(warning.code, warning.facts.get("line")) for warning in reading.warnings]
+    warnings = [(w.facts.get("case", w.code), w.facts.get("line")) for w in reading.warnings]
     return list(score_game(reading.game).totals), warnings

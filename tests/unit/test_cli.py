@@ -68,7 +68,7 @@ Rank      1       4       3        2
 Round 6. Lucas finished without beating Emma and Nathan, so the score is doubled: 11 × 2 = 22.
 
 Emma wins with a total of 70.
-The game is over: a total has reached 100.
+Lucas reached 100.
 """,
         "",
     )

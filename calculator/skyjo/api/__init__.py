@@ -13,12 +13,12 @@ from ..wording.catalogue import catalogue
 CALLS = {
     "scoring": ("score", "edit", "count"),
     "sharing": ("share", "unlink", "export"),
-    "arrivals": ("back_up", "backup_games", "arrivals"),
+    "arrivals": ("back_up", "arrivals"),
     "standings": ("standings", "standings_sheet", "merge_names"),
     "importing": ("preview",),
     "widgets": ("verdict",),
     "practice": ("practice",),
-    "released": ("read", "keep", "keep_all", "restore", "statistics"),
+    "released": ("read", "keep", "keep_all", "restore", "backup_games", "statistics"),
 }
 # The parts of the package that the page downloads only for the calls that need them.
 ARCHIVES = {

@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
-from binascii import a2b_base64
 from typing import TypedDict
 
 from ..formats.arrivals import Status, sort_arrivals
-from ..formats.backup import read_backup, write_backups
-from ..formats.game_file import game_from_dict, game_to_dict
+from ..formats.backup import write_backups
+from ..formats.game_file import game_from_dict
 from ..formats.schema import GameFile
+from ..identity import differences
 from ..wording.catalogue import Catalogue
+from ..wording.sentences import word_problem
 from .schema import Scored
 from .scoring import readable, scored
 
 
 class Arrival(TypedDict):
-    """As `formats.arrivals.Arrival`."""
+    """As `formats.arrivals.Arrival`, with what differs between `scored` and `kept`."""
 
     status: Status
     scored: Scored
     kept: Scored | None
     apart: Scored | None
+    differences: list[str]
 
 
 class Backup(TypedDict):
@@ -34,10 +36,6 @@ def back_up(words: Catalogue, games: list[GameFile]) -> Backup:
     return Backup(files=files, unreadable=len(unreadable))
 
 
-def backup_games(words: Catalogue, base64: str) -> list[GameFile]:
-    return [game_to_dict(game) for game in read_backup(a2b_base64(base64))]
-
-
 def arrivals(
     words: Catalogue, games: list[GameFile], kept: dict[str, object], now: str
 ) -> list[Arrival]:
@@ -47,6 +45,10 @@ def arrivals(
             scored=scored(found.game, words),
             kept=scored(found.kept, words) if found.kept else None,
             apart=scored(found.apart, words) if found.apart else None,
+            differences=[
+                word_problem(each, words)
+                for each in (differences(found.game, found.kept) if found.kept else ())
+            ],
         )
         for found in sort_arrivals(kept, [game_from_dict(game) for game in games], now)
     ]

@@ -3,22 +3,35 @@
 from __future__ import annotations
 
 from binascii import a2b_base64
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from ..formats import backup
-from ..formats.files import as_sheet, read_all
+from .. import validation
+from ..formats.files import QUESTIONS, open_file
+from ..formats.game_file import game_to_dict
 from ..formats.report import message_json
-from ..formats.schema import Message
-from ..formats.sheet import Options, SheetGame, read_sheet
-from ..formats.text import content_of
+from ..formats.schema import GameFile, Message
+from ..formats.sheet import Choices, SheetGame, read_sheet
+from ..formats.sheet.build import build_game
+from ..formats.sheet.layout import Layout, column_key, row_key
 from ..game import Game
-from ..problems import Problem
+from ..problems import InputError, Problem
+from ..rules import NUMBER_RANGES
 from ..wording.catalogue import Catalogue
 from ..wording.sentences import quoted
 from .schema import Scored
 from .scoring import scored
 
-_MOST_COLUMNS = 64
+_MOST_COLUMNS = 70
+
+
+class SheetEdits(TypedDict):
+    """As `formats.sheet.Choices`."""
+
+    target: NotRequired[int]
+    numbers: NotRequired[dict[str, Literal["rounds", "running", "results"]]]
+    starts: NotRequired[dict[str, bool]]
+    left: NotRequired[dict[str, list[str]]]
+    dates: NotRequired[dict[str, str]]
 
 
 class SheetColumn(TypedDict):
@@ -37,16 +50,27 @@ class SheetRow(TypedDict):
     line: int
     cells: list[str]
     is_used: bool
+    is_round: bool
+
+
+class Question(TypedDict):
+    """`case` says which question it is, so that the page can offer its answer."""
+
+    case: str
+    asked: Message
 
 
 class Found(TypedDict):
     """One game of a file. `other` is its other reading, as rounds or totals, if likely too."""
 
     key: str
+    table: str
     title: str
     scored: Scored | None
     error: Message | None
+    questions: list[Question]
     warnings: list[Message]
+    numbers: Literal["rounds", "running", "results"]
     is_running: bool
     other: Scored | None
     columns: list[SheetColumn]
@@ -54,10 +78,11 @@ class Found(TypedDict):
 
 
 class Preview(TypedDict):
-    """A backup has no `games` here: `restore` takes it."""
+    """A game file or a backup needs no preview: its games are in `ready`."""
 
     kind: Literal["game", "backup", "link", "sheet"]
     games: list[Found]
+    ready: list[GameFile]
 
 
 def preview(
@@ -67,25 +92,49 @@ def preview(
     counted: bool,
     running: dict[str, bool],
     included: dict[str, bool],
+    edits: SheetEdits | None = None,
 ) -> Preview:
     """`running` is by the keys of games, and `included` by those of rows and columns."""
-    content = content_of(a2b_base64(base64))
-    if backup.is_backup(content):
-        return Preview(kind="backup", games=[])
-    if (sheet := as_sheet(content)) is None:
-        games = [_plain(str(n), found.game, words) for n, found in enumerate(read_all(content))]
-        return Preview(kind="link" if b"#game=" in a2b_base64(base64) else "game", games=games)
-    options = Options(game, counted, running_by_game=running, included=included)
-    return Preview(kind="sheet", games=[_found(each, words) for each in read_sheet(sheet, options)])
+    file = open_file(a2b_base64(base64))
+    if file.kind != "sheet":
+        games = file.own_games()
+        shown = [] if file.kind == "backup" else games
+        return Preview(
+            kind=file.kind,
+            games=[_plain(str(number), each, words) for number, each in enumerate(shown)],
+            ready=[] if file.kind == "link" else list(map(game_to_dict, games)),
+        )
+    edits = edits or {}
+    if "target" in edits:
+        validation.whole_number(edits["target"], "target", *NUMBER_RANGES["target"])
+    choices = Choices(
+        game,
+        counted,
+        target=edits.get("target"),
+        language=words.language,
+        numbers_of={
+            **{key: "running" if is_so else "rounds" for key, is_so in running.items()},
+            **edits.get("numbers", {}),
+        },
+        included=included,
+        starts=edits.get("starts", {}),
+        left=edits.get("left", {}),
+        dates=edits.get("dates", {}),
+    )
+    found = [_found(each, words) for each in read_sheet(file.content, choices)]
+    return Preview(kind="sheet", games=found, ready=[])
 
 
 def _plain(key: str, game: Game | None, words: Catalogue) -> Found:
     return Found(
         key=key,
-        title="",
+        table="",
+        title=(game and game.title) or "",
         scored=scored(game, words) if game else None,
         error=None,
+        questions=[],
         warnings=[],
+        numbers="rounds",
         is_running=False,
         other=None,
         columns=[],
@@ -93,50 +142,67 @@ def _plain(key: str, game: Game | None, words: Catalogue) -> Found:
     )
 
 
-def _found(table: SheetGame, words: Catalogue) -> Found:
-    found = _plain(table.key, table.game, words)
-    names = table.game.names if table.game else ()
-    warnings = [
-        message_json(w, words, names) for w in table.warnings if w.code != "ambiguous-reading"
-    ]
+def _found(read: SheetGame, words: Catalogue) -> Found:
+    layout, found = read.layout, _plain(read.layout.key, read.game, words)
+    for warning in read.warnings:
+        said = message_json(warning, words, read.game.names if read.game else ())
+        if warning.code in QUESTIONS:
+            case = str(warning.facts.get("case", warning.code))
+            found["questions"].append(Question(case=case, asked=said))
+        else:
+            found["warnings"].append(said)
     if found["scored"]:
-        # Most sheets mark no finisher at all: that is said once, not for each round.
-        report = found["scored"]["report"]
-        unmarked = [warning for warning in report["warnings"] if warning["code"] == "no-finisher"]
-        if len(unmarked) > 1:
-            report["warnings"] = [w for w in report["warnings"] if w["code"] != "no-finisher"]
-            once = Problem("no-finishers", {"count": len(unmarked)})
-            report["warnings"].append(message_json(once, words))
-    columns = sorted({*table.columns.headings, *(c for line in table.lines for c in line.row)})
-    columns = columns[:_MOST_COLUMNS] if table.lines else []
-    found["title"] = table.title
-    found["error"] = message_json(table.error.problem, words) if table.error else None
-    found["warnings"] = warnings
-    found["is_running"] = table.is_running
-    found["other"] = scored(table.other, words) if table.other else None
-    found["columns"] = [_column(table, column) for column in columns]
-    found["rows"] = [
-        SheetRow(
-            key=table.row_key(line),
-            line=line.first.line,
-            cells=[quoted(line.row[c].text) if c in line.row else "" for c in columns],
-            is_used=line.role not in ("aside", "remark", "unused"),
-        )
-        for line in table.lines
-        if any(character.isalnum() for cell in line.row.values() for character in cell.text)
-    ]
+        _drop_repeats(found["scored"], words)
+    found["table"], found["title"] = layout.table.key, layout.title or ""
+    found["error"] = message_json(read.error.problem, words) if read.error else None
+    found["numbers"], found["is_running"] = layout.numbers, layout.numbers == "running"
+    found["other"] = _rival(read, words)
+    found["columns"], found["rows"] = _cells(layout)
     return found
 
 
-def _column(table: SheetGame, column: int) -> SheetColumn:
-    columns = table.columns
+def _drop_repeats(game: Scored, words: Catalogue) -> None:
+    """Most sheets mark no finisher at all: that is said once, not for each round."""
+    report = game["report"]
+    others = [warning for warning in report["warnings"] if warning["code"] != "no-finisher"]
+    if (count := len(report["warnings"]) - len(others)) > 1:
+        once = message_json(Problem("no-finishers", {"count": count}), words)
+        report["warnings"] = [*others, once]
+
+
+def _rival(read: SheetGame, words: Catalogue) -> Scored | None:
+    try:
+        return scored(build_game(read.rival), words) if read.rival else None
+    except InputError:
+        return None
+
+
+def _cells(layout: Layout) -> tuple[list[SheetColumn], list[SheetRow]]:
+    body = {index: layout.table.body[index] for index in sorted(layout.rows)}
+    filled = {column for row in body.values() for column in row}
+    shown = sorted(filled | layout.columns.players.keys())[:_MOST_COLUMNS] if body else []
+    rows = [
+        SheetRow(
+            key=row_key(layout.table, index),
+            line=min(cell.line for cell in row.values()),
+            cells=[quoted(row[column].text) if column in row else "" for column in shown],
+            is_used=layout.rows[index] not in ("other", "remark", "unplayed"),
+            is_round=layout.rows[index] == "round",
+        )
+        for index, row in body.items()
+        if any(character.isalnum() for cell in row.values() for character in cell.text)
+    ]
+    return [_column(layout, column) for column in shown], rows
+
+
+def _column(layout: Layout, column: int) -> SheetColumn:
+    columns = layout.columns
     heading = columns.players.get(column) or columns.headings.get(column)
-    helpers = {columns.rounds, columns.games, columns.finisher}
-    helpers |= {*columns.totals.values(), *columns.ticks.values()}
-    can_switch = heading is not None and (column not in helpers or column in columns.warnings)
+    helpers = {columns.games, columns.finisher, *columns.totals.values(), *columns.ticks.values()}
+    can_switch = heading and heading.text and column not in helpers
     return SheetColumn(
-        key=table.column_key(column),
+        key=column_key(layout.table, column),
         heading=quoted(heading.text) if heading else "",
         is_player=column in columns.players if can_switch else None,
-        is_used=column in columns.players or column in helpers,
+        is_used=column in {*columns.players, *helpers, columns.rounds},
     )

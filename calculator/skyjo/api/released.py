@@ -13,7 +13,7 @@ from typing import TypedDict
 from ..formats.arrivals import sort_arrivals
 from ..formats.backup import is_backup, read_backup
 from ..formats.files import read_file
-from ..formats.game_file import game_from_dict
+from ..formats.game_file import game_from_dict, game_to_dict
 from ..formats.report import message_json
 from ..formats.schema import GameFile
 from ..game import Game
@@ -60,6 +60,10 @@ def restore(words: Catalogue, base64: str, kept: dict[str, object]) -> list[Kept
     return _kept(words, kept, read_backup(a2b_base64(base64)))
 
 
+def backup_games(words: Catalogue, base64: str) -> list[GameFile]:
+    return [game_to_dict(game) for game in read_backup(a2b_base64(base64))]
+
+
 def statistics(words: Catalogue, games: list[GameFile]) -> Statistics:
     unreadable: list[GameFile] = []
     found = player_figures(readable(games, unreadable))
@@ -71,10 +75,11 @@ def statistics(words: Catalogue, games: list[GameFile]) -> Statistics:
 
 def _kept(words: Catalogue, kept: dict[str, object], incoming: Sequence[Game]) -> list[Kept]:
     """These calls cannot ask, so two copies that differ are both kept."""
-    return [
-        Kept(
-            scored=scored(arrival.apart or arrival.game, words),
-            is_new=arrival.status == "new" or arrival.apart is not None,
+    replies = []
+    for arrival in sort_arrivals(kept, incoming, now=None):
+        stays = arrival.kept if arrival.status == "older" else None
+        is_new = arrival.status == "new" or arrival.apart is not None
+        replies.append(
+            Kept(scored=scored(arrival.apart or stays or arrival.game, words), is_new=is_new)
         )
-        for arrival in sort_arrivals(kept, incoming, now=None)
-    ]
+    return replies

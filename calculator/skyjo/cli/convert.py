@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser, words: Catalogue) -> None:
 def run(options: argparse.Namespace, words: Catalogue) -> None:
     if options.url is not None and options.to != "link":
         options.parser.refuse("url-without-link")
-    readings = read_inputs([options.file], options)
+    readings = read_inputs([options.file], options, words)
     if options.pick:
         if options.pick > len(readings):
             raise InputError("no-such-game", number=options.pick, count=len(readings))

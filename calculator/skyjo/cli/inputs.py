@@ -6,6 +6,7 @@ import argparse
 import os
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
 from ..formats.files import Reading, read_all
 from ..formats.pasted_links import links_in
@@ -13,12 +14,25 @@ from ..formats.report import message_json
 from ..formats.schema import Message
 from ..formats.text import file_bytes
 from ..games import RULEBOOKS
-from ..problems import InputError, Verbatim
+from ..problems import QUESTION, InputError, Verbatim
 from ..rules import NUMBER_RANGES
 from ..wording.catalogue import Catalogue
 from .parser import UsageError, number_between
 
 _STANDARD_INPUT = 0
+_SHEET_FLAGS = ("--game", "--counted", "--running-totals", "--round-scores", "--results")
+_NUMBERS = "--running-totals, --round-scores"
+# The flags that answer a warning, by its code and case. The page has controls for these instead.
+_ANSWERS = {
+    (QUESTION, None): _NUMBERS,
+    (QUESTION, "running"): _NUMBERS,
+    (QUESTION, "results"): "--results, --round-scores",
+    (QUESTION, "after-end"): "--target",
+    ("sheet-running-totals", None): "--round-scores",
+    ("sheet-maybe-doubled", None): "--counted",
+    ("sheet-game-in-title", None): "--game",
+    ("sheet-maybe-other-game", None): "--game {game}",
+}
 
 
 def add_reading_options(parser: argparse.ArgumentParser, words: Catalogue) -> None:
@@ -28,11 +42,13 @@ def add_reading_options(parser: argparse.ArgumentParser, words: Catalogue) -> No
     sheets.add_argument("--game", choices=list(RULEBOOKS), help=words.say("cli.game"))
     sheets.add_argument("--counted", action="store_true", help=words.say("cli.counted"))
     numbers = sheets.add_mutually_exclusive_group()
-    for flag in ("running-totals", "round-scores"):
+    for flag in ("running-totals", "round-scores", "results"):
         numbers.add_argument(f"--{flag}", action="store_true", help=words.say(f"cli.{flag}"))
 
 
-def read_inputs(names: Sequence[str], options: argparse.Namespace) -> list[Reading]:
+def read_inputs(
+    names: Sequence[str], options: argparse.Namespace, words: Catalogue
+) -> list[Reading]:
     """Every game of every file, in order. Among several files, a message names its own."""
     readings: list[Reading] = []
     running = options.running_totals or (False if options.round_scores else None)
@@ -42,21 +58,31 @@ def read_inputs(names: Sequence[str], options: argparse.Namespace) -> list[Readi
         place = {"file": Verbatim(name)} if len(names) > 1 else {}
         try:
             found = read_all(
-                content, game=options.game, counted=options.counted, running_totals=running
+                content,
+                game=options.game,
+                counted=options.counted,
+                running_totals=running,
+                results=options.results,
+                language=words.language,
+                target=options.target,
             )
             readings += [_with_target(reading, options.target).at(**place) for reading in found]
         except InputError as error:
             raise error.at(**place) from None
-    given = {"--game": options.game, "--counted": options.counted}
-    given |= {"--running-totals": options.running_totals, "--round-scores": options.round_scores}
-    flags = tuple(flag for flag, value in given.items() if value)
+    flags = tuple(flag for flag in _SHEET_FLAGS if getattr(options, flag[2:].replace("-", "_")))
     if flags and not any(reading.is_sheet for reading in readings):
         raise UsageError("sheet-flags", flags=flags, count=len(flags))
     return readings
 
 
 def reading_warnings(reading: Reading, words: Catalogue) -> list[Message]:
-    return [message_json(warning, words, reading.game.names) for warning in reading.warnings]
+    messages = []
+    for warning in reading.warnings:
+        messages.append(said := message_json(warning, words, reading.game.names))
+        if flags := _ANSWERS.get((warning.code, cast("str | None", warning.facts.get("case")))):
+            flags = flags.format_map(warning.facts)
+            said["message"] = words.say("cli.hint", message=said["message"], flags=flags)
+    return messages
 
 
 def _with_target(reading: Reading, target: int | None) -> Reading:

@@ -51,7 +51,12 @@ def is_backup(content: bytes | str) -> bool:
 
 def read_backup(content: bytes | str) -> list[Game]:
     text = decode(content, MAX_BACKUP_BYTES)
-    fields = strict_json.parse(text)
+    try:
+        fields = strict_json.parse(text)
+    except InputError as error:
+        if error.code == "not-json":  # nobody edits a backup, so a place in it would not help
+            raise InputError("not-json", case="backup") from None
+        raise
     if not isinstance(fields, dict) or "games" not in fields:
         raise InputError("not-a-backup")
     check_format(fields)
@@ -70,7 +75,7 @@ def read_backup(content: bytes | str) -> list[Game]:
 
 
 def derived_id(game: Game) -> str:
-    """An id made from the keys of format 1 and `result` alone, so no later key changes it.
+    """An id made from the keys of format 1, and a result with its date. No other key counts.
 
     Games are compared on their content, so a collision is safe.
     """
@@ -82,6 +87,7 @@ def derived_id(game: Game) -> str:
         stopped=game.stopped,
         created=game.created,
         result=game.result,
+        date=None if game.result is None else game.date,
     )
     raw = compact_game(bare).encode()
     return f"{zlib.crc32(raw):08x}{zlib.crc32(raw[::-1]):08x}"

@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 import warnings
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, Literal
 
+from .. import validation
 from ..game import Game
-from ..problems import InputError, Problem, ReadingWarning
+from ..problems import QUESTION, InputError, Problem, ReadingWarning
 from ..wording.sentences import explain
 from . import link
 from .backup import is_backup, read_backup
@@ -15,12 +17,17 @@ from .game_file import load_game
 from .pasted_links import links_in
 from .text import Source, content_of, decode, opening
 
+if TYPE_CHECKING:
+    from .sheet import Choices
+
+Kind = Literal["game", "backup", "link", "sheet"]
+
 _WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # zip, and old Excel's container
 # A workbook given as text, and the markup that some programs save under a workbook's name.
 _DOCUMENT = r"PK\x03\x04|\x11\x1a|<\?xml|<!doctype|<html|<table|\{\\rtf"
 _JSON = r"""\{|\[\s*(?:[\[\]{"]|-?\d+\s*[,\]]|$)|(?s:.*)[{,]\s*"format"\s*:"""
 # The warnings that ask the user to choose. The others only say what was understood.
-QUESTIONS = ("ambiguous-reading", "sheet-maybe-doubled", "sheet-maybe-other-game")
+QUESTIONS = (QUESTION, "sheet-maybe-doubled", "sheet-maybe-other-game")
 
 
 @dataclass(frozen=True)
@@ -37,42 +44,70 @@ class Reading:
         return replace(self, warnings=tuple(warning.at(**place) for warning in self.warnings))
 
 
+@dataclass(frozen=True)
+class File:
+    """A file whose kind is known. `content` is a workbook's or a backup's bytes, or else text."""
+
+    kind: Kind
+    content: bytes | str
+
+    def own_games(self) -> list[Game]:
+        """The games of any kind but a sheet."""
+        if self.kind == "backup":
+            return read_backup(self.content)
+        if self.kind == "game":
+            return [load_game(self.content)]
+        return [link.unpack(fragment) for fragment in links_in(str(self.content))]
+
+
+def open_file(source: Source) -> File:
+    """The one place that tells what a file is."""
+    content = content_of(source)
+    # The kind comes before the size: a large PDF needs the same advice as a small one.
+    start = opening(content)
+    if isinstance(content, bytes) and content.startswith(_WORKBOOK):
+        return File("sheet", content)
+    if start.startswith("%PDF-"):
+        raise InputError("file-is-pdf")
+    if re.match(_DOCUMENT, start, re.IGNORECASE):
+        raise InputError("file-is-workbook")
+    if is_backup(content):
+        return File("backup", content)
+    text = decode(content)
+    if not text.strip():
+        raise InputError("empty-file")
+    if re.match(_JSON, opening(text.lstrip())):
+        return File("game", content)
+    return File("link" if links_in(text) else "sheet", text)
+
+
 def read_games(
     source: Source,
     *,
     game: str | None = None,
     counted: bool = False,
     running_totals: bool | None = None,
+    results: bool = False,
+    language: str = "en",
 ) -> list[Game]:
     """Every game in a file or in its content. The options say how to read a sheet.
 
-    A sheet that has another likely reading issues a `ReadingWarning`.
+    Each question that a sheet raises is issued as a `ReadingWarning`.
     """
-    readings = read_all(source, game=game, counted=counted, running_totals=running_totals)
+    readings = read_all(
+        source,
+        game=game,
+        counted=counted,
+        running_totals=running_totals,
+        results=results,
+        language=language,
+    )
     for reading in readings:
         for problem in reading.warnings:
             if problem.code in QUESTIONS:
-                message = explain(problem, names=reading.game.names)
+                message = explain(problem, language, reading.game.names)
                 warnings.warn(ReadingWarning(message, problem), stacklevel=2)
     return [reading.game for reading in readings]
-
-
-def read_file(
-    content: Source,
-    *,
-    game: str | None = None,
-    counted: bool = False,
-    running_totals: bool | None = None,
-) -> Reading:
-    """Read a file that holds one game."""
-    content = content_of(content)
-    if is_backup(content):
-        raise InputError("file-is-backup")
-    first, *others = read_all(content, game=game, counted=counted, running_totals=running_totals)
-    if others:
-        code = "sheet-second-game" if first.is_sheet else "several-games"
-        raise InputError(code, count=len(others) + 1)
-    return first
 
 
 def read_all(
@@ -81,46 +116,58 @@ def read_all(
     game: str | None = None,
     counted: bool = False,
     running_totals: bool | None = None,
+    results: bool = False,
+    language: str = "en",
+    target: int | None = None,
 ) -> list[Reading]:
     """As `read_games`, with all that the reader has to say about each game."""
-    content = content_of(source)
-    if (sheet := as_sheet(content)) is None:
-        return [Reading(found) for found in _read_own_format(content)]
-    from .sheet import Options, read_sheet  # slow to import, and only sheets need it
+    numbers = _numbers(counted, running_totals, results)
+    file = open_file(source)
+    if file.kind != "sheet":
+        return list(map(Reading, file.own_games()))
+    from .sheet import Choices  # slow to import, and only sheets need it
+
+    return _read_sheet(file.content, Choices(game, counted, numbers, target, language))
+
+
+def read_file(content: Source, **options: Any) -> Reading:
+    """Read a file that holds one game. It takes the options of `read_all`."""
+    content = content_of(content)
+    if is_backup(content):
+        raise InputError("file-is-backup")
+    first, *others = read_all(content, **options)
+    if others:
+        code = "sheet-second-game" if first.is_sheet else "several-games"
+        raise InputError(code, count=len(others) + 1)
+    return first
+
+
+def _numbers(
+    counted: object, running_totals: object, results: object
+) -> Literal["rounds", "running", "results"] | None:
+    """Any text is true to Python, so "no" must not pass for an answer."""
+    for name, value in {
+        "counted": counted,
+        "running_totals": running_totals,
+        "results": results,
+    }.items():
+        if value not in (True, False, None):
+            raise validation.wrong_type(name, "True or False", value)
+    if results and running_totals is not None:
+        raise ValueError("results and running_totals cannot be given together")
+    if running_totals is None:
+        return "results" if results else None
+    return "running" if running_totals else "rounds"
+
+
+def _read_sheet(content: bytes | str, choices: Choices) -> list[Reading]:
+    from .sheet import read_sheet
 
     readings = []
-    for found in read_sheet(sheet, Options(game, counted, running_totals)):
+    for found in read_sheet(content, choices):
         if found.game is None:
             raise found.error or InputError("sheet-no-names")
-        readings.append(Reading(found.game, tuple(found.warnings), True, found.title))
+        title = found.game.title or ""
+        title = " · ".join(filter(None, [title, *(d for d in found.dates[:1] if d not in title)]))
+        readings.append(Reading(found.game, tuple(found.warnings), True, title))
     return readings
-
-
-def as_sheet(content: bytes | str) -> bytes | str | None:
-    """A workbook's bytes or a sheet's text; None for a game file, a backup or a link."""
-    # The kind comes before the size: a large PDF needs the same advice as a small one.
-    start = opening(content)
-    if isinstance(content, bytes) and content.startswith(_WORKBOOK):
-        return content
-    if start.startswith("%PDF-"):
-        raise InputError("file-is-pdf")
-    if re.match(_DOCUMENT, start, re.IGNORECASE):
-        raise InputError("file-is-workbook")
-    if is_backup(content):
-        return None
-    text = decode(content)
-    if not text.strip():
-        raise InputError("empty-file")
-    return None if _is_json(text) or links_in(text) else text
-
-
-def _is_json(text: str) -> bool:
-    return re.match(_JSON, opening(text.lstrip())) is not None
-
-
-def _read_own_format(content: bytes | str) -> list[Game]:
-    if is_backup(content):
-        return read_backup(content)
-    if _is_json(text := decode(content)):
-        return [load_game(content)]
-    return [link.unpack(fragment) for fragment in links_in(text)]

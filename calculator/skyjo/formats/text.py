@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import codecs
+import io
+import json
 import os
 import re
+from contextlib import suppress
 from typing import IO, TypeAlias
 
 from .. import validation
@@ -14,15 +17,6 @@ from ..problems import InputError, Verbatim
 Source: TypeAlias = "bytes | str | os.PathLike[str] | IO[bytes] | IO[str]"
 """A file's Path, the open file, or its content. A str is always content."""
 
-# UTF-32 comes first, as its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_SAMPLE_BYTES = 400
 _OPENING_LENGTH = 4096
 _FILE_NAME = r"(?i)[^\n\t;,{]{1,500}\.(json|csv|tsv|txt|md|xlsx?|ods)"
 
@@ -32,10 +26,21 @@ def content_of(source: Source) -> bytes | str:
         return file_bytes(os.fspath(source))
     if isinstance(source, str) and re.fullmatch(_FILE_NAME, source):
         raise InputError("name-for-content", value=Verbatim(source))
-    content = source.read(MAX_BACKUP_BYTES + 1) if hasattr(source, "read") else source
+    if isinstance(source, io.TextIOWrapper) and _is_unread(source):
+        source = source.buffer  # open() guessed an encoding, and an export is UTF-16
+    try:
+        content = source.read(MAX_BACKUP_BYTES + 1) if hasattr(source, "read") else source
+    except UnicodeDecodeError:
+        raise InputError("not-text") from None
     if not isinstance(content, str | bytes | bytearray | memoryview):
         raise validation.wrong_type("a file", "a Path, or its content as bytes or str", source)
     return content if isinstance(content, str) else bytes(content)
+
+
+def _is_unread(file: io.TextIOWrapper) -> bool:
+    """Whether its bytes can be taken instead: none is read yet, and no encoding was chosen."""
+    is_default = codecs.lookup(file.encoding).name in ("utf-8", "cp1252", "ascii")
+    return is_default and (not file.seekable() or file.tell() == 0)
 
 
 def file_bytes(path: str | int) -> bytes:
@@ -62,20 +67,9 @@ def decode(content: bytes | str, limit: int = MAX_FILE_BYTES) -> str:
         raise InputError("file-too-large", limit=limit // MEGABYTE)
     if isinstance(content, str):
         return content.lstrip("\ufeff")
-    for encoding in _likely_encodings(content):
-        try:
-            return content.decode(encoding).lstrip("\ufeff")
-        except UnicodeDecodeError:
-            continue
+    encoding = json.detect_encoding(content)  # UTF-8, UTF-16 or UTF-32, with or without a mark
+    # Excel's plain "CSV" is Windows-1252.
+    for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
+        with suppress(UnicodeDecodeError):
+            return content.decode(attempt).lstrip("\ufeff")
     raise InputError("not-text")
-
-
-def _likely_encodings(content: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return (encoding,)
-    sample = content[:_SAMPLE_BYTES]
-    # UTF-16 with no mark: digits and separators have one zero byte each.
-    if sample.count(0) * 10 > len(sample):
-        return ("utf-16-le" if sample[1::2].count(0) > sample[::2].count(0) else "utf-16-be",)
-    return ("utf-8", "cp1252")

@@ -16,8 +16,11 @@ from skyjo.games import RULEBOOKS
 from skyjo.wording.catalogue import languages
 from tests.support.games import random_game
 from tests.support.refusals import REFUSALS
+from tests.support.samples import SAMPLES
 from tests.support.sheets import BAD_FILES, SHEET_FORMS
 from tests.support.tables import FIXTURES
+
+pytestmark = pytest.mark.pyodide
 
 
 @pytest.fixture
@@ -44,7 +47,12 @@ def encoded(content):
 
 
 def reading(content):
-    return "read", {"base64": encoded(content), "game": None, "counted": False}
+    options = {"game": None, "counted": False, "running": {}, "included": {}}
+    return "preview", {"base64": encoded(content), **options}
+
+
+def totals(answer):
+    return [found["scored"]["report"]["totals"] for found in answer["result"]["games"]]
 
 
 @pytest.mark.parametrize("game", RULEBOOKS)
@@ -55,33 +63,41 @@ def test_generated_games(agree, game):
     join = {"type": "join", "name": "Ève", "start": "average"}
     agree([("edit", {"game": g, "edit": join}) for g in games[:20]])
     agree([("export", {"game": g, "form": form}) for g in games[:20] for form in ("csv", "json")])
-    agree([("statistics", {"games": games}), ("back_up", {"games": games})])
+    now = "2026-04-01T10:00:00Z"
+    arriving = {"games": games[:40], "kept": {"a": games[0]}, "now": now}
+    agree([("arrivals", arriving), ("back_up", {"games": games})])
 
 
 def test_every_form_of_sheet_and_every_refusal(agree):
     for answer in agree([reading(content) for content in SHEET_FORMS.values()]):
-        assert answer["result"]["scored"]["report"]["totals"] == [70, 104, 95, 92]
+        assert totals(answer) == [[70, 104, 95, 92]]
     bad = [*BAD_FILES.values(), *((json.dumps(file).encode(), code) for file, code in REFUSALS)]
-    answers = agree([reading(content) for content, _ in bad])
-    for answer, (content, code) in zip(answers, bad, strict=True):
-        if code == "file-is-backup":  # the page restores it
-            assert answer["result"]["scored"] is None
-        else:
-            assert answer["error"]["code"] == code, content[:200]
+    bad = [each for each in bad if each[1] not in ("file-is-backup", "sheet-second-game")]
+    for answer, (content, code) in zip(agree([reading(c) for c, _ in bad]), bad, strict=True):
+        error = answer.get("error") or answer["result"]["games"][0]["error"]
+        assert error["code"] == code, content[:200]
 
 
-def test_files_of_format_1(agree):
-    frozen = FIXTURES / "format-1"
-    link = (frozen / "link.txt").read_text().strip()
-    answers = agree(
-        [
-            *(reading((frozen / name).read_bytes()) for name in ("game.json", "sheet-fr.csv")),
-            ("restore", {"base64": encoded((frozen / "backup.json").read_bytes()), "kept": {}}),
-            ("unlink", {"fragment": link}),
-            ("unlink", {"fragment": link[:-9]}),
-        ]
-    )
-    assert ["result" in answer for answer in answers] == [True, True, True, True, False]
+def test_samples_and_workbooks(agree):
+    answers = agree([reading(sample.text.encode()) for sample in SAMPLES.values()])
+    for answer, sample in zip(answers, SAMPLES.values(), strict=True):
+        assert totals(answer) == [list(game.values()) for game in sample.games]
+    workbooks = (FIXTURES / "workbooks").glob("holiday.*")
+    answers = agree([reading(file.read_bytes()) for file in workbooks])
+    assert list(map(totals, answers)) == [[[44, 74, 46], [88, 116, 124]]] * 2
+
+
+@pytest.mark.parametrize(
+    ("folder", "expected"),
+    [("format-1", [50, 68, 7, 37]), ("format-2", [7, 7]), ("format-3", [151, 47, -3])],
+)
+def test_frozen_files(agree, folder, expected):
+    frozen = FIXTURES / folder
+    files = [frozen / "game.json", frozen / "link.txt", *frozen.glob("sheet-*.csv")]
+    *answers, backup = agree([reading(f.read_bytes()) for f in (*files, frozen / "backup.json")])
+    assert list(map(totals, answers)) == [[expected]] * len(files)
+    (first,) = agree([("score", {"game": backup["result"]["ready"][0]})])
+    assert first["result"]["report"]["totals"] == expected
 
 
 def test_archive_holds_the_very_source_that_is_tested(site):

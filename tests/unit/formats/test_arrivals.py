@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from skyjo import Player, edits, read_games
+from skyjo import Player, edits, explain, read_games
 from skyjo.formats.arrivals import sort_arrivals
 from skyjo.formats.game_file import game_to_dict
 from skyjo.formats.link import pack, unpack
 from skyjo.formats.sheet import write_sheet
+from skyjo.identity import differences
 from tests.support.tables import game_of
 
 NOW = "2026-04-01T10:00:00Z"
@@ -64,7 +65,7 @@ def test_the_games_own_sheet_raises_a_question(exported):
 
 def test_a_copy_kept_apart_is_a_game_of_its_own_and_is_not_asked_about_again():
     apart = arrive([TWO], OTHER)[0].apart
-    assert (apart.created, apart.date) == (None, TWO.created)
+    assert (apart.created != TWO.created, apart.date) == (True, TWO.created)
     assert arrive([TWO, apart], OTHER)[0].status == "same"
 
 
@@ -72,6 +73,39 @@ def test_an_undated_game_is_dated_and_known_again():
     sheet = replace(TWO, id=None, created=None)
     kept = arrive([], sheet)[0].game
     assert (kept.date, arrive([kept], sheet)[0].status) == (NOW, "same")
+
+
+def test_a_kept_sheet_stays_one_game_on_another_phone_whatever_is_corrected():
+    kept = arrive([], replace(TWO, id=None, created=None))[0].game
+    theirs = arrive([], unpack(pack(kept)))[0].game
+    corrected = edits.rename(edits.replace_round(kept, 0, kept.rounds[1]), 0, "Z")
+    [arrival] = arrive([theirs], unpack(pack(corrected)))
+    assert (arrival.status, arrival.game.id) == ("differs", theirs.id)
+
+
+def test_the_results_of_one_sheet_are_each_a_game_and_are_known_again():
+    results = read_games("Date,A,B\n2026-08-07,90,101\n2026-08-07,112,47\n2026-08-09,90,101\n")
+    kept = [arrival.game for arrival in arrive([], *results)]
+    assert len({game.created for game in kept}) == len({game.id for game in kept}) == 3
+    assert [arrival.status for arrival in arrive(kept, *results)] == ["same"] * 3
+
+
+def test_an_older_copy_can_be_taken():
+    [arrival] = arrive([THREE], TWO)
+    assert (arrival.status, arrival.game, arrival.kept) == ("older", TWO, THREE)
+
+
+@pytest.mark.parametrize(
+    ("incoming", "said"),
+    [
+        (edits.rename(TWO, 0, "Z"), "The names differ: A here, and Z in the imported copy."),
+        (OTHER, "Round 2 differs."),
+        (replace(TWO, rules={"target": 50}), "The rules differ."),
+        (edits.set_start(TWO, 0, 9), "The totals differ."),
+    ],
+)
+def test_what_differs_is_named(incoming, said):
+    assert [explain(each) for each in differences(incoming, TWO)] == [said]
 
 
 def test_an_unreadable_record_is_never_written_over():

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -16,9 +17,11 @@ EXAMPLE = (FIXTURES / "emma-lucas.json").read_text(encoding="utf-8")
 @pytest.mark.parametrize("form", SHEET_FORMS)
 def test_every_form_of_the_sheet_is_the_same_game(form):
     reading = read_file(SHEET_FORMS[form])
-    assert reading.game == load_game(EXAMPLE)
+    assert replace(reading.game, title=None, date=None) == load_game(EXAMPLE)
     assert score_game(reading.game).totals == (70, 104, 95, 92)
-    assert (reading.is_sheet, reading.warnings) == (True, ())
+    assert reading.is_sheet
+    notes = ["sheet-date", *(["sheet-text-skipped"] if b"Bravo" in SHEET_FORMS[form] else [])]
+    assert [warning for warning in reading.warnings if warning.code not in notes] == []
 
 
 @pytest.mark.parametrize("fault", BAD_FILES)

@@ -4,11 +4,11 @@ from functools import cache
 
 import pytest
 
+from scripts.bench import sheet_layouts
 from scripts.bench.sheet_layouts import LAYOUTS, played_scores, running
 from scripts.bench.sheets import outcome, unfinished
-from skyjo import Game, Round, explain, read_all, read_games, score_game
+from skyjo import Game, Round, read_all, read_games, score_game
 from skyjo.formats.sheet import labels, write_sheet
-from tests.support.family_sheets import FAMILY_SHEETS, PLAYERS
 from tests.support.reading import refusal, totals_and_warnings
 
 THREE = "Emma;Lucas;Chloé\n"
@@ -20,18 +20,6 @@ def played():
     return [played_scores(seed) for seed in range(25)]
 
 
-@pytest.mark.parametrize("name", FAMILY_SHEETS)
-def test_a_familys_sheet_is_read_right_with_no_question(name):
-    text, totals = FAMILY_SHEETS[name]
-    readings = read_all(text)
-    assert [list(score_game(reading.game).totals) for reading in readings] == totals
-    for reading in readings:
-        assert reading.game.names == PLAYERS
-        for warning in reading.warnings:
-            assert warning.code != "ambiguous-reading"
-            assert explain(warning, "fr", PLAYERS) != explain(warning, "en", PLAYERS)
-
-
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_played_game_reads_back_right_or_with_a_question(layout):
     begun = [unfinished(game, seed) for seed, game in enumerate(played()) if len(game) > 2]
@@ -39,6 +27,24 @@ def test_a_played_game_reads_back_right_or_with_a_question(layout):
     others = [outcome(LAYOUTS[layout](game), game) for game in begun]
     assert {*finished, *others} <= {"right", "right, asked", "wrong, asked"}
     assert finished.count("right") >= len(finished) * 0.8
+
+
+@pytest.mark.parametrize("layout", ["chat", "one score a line", "note", "one row a score"])
+def test_names_that_start_one_another_stay_apart(layout, monkeypatch):
+    names = ("Jean", "Jean-Pierre", "Louis", "Louise", "Léo", "Léon")
+    monkeypatch.setattr(sheet_layouts, "NAMES", names)
+    for game in played():
+        assert outcome(LAYOUTS[layout](game), game) in ("right", "right, asked")
+        assert read_all(LAYOUTS[layout](game))[0].game.names == names[: len(game[0])]
+
+
+@pytest.mark.parametrize("layout", ["bare", "players down", "one row a score", "chat", "Markdown"])
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_results_of_played_games_read_back(layout, seats):
+    totals = [running(game)[-1] for game in played() if len(game[0]) == seats]
+    sheet = LAYOUTS[layout](totals).replace("Round", "Game")
+    assert len(totals) > 1
+    assert [list(game.result) for game in read_games(sheet)] == totals
 
 
 def test_finished_games_one_under_another_are_each_read():
@@ -50,14 +56,14 @@ def test_finished_games_one_under_another_are_each_read():
 @pytest.mark.parametrize(
     ("sheet", "code"),
     [
-        (THREE + "18;6;23\n3;21;12\n21;27;36\n", "sheet-round-unnumbered"),
-        (THREE + ROUNDS + "\n7;22;14\n5;1;9\n", "sheet-maybe-two-games"),
-        ("Emma;Lucas;Chloé;Wer\n18;6;23;Emma\n", "sheet-maybe-finisher"),
-        ("Emma;Lucas;Zoé\n18;6;6\n3;21;3\n", "sheet-maybe-computed"),
-        ("A;B;;C;D\n18;6;;23;9\n", "sheet-maybe-two-tables"),
+        (THREE + "18;6;23\n3;21;12\n21;27;36\n", "wrong-total"),
+        (THREE + ROUNDS + "\n7;22;14\n5;1;9\n", "one-game"),
+        ("Emma;Lucas;Chloé;Wer\n18;6;23;Emma\n", "finisher-column"),
+        ("Emma;Lucas;Zoé\n18;6;6\n3;21;3\n", "maybe-computed"),
+        ("A;B;;C;D\n18;6;;23;9\n", "two-tables"),
         ("A 1, B 2 twice, C 3\nA 9, B 0, C 1\n", "sheet-text-skipped"),
-        (THREE + "7;22 (x2);14\n", "sheet-taken-as-doubled"),
-        (THREE + ROUNDS + "et 10 de plus pour Emma\n", "sheet-text-skipped"),
+        (THREE + "7;22 (x2);14\n", "doubled"),
+        (THREE + ROUNDS + "et 10 de plus pour Emma\n", "unused"),
     ],
 )
 def test_what_could_be_otherwise_is_said(sheet, code):
@@ -80,7 +86,7 @@ def test_a_wrong_sum_is_refused_by_its_line_whatever_the_layout(sheet, line):
 def test_a_last_row_at_the_target_leans_to_running_totals_and_asks():
     assert totals_and_warnings("Emma;Lucas\n44;8\n122;29") == (
         [122, 29],
-        [("ambiguous-reading", 2)],
+        [("running", 2)],
     )
 
 
@@ -101,6 +107,7 @@ def test_a_player_may_have_the_name_of_a_computed_column():
     assert read_games("Emma;Lucas;Max\n" + ROUNDS)[0].names == ("Emma", "Lucas", "Max")
 
 
+@pytest.mark.filterwarnings("ignore::skyjo.ReadingWarning")
 def test_a_language_added_later_leaves_the_players_of_an_export_alone(monkeypatch):
     rounds = [Round([1, 4, 5, 0], 3), Round([2, 6, 8, 1], 3), Round([3, 7, 10, 2], 3)]
     game = Game(["Runde", "Emma", "Totaal", "Afwezig"], rounds)

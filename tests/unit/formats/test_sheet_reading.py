@@ -46,21 +46,21 @@ LAYOUT = {
     "one round, turned": ("Joueur,1\nEmma,3*\nLucas,4", [3, 4], []),
     "two players are never a round column": ("Emma,Lucas\n1,0*\n2,0*\n3,0*", [6, 0], []),
     "1, 2, 3 with a mark": ("Emma,Lucas,Zoé\n1*,5,5\n2,1*,5\n3,1*,5", [6, 7, 15], []),
-    "a lone 1": ("Emma,Lucas,Zoé\n1,0*,5", [1, 0, 5], [("sheet-column-as-player", 1)]),
-    "1 then 2": ("Étape,Emma,Lucas\n1,0*,5\n2,0*,5", [0, 10], [("sheet-column-as-rounds", 1)]),
+    "a lone 1": ("Emma,Lucas,Zoé\n1,0*,5", [1, 0, 5], [("column-as-player", 1)]),
+    "1 then 2": ("Étape,Emma,Lucas\n1,0*,5\n2,0*,5", [0, 10], [("column-as-rounds", 1)]),
     "7, 8, 9": (
         "Zoé,Emma,Lucas\n7,0*,5\n8,0*,5\n9,0*,5",
         [24, 0, 15],
-        [("sheet-column-as-player", 1)],
+        [("column-as-player", 1)],
     ),
     "a column of sums": ("Round,Emma,Lucas,Total\n1,3*,4,7", [3, 4], [("sheet-column-skipped", 1)]),
     "a remark beside": (TWO + "1,3*,4,bravo", [3, 4], [("sheet-text-skipped", 2)]),
     "a remark below": (TWO + "1,3*,4\nEmma triche", [3, 4], [("sheet-text-skipped", 3)]),
-    "two rows of names": ("Paul,Anne\nEmma,Lucas\n3*,4", [3, 4], [("sheet-text-skipped", 1)]),
-    "a round above the names": ("1,9,9\n" + TWO + "1,3*,4", [3, 4], [("sheet-text-skipped", 1)]),
+    "two rows of names": ("Paul,Anne\nEmma,Lucas\n3*,4", [3, 4], [("other-names", 1)]),
+    "a round above the names": ("1,9,9\n" + TWO + "1,3*,4", [3, 4], [("unused", 1)]),
     "titles over one round": ("Table,4\nAnnée,2026\n" + TWO + "1,3*,4", [3, 4], []),
-    "a missing round": (TWO + "1,3*,4\n3,3*,4", [6, 8], [("sheet-round-number", 3)]),
-    "a round twice": (TWO + "1,3*,4\n1,3*,4", [6, 8], [("sheet-round-number", 3)]),
+    "a missing round": (TWO + "1,3*,4\n3,3*,4", [6, 8], [("round-number", 3)]),
+    "a round twice": (TWO + "1,3*,4\n1,3*,4", [6, 8], [("round-number", 3)]),
     "unused zeros": (NO_TOTAL + "7,0,0,0,0\n8,0,0,0,0", EXAMPLE, [("sheet-zeros-skipped", 8)]),
     "a round of zeros": (TWO + "1,3*,4\n2,0*,0", [3, 4], []),
     "total with no label": (CLEAN.replace("Total", ""), EXAMPLE, [("sheet-unlabelled-total", 8)]),
@@ -77,7 +77,7 @@ LAYOUT = {
     "a wrong total with no label": (
         TWO + "1,1*,5\n2,2*,4\n,3,8",
         [6, 17],
-        [("sheet-round-unnumbered", 4)],
+        [("wrong-total", 4)],
     ),
     "1, 2, 3 under a name": (
         "Zoé,Emma,Lucas\n1,0*,5\n2,0*,5\n3,0*,5",
@@ -88,13 +88,13 @@ LAYOUT = {
     "a note that looks like a round": (
         TWO + "1,3*,4\nNote 2,7,11*",
         [3, 4],
-        [("sheet-text-skipped", 3)],
+        [("unused", 3)],
     ),
     "a numbered game": ("Game,3\n" + TWO + "1,3*,4", [3, 4], []),
     "a title like a heading": (
         "Partie,du 3 mars\nEmma,Lucas\n3*,4",
         [3, 4],
-        [("sheet-text-skipped", 1)],
+        [],
     ),
     "a total between rounds": (TWO + "1,3*,4\nTotal,4,9\n2,1*,5", [4, 9], []),
     "nothing but zeros": ("Emma,Lucas\n0,0\n0,0\n0,0", [0, 0], []),
@@ -146,7 +146,7 @@ def test_rounds_with_no_mark_warn_unless_counted():
 
 def test_rounds_written_newest_first_are_played_in_order():
     sheet = TWO + "2,1*,9\n1,100,0*"
-    assert totals_and_warnings(sheet) == ([100, 0], [("sheet-rounds-sorted", 2)])
+    assert totals_and_warnings(sheet) == ([100, 0], [("sheet-rounds-sorted", 2), ("after-end", 2)])
 
 
 def test_a_yoyo_sheet_holds_scores_and_the_highest_wins():

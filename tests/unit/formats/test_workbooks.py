@@ -26,8 +26,8 @@ def archive(parts, base=None):
     return content.getvalue()
 
 
-def xlsx(rows, after=""):
-    tab = f"<worksheet><sheetData>{rows}</sheetData>{after}</worksheet>"
+def xlsx(rows, after="", before=""):
+    tab = f"<worksheet>{before}<sheetData>{rows}</sheetData>{after}</worksheet>"
     return archive({"xl/worksheets/sheet1.xml": tab}, XLSX)
 
 
@@ -64,6 +64,52 @@ def test_inline_text_rounding_and_what_a_merged_cell_hides():
         '<c t="inlineStr"><is><t>Emma</t></is></c><c><v>9</v></c><c><v>17.999999999999996</v></c>'
     )
     assert texts(xlsx(f"<row>{cells}</row>", '<mergeCell ref="A1:B1"/>')) == [["Emma", "18"]]
+
+
+def test_a_formula_whose_saved_result_is_empty_is_an_empty_cell():
+    assert texts(xlsx('<row><c t="s"><f>A2</f></c><c><v>7</v></c></row>')) == [["7"]]
+    assert read_tabs(ods(ods_row('formula="of:=1" string-value=""')))[0].rows == []
+
+
+def test_a_cell_with_a_value_and_inline_text_is_read_once():
+    cell = '<c t="inlineStr"><v>Emma</v><is><t>Emma</t></is></c>'
+    assert texts(xlsx(f"<row>{cell}</row>")) == [["Emma"]]
+
+
+def test_padding_and_conditional_formats_make_no_date():
+    styles = (
+        '<s><numFmt numFmtId="164" formatCode="_-* #,##0\\ _D_M_-"/><cellXfs><xf numFmtId="164"/>'
+        '</cellXfs><dxfs><numFmt numFmtId="164" formatCode="dd/mm"/></dxfs></s>'
+    )
+    assert texts(archive({"xl/styles.xml": styles}, xlsx("<row><c><v>18</v></c></row>"))) == [
+        ["18"]
+    ]
+
+
+def test_coloured_empty_cells_do_not_count_against_the_limit():
+    empty = "".join(f'<c r="{letter}9" s="1"/>' for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    assert texts(xlsx("<row><c><v>7</v></c></row>" + f"<row>{empty}</row>" * 12_000)) == [["7"]]
+
+
+def questions(workbook):
+    return [w.facts["case"] for r in read_all(workbook) for w in r.warnings if "case" in w.facts]
+
+
+def test_a_hidden_column_is_left_out_with_a_question_and_a_hidden_row_stays():
+    names = "".join(f'<c t="str"><v>{name}</v></c>' for name in ("Emma", "Lucas", "Old"))
+    scores = "".join(f"<c><v>{score}</v></c>" for score in (18, 6, 23))
+    hidden = '<cols><col min="3" max="3" hidden="1"/></cols>'
+    workbook = xlsx(f'<row>{names}</row><row hidden="1">{scores}</row>', before=hidden)
+    assert score_game(read_all(workbook)[0].game).totals == (18, 6)
+    assert "hidden-column" in questions(workbook)
+
+
+def test_a_hidden_tab_is_left_out_with_a_question():
+    with zipfile.ZipFile(io.BytesIO(XLSX)) as file:
+        book = file.read("xl/workbook.xml").replace(b'state="visible"', b'state="hidden"', 1)
+    workbook = archive({"xl/workbook.xml": book}, XLSX)
+    assert [reading.title for reading in read_all(workbook)] == ["Dimanche"]
+    assert "hidden-tab" in questions(workbook)
 
 
 OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"

@@ -1,15 +1,15 @@
 """Score sheets: workbooks, CSV files, pasted cells, notes and chats.
 
-Reading takes three steps, a folder each, which `reader` runs in turn:
+`reader` runs four steps:
 
-1. `cells` turns a file into rows of cells, and knows nothing of games.
-2. `candidates` finds the tables, and what each row and column holds.
-3. `choice` weighs the ways to read a table's numbers, and makes the game.
+1. `cells` turns a file into rows of cells.
+2. `guess` proposes a `Layout` for each game. The user's `Choices` outweigh its guesses.
+3. `build` turns the cells and a layout into a game, and guesses nothing.
+4. `check` asks about every number and name that is neither used nor explained.
 """
 
-from .options import Options
+from .layout import Choices, SheetGame
 from .reader import read_sheet
-from .sheet_game import SheetGame
 from .writer import write_sheet
 
-__all__ = ["Options", "SheetGame", "read_sheet", "write_sheet"]
+__all__ = ["Choices", "SheetGame", "read_sheet", "write_sheet"]

@@ -1,25 +1,32 @@
-"""A cell and a row: what the three steps hand to each other."""
+"""Cells, rows and tabs: a file as the reader first sees it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from ...limits import MAX_CELLS, MAX_ROUNDS, MAX_SEATS
-from ...problems import InputError, Problem
+from ...problems import QUESTION, InputError, Problem
 
 BLANKS = " \t\n\u00a0\u202f\u2007\u2009\u3000\u200b\ufeff"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Cell:
+    """Cells compare by identity, so that the last check can tell which ones were used."""
+
     text: str
     line: int
+    position: int = 0
+    """In a chat, the order of the scores on their line."""
 
-    def warning(self, code: str, **facts: object) -> Problem:
+    def note(self, code: str, **facts: object) -> Problem:
         return Problem(code, {"line": self.line, "value": self.text, **facts})
+
+    def question(self, case: str, **facts: object) -> Problem:
+        return self.note(QUESTION, case=case, **facts)
 
     def error(self, code: str, **facts: object) -> InputError:
         return InputError(code, line=self.line, value=self.text, **facts)
@@ -35,10 +42,24 @@ class Tab:
 
     rows: list[Row]
     name: str = ""
+    is_hidden: bool = False
+    hidden_columns: list[range] = field(default_factory=list)
+    chat_header: Row | None = None
+    """The row of names, if the rows were made from a chat."""
+    questions: list[Problem] = field(default_factory=list)
 
 
 def first_cell(row: Row) -> Cell:
     return next(iter(row.values()))
+
+
+def texts_of(row: Row) -> list[str]:
+    return [cell.text for cell in row.values()]
+
+
+def joined(cells: Iterable[Cell]) -> Cell:
+    first, *others = cells
+    return Cell(" ".join(cell.text for cell in (first, *others)), first.line)
 
 
 def check_cell_count(count: int) -> None:

@@ -1,6 +1,7 @@
 """The words that a sheet uses, in every language that has a catalogue.
 
 A catalogue's `label.<meaning>` lists spellings between bars. An export writes the first.
+`label.month` also has a semicolon between months.
 
 An export puts an apostrophe before a name that is one of the `ROLES`. So a released language must
 never gain a spelling for those: its old exports may have a player of that name. The other meanings
@@ -35,9 +36,7 @@ def words_of(text: str) -> tuple[str, ...]:
     """The words and numbers of a label, without case, accents or punctuation."""
     if len(text) > LONGEST_LABEL:
         return ()
-    letters = unicodedata.normalize("NFKD", text).casefold()
-    bare = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
-    return tuple(re.findall(r"[^\W\d_]+|\d+|[#°]", bare))
+    return tuple(re.findall(r"[^\W\d_]+|\d+|[#°]", _without_accents(text).casefold()))
 
 
 @cache
@@ -46,8 +45,27 @@ def spellings(meaning: str, only: str | None = None) -> frozenset[tuple[str, ...
     return frozenset(
         words_of(spelling)
         for language in ([only] if only else languages())
-        for spelling in subject(language, "sheet")[f"label.{meaning}"].split("|")
+        for spelling in _as_listed(meaning, language)
     )
+
+
+def _as_listed(meaning: str, language: str) -> list[str]:
+    return re.split("[|;]", subject(language, "sheet")[f"label.{meaning}"])
+
+
+@cache
+def any_of(meaning: str) -> str:
+    """A regular expression for a whole word with this meaning, with or without its accents."""
+    listed = {text.lower() for language in languages() for text in _as_listed(meaning, language)}
+    listed |= {_without_accents(text) for text in listed} - {"a"}
+    longest_first = sorted(listed, key=lambda text: (-len(text), text))
+    options = "|".join(map(re.escape, longest_first)).replace("’", "['’]")
+    return rf"(?<![^\W\d])(?i:{options})(?![^\W\d])"
+
+
+def _without_accents(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text)
+    return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
 
 
 def means(text: str, meaning: str) -> bool:
@@ -94,6 +112,7 @@ def round_number(text: str, *, any_word: bool = False) -> int | None:
     return int(numbers[0]) if all((word,) in known for word in before + after) else None
 
 
+@lru_cache(maxsize=4096)
 def game_named(text: str, *, within: bool = False) -> str | None:
     """The game that the text names, or with `within` mentions; the longest name wins."""
     said = f" {' '.join(words_of(text))} "

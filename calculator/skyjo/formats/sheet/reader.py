@@ -1,195 +1,134 @@
-"""Runs the three steps, and gives each game with all that was assumed or left out."""
+"""Runs the four steps, and gives each game with its notes and questions."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import islice
 from typing import cast
 
 from ... import validation
-from ...games import DEFAULT_GAME, RULEBOOKS
+from ...games import RULEBOOKS
 from ...limits import MAX_SHEET_GAMES
-from ...problems import InputError, Problem
-from ...rules import Rules
-from .candidates.blocks import Block, gaps_in, stacked
-from .candidates.columns import Columns, find_columns
-from .candidates.export import export_columns
-from .candidates.lines import read_lines
-from .candidates.pivot import pivot
-from .candidates.regions import side_by_side
-from .candidates.rows import find_tables
-from .candidates.table import Table
-from .cell import Cell, Row, Tab, first_cell
+from ...problems import QUESTION, InputError, Problem
+from .build import build_game, join_games
+from .cell import Cell, Tab, joined, texts_of
 from .cells import read_tabs
-from .choice.readings import choose, other_games
-from .choice.setup import drop_unused_players, empty_game, lines_in_play
-from .labels import game_named, mentions
-from .options import Options
-from .scores import DATE, looks_numeric
-from .settings import Settings, split_settings
-from .sheet_game import SheetGame
-from .summaries import without_summaries
+from .check import Figures, cells_used, check_game, check_tab
+from .guess import propose
+from .guess.summaries import summaries_among
+from .guess.titles import add_titles_and_dates
+from .layout import Choices, SheetGame, row_key
+from .scores import is_name
+
+_MOST_UNUSED = 10  # past this many questions of that kind on one game, the others add nothing
 
 
-def read_sheet(content: bytes | str, options: Options) -> list[SheetGame]:
+def read_sheet(content: bytes | str, choices: Choices) -> list[SheetGame]:
     """Every game of a workbook (bytes) or of a text, in reading order. There is one at least."""
-    if options.game is not None:
-        validation.choice(options.game, "game", RULEBOOKS)
+    if choices.game is not None:
+        validation.choice(choices.game, "game", RULEBOOKS)
     tabs = [tab for tab in read_tabs(content) if tab.rows]
-    found: list[SheetGame] = []
-    unread: list[Problem] = []
-    for number, tab in enumerate(tabs):
-        place: dict[str, object] = {"tab": tab.name} if len(tabs) > 1 else {}
+    used: set[Cell] = set()
+    by_tab = _propose_all(tabs, choices, used)
+    proposed = [found for games in by_tab for found in games]
+    add_titles_and_dates(proposed, choices)
+    for found in (found for found in proposed if not found.error):
         try:
-            for item in _read_tab(tab, f"t{number}", options, bool(place)):
-                if isinstance(item, Problem):
-                    unread.append(item.at(**place))
-                    continue
-                item.place = place
-                found.append(item)
-                if len(found) > MAX_SHEET_GAMES:
-                    raise InputError("sheet-too-many-games", limit=MAX_SHEET_GAMES)
-        except InputError as error:
-            raise error.at(**place) from None
-    games, summaries = without_summaries(found)
-    if not games:
-        raise InputError("sheet-no-names")
-    for game in games:
-        game.warnings = [warning.at(**game.place) for warning in game.warnings]
-        game.error = game.error and game.error.at(**game.place)
-    games[0].warnings += [*unread, *summaries]
-    return games
-
-
-def _read_tab(
-    tab: Tab, key: str, options: Options, is_named: bool
-) -> Iterator[SheetGame | Problem]:
-    title = [Cell(tab.name, 0)] if is_named else []
-    settings, rows = split_settings(tab.rows)
-    if columns := export_columns(rows, settings):
-        yield from _read_block(Block([], rows[0], rows[1:]), key, settings, options, title, columns)
-        return
-    regions = [split_settings(region, settings)[1] for region in side_by_side(rows)]
-    for across, region in enumerate(filter(None, regions)):
-        blocks, warnings = (
-            ([listed[0]], listed[1]) if (listed := pivot(region)) else (stacked(region), [])
-        )
-        yield from warnings
-        if not blocks and any(looks_numeric(cell.text) for row in region for cell in row.values()):
-            yield first_cell(region[0]).warning("sheet-table-skipped")
-        for down, block in enumerate(blocks):
-            yield from _read_block(block, f"{key}.{across}.{down}", settings, options, title)
-
-
-def _read_block(
-    block: Block,
-    key: str,
-    settings: Settings,
-    options: Options,
-    tab_title: list[Cell],
-    exported: Columns | None = None,
-) -> Iterator[SheetGame]:
-    def included(kind: str) -> dict[int, bool]:
-        chosen = ((k.removeprefix(key + kind), v) for k, v in options.included.items())
-        return {int(index): value for index, value in chosen if index.lstrip("-").isdecimal()}
-
-    first = first_cell(block.header)
-    titles = [*tab_title, *(_joined(row) for row in block.titles)]
-    target = settings.values.get("target", Rules.target)
-    try:
-        if exported and not included("c"):
-            columns = exported
-        else:
-            columns = find_columns(block.header, block.body, target, included("c"))
-        if not columns.players:
-            raise InputError("sheet-no-names")
-    except InputError as error:
-        yield SheetGame(
-            key, key, "", first, Columns(block.header), error=error, is_minor=block.is_minor
-        )
-        return
-    gaps = gaps_in(block.body) if block.gaps is None else block.gaps
-    lines = read_lines(block.body, columns, gaps)
-    tables = find_tables(lines, len(columns.players), target, included("r"), bool(exported))
-    for number, table in enumerate(tables):
-        own = [*tab_title, *table.title] if number else titles
-        found = SheetGame(f"{key}g{number}", key, _title(own, table), first, columns, table.lines)
-        found.is_minor = block.is_minor
-        found.warnings = [*table.warnings, *(() if number else _around(block, columns))]
-        if not exported:
-            kept = {column for column, is_included in included("c").items() if is_included}
-            found.columns = drop_unused_players(table, columns, kept, len(tables) > 1)
-            found.warnings += [
-                w
-                for c, w in found.columns.warnings.items()
-                if not number or c not in columns.warnings
-            ]
-        try:
-            _make_game(found, settings, options, [*titles, *table.title], bool(exported))
+            found.game = build_game(found.layout)
         except InputError as error:
             found.error = error
-        found.warnings.sort(key=lambda warning: cast("int", warning.facts.get("line", 1e9)))
-        yield found
+    hidden = _hidden_games(tabs, by_tab)
+    summaries = summaries_among([found for found in proposed if found not in hidden])
+    games = [found for found in proposed if found not in summaries and found not in hidden]
+    if not games:
+        raise _why_no_game(tabs)
+    used.update(c for found, copy in summaries.items() if copy for c in cells_used(found.layout))
+    _check(tabs, by_tab, games, used)
+    for found in games:
+        found.warnings += check_game(found, has_chosen_target=choices.target is not None)
+        _tidy(found)
+    games[0].warnings += _left_out(hidden, summaries)
+    return _with_joins(games, choices)
 
 
-def _make_game(
-    found: SheetGame, settings: Settings, options: Options, titles: list[Cell], is_export: bool
+def _propose_all(tabs: Sequence[Tab], choices: Choices, used: set[Cell]) -> list[list[SheetGame]]:
+    by_tab, room = [], MAX_SHEET_GAMES
+    for number, tab in enumerate(tabs):
+        name = tab.name if len(tabs) > 1 else ""
+        try:
+            by_tab.append(list(islice(propose(tab, f"t{number}", name, choices, used), room + 1)))
+        except InputError as error:
+            raise error.at(**_place(name)) from None
+        if (room := room - len(by_tab[-1])) < 0:
+            raise InputError("sheet-too-many-games", limit=MAX_SHEET_GAMES)
+    return by_tab
+
+
+def _place(tab: str) -> dict[str, object]:
+    return {"tab": tab} if tab else {}
+
+
+def _hidden_games(tabs: Sequence[Tab], by_tab: Sequence[list[SheetGame]]) -> list[SheetGame]:
+    if not any(games for tab, games in zip(tabs, by_tab, strict=True) if not tab.is_hidden):
+        return []
+    return [g for tab, games in zip(tabs, by_tab, strict=True) if tab.is_hidden for g in games]
+
+
+def _check(
+    tabs: Sequence[Tab], by_tab: Sequence[list[SheetGame]], games: list[SheetGame], used: set[Cell]
 ) -> None:
-    stated = _stated_game(settings, options.game)
-    if stated is None:
-        named = ((game_named(cell.text, within=True), cell) for cell in titles[:10])
-        if titled := next(((g, cell) for g, cell in named if g and g != DEFAULT_GAME), None):
-            stated, place = titled[0], {"line": titled[1].line} if titled[1].line else {}
-            found.warnings.append(Problem("sheet-game-in-title", {**place, "game": stated}))
-    empty = empty_game(found.columns, found.lines, settings, stated or DEFAULT_GAME)
-    # An export, even an edited one, means each of its blanks and zeros.
-    is_literal = "game" in settings.values and any(x.role == "total" for x in found.lines)
-    lines, warnings = lines_in_play(found.lines, is_literal)
-    running = options.running_by_game.get(found.key, options.running_totals)
-    found.is_running = bool(running)  # shown even if that reading is refused
-    labels = [*titles, *found.columns.headings.values(), *(x.label for x in lines[:1] if x.label)]
-    choice = choose(
-        empty,
-        lines,
-        options.counted or settings.values.get("counted", False),
-        False if is_export and running is None else running,
-        is_hinted=any(mentions(cell.text, "running") for cell in labels)
-        or any(x.label and mentions(x.label.text, "total") for x in lines[:1] if x.role == "round"),
-    )
-    found.game, found.is_running, found.other = choice.game, choice.is_running, choice.other
-    found.warnings += [*warnings, *choice.warnings]
-    if stated is None and (others := list(other_games(choice.game))):
-        found.warnings = [w for w in found.warnings if w.code != "ambiguous-reading"] + others
-        found.other = None
+    figures, kept = Figures(games), set(games)
+    for tab, proposed in zip(tabs, by_tab, strict=True):
+        if own := [found for found in proposed if found in kept]:
+            check_tab(tab, own, figures, used)
+        elif not tab.is_hidden:  # a tab with no game: its questions go to the first game
+            stand_in = SheetGame(games[0].layout)
+            check_tab(tab, [stand_in], figures, used)
+            asked = [w for w in stand_in.warnings if w.code == QUESTION]
+            games[0].warnings += [question.at(tab=tab.name) for question in asked[:1]]
 
 
-def _stated_game(settings: Settings, asked: str | None) -> str | None:
-    written: str | None = settings.values.get("game")
-    if asked and written and asked != written:
-        line = settings.cells["game"].line
-        raise InputError("sheet-other-game", line=line, written=written, asked=asked)
-    return written or asked
+def _tidy(found: SheetGame) -> None:
+    unused = [warning for warning in found.warnings if warning.facts.get("case") == "unused"]
+    surplus = set(map(id, unused[_MOST_UNUSED:]))
+    warnings = [w.at(**_place(found.tab)) for w in found.warnings if id(w) not in surplus]
+    found.warnings = sorted(warnings, key=lambda w: cast("int", w.facts.get("line", 1e9)))
+    found.error = found.error and found.error.at(**_place(found.tab))
 
 
-def _joined(row: Row) -> Cell:
-    return replace(first_cell(row), text=" ".join(cell.text for cell in row.values()))
+def _left_out(hidden: Sequence[SheetGame], summaries: dict[SheetGame, bool]) -> list[Problem]:
+    tabs = dict.fromkeys(g.tab for g in hidden if g.game and (g.game.rounds or g.game.result))
+    warnings = [Problem(QUESTION, {"case": "hidden-tab", "tab": tab}) for tab in tabs]
+    for found, is_copy in summaries.items():
+        table = found.layout.table
+        if len(table.body) > 1 or table.header[min(table.header)].line > 1:
+            code = "sheet-table-computed" if is_copy else "sheet-table-skipped"
+            warnings.append(table.header[min(table.header)].note(code, **_place(found.tab)))
+    return warnings
 
 
-def _title(titles: Sequence[Cell], table: Table) -> str:
-    texts = [cell.text.strip("#`: ") for cell in titles[-2:]]
-    if table.rounds:
-        game = table.rounds[0].game
-        texts += [game.text if game and not game.text.isdecimal() else "", table.rounds[0].date]
-    return " · ".join(dict.fromkeys(text[:60] for text in texts if any(map(str.isalnum, text))))
+def _with_joins(games: Sequence[SheetGame], choices: Choices) -> list[SheetGame]:
+    """Adds a game to the one in the table before, where the user says that it goes on."""
+    kept = [games[0]]
+    for found in games[1:]:
+        first_round = min((i for i, r in found.layout.rows.items() if r == "round"), default=0)
+        goes_on = choices.starts.get(row_key(found.layout.table, first_round)) is False
+        if goes_on and found.game and kept[-1].game and found.game.rounds and kept[-1].game.rounds:
+            with suppress(InputError):  # too many players or rounds: they stay apart
+                kept[-1].game = join_games(kept[-1].game, found.game)
+                kept[-1].warnings += found.warnings
+                continue
+        kept.append(found)
+    return kept
 
 
-def _around(block: Block, columns: Columns) -> Iterator[Problem]:
-    """A row outside the table that could have been the names, or scores, is mentioned."""
-    for row in block.titles:
-        numbers = re.findall(r"\b\d{1,3}\b", re.sub(rf"{DATE}|\d\d?/\d\d", "", _joined(row).text))
-        if len(numbers) > 1 or row.keys() >= columns.players.keys():
-            yield first_cell(row).warning("sheet-text-skipped")
-    for cell in map(_joined, block.below):
-        if any(map(str.isdigit, cell.text)):
-            yield cell.warning("sheet-text-skipped")
+def _why_no_game(tabs: Sequence[Tab]) -> InputError:
+    rows = [row for tab in tabs for row in tab.rows]
+    scored = [row for row in rows if any(map(str.isdigit, "".join(texts_of(row))))]
+    if not scored:
+        return InputError("sheet-no-names", case="no-scores")
+    words = (word for row in rows[:50] for text in texts_of(row) for word in text[:200].split())
+    if sum(word[0].isalpha() and is_name(word) for word in words) < 2:
+        return InputError("sheet-no-names")
+    return joined(scored[0].values()).error("sheet-not-understood")

@@ -11,15 +11,16 @@ from ...games.doubling import FACTOR
 from ...limits import MAX_DIGITS
 from ...problems import InputError
 from .cell import Row
+from .dates import FULL_DATE, TIME
 from .labels import LONGEST_LABEL, means, mentions, role_of, round_number, words_of
 
 MARKS = "*●•∗＊✓✔★☆⭐"  # noqa: RUF001
 DASHES = "−–—‐‑‒－"  # noqa: RUF001
-DATE = (
-    r"\d{4}-\d\d-\d\d(?:T[\d:.]+Z?)?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d{4}/\d\d?/\d\d?"
-    r"|\d\d?/\d\d?/\d\d\b|\d\d?\.\d\d?\.(?:\d\d\b)?|\d\d?[:h]\d\d(?::\d\d)?(?: ?[AaPp][Mm]\b)?"
+SIGNS = str.maketrans(
+    {**dict.fromkeys(MARKS, "*"), **dict.fromkeys(DASHES, "-"), "→": "->"}
+    | {"\u00a0": " ", "\u202f": " ", "\u200e": "", "\ufe0f": ""}
 )
-_PLAIN = str.maketrans({**dict.fromkeys(MARKS, "*"), **dict.fromkeys(DASHES, "-"), "→": "->"})
+"""One form of each sign."""
 
 _NUMBER = r"[+-]? ?(?:\d{1,3}(?: \d{3})+|\d+)(?:[.,]\d+)?"
 _SCORE, _POINTS = rf"(?P<score>{_NUMBER})", rf"(?P<points>{_NUMBER})"
@@ -57,8 +58,8 @@ class Score:
 @lru_cache(maxsize=4096)
 def _plain(text: str) -> str:
     """With one form of each sign, and without emoji or invisible characters."""
-    signs = text[: LONGEST_LABEL + 1].translate(_PLAIN)
-    kept = (c for c in signs if unicodedata.category(c) not in ("Cf", "So") and c != "\ufe0f")
+    signs = text[: LONGEST_LABEL + 1].translate(SIGNS)
+    kept = (c for c in signs if unicodedata.category(c) not in ("Cf", "So"))
     return " ".join("".join(kept).split())
 
 
@@ -68,7 +69,10 @@ def is_date(text: str) -> bool:
     words = words_of(text)
     if len(words) in (2, 3, 4) and words[0].isdecimal() and mentions(text, "month"):
         return True
-    return re.fullmatch(rf"(?:(?:{DATE}),? ?)+(?:[A-Z]{{3}}[-+\d]*)?", _plain(text)) is not None
+    return (
+        re.fullmatch(rf"(?:(?:{FULL_DATE}|{TIME}),? ?)+(?:[A-Z]{{3}}[-+\d]*)?", _plain(text))
+        is not None
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -120,6 +124,12 @@ def score_or_none(text: str) -> Score | None:
         return read_score(text) if looks_numeric(text.removeprefix("'")) else None
     except InputError:
         return None
+
+
+def doubled_pair(score: Score) -> int | None:
+    """The 22 of "11 (22)" or of "22 (11)"."""
+    low, high = sorted((score.number, score.second or 0), key=abs)
+    return high if high == low * FACTOR != 0 else None
 
 
 def read_score(text: str) -> Score:

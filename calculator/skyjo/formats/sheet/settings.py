@@ -11,22 +11,25 @@ from ... import validation
 from ...game import Game, check_rule_keys
 from ...games import RULEBOOKS
 from ...games.rulebook import Rulebook
+from ...periods import local_time
 from ...problems import InputError
 from ...rules import CHOICES, NUMBER_RANGES, Rules
 from ...scoring import score_game
 from ...wording.catalogue import catalogue, languages
 from .cell import Cell, Row, placed
+from .escaping import escape_name, unescape_name
 from .labels import game_named, label, means
 from .scores import looks_numeric, read_number
 
 _RULE_KEYS = [rule.name for rule in fields(Rules)]
-_KEYS = ["game", "counted", "stopped", *_RULE_KEYS]
+_KEYS = ["game", "counted", "stopped", "title", "date", *_RULE_KEYS]
 
 
 @dataclass(frozen=True)
 class Settings:
     values: dict[str, Any] = field(default_factory=dict)
     cells: dict[str, Cell] = field(default_factory=dict)
+    used: list[Cell] = field(default_factory=list)
 
     def rules(self, book: Rulebook) -> Rules:
         keys = [key for key in _RULE_KEYS if key in self.values]
@@ -50,6 +53,7 @@ def split_settings(
             first = settings.cells[key].line
             raise InputError("sheet-said-twice", line=cell.line, value=cell.text, first=first)
         settings.cells.setdefault(key, cell)
+        settings.used.extend(row.values())
     return settings, others
 
 
@@ -70,6 +74,10 @@ def setting_rows(game: Game, language: str) -> Iterator[list[str | int]]:
             value = "yes" if value else "no"
         written = value if isinstance(value, int) else label(str(value), language)
         yield [label(f"set.{key}", language), written]
+    if game.title:
+        yield [label("set.title", language), escape_name(game.title)]
+    if game.date:
+        yield [label("set.date", language), f"{local_time(game.date):%Y-%m-%d}"]
 
 
 def read_yes_or_no(text: str) -> bool:
@@ -96,6 +104,10 @@ def _key(text: str) -> str | None:
 def _value(key: str, name: str, text: str) -> object:
     if key == "game":
         return game_named(text) or validation.choice(text, name, RULEBOOKS)
+    if key == "title":
+        return unescape_name(text.strip())
+    if key == "date":
+        return text.strip()
     if key in NUMBER_RANGES:
         return validation.whole_number(read_number(text), name, *NUMBER_RANGES[key])
     return _choice(text, CHOICES[key]) if key in CHOICES else read_yes_or_no(text)

@@ -11,7 +11,7 @@ from ...problems import InputError
 from ...scoring import Report, score_game
 from .escaping import escape_name
 from .labels import label
-from .options import Options
+from .layout import Choices
 from .reader import read_sheet
 from .settings import setting_rows
 
@@ -21,9 +21,7 @@ def write_sheet(game: Game, language: str) -> bytes:
     rows = [*_score_rows(game, report, language), [], *setting_rows(game, language)]
     content = write_rows(rows)
     with suppress(InputError):
-        again = read_sheet(content[len(codecs.BOM_UTF16_LE) :].decode("utf-16-le"), Options())[
-            0
-        ].game
+        again = read_sheet(content.decode("utf-16"), Choices())[0].game
         if again and _result(score_game(again)) == _result(report):
             return content
     raise InputError("sheet-cannot-hold")
@@ -46,7 +44,7 @@ def _score_rows(game: Game, report: Report, language: str) -> Iterator[Sequence[
     names = [escape_name(name) for name in game.names]
     finisher = [label("finisher", language)] if game.rulebook.has_finisher else []
     yield [label("round", language), *names, *finisher]
-    if any(player.start for player in game.players):
+    if game.result is None and any(player.start for player in game.players):
         yield [label("start", language), *(player.start for player in game.players)]
     for number, scored in enumerate(report.rounds, 1):
         heading = number if scored.counts else f"{number} ({label('after-end', language)})"
@@ -61,6 +59,8 @@ def _score_rows(game: Game, report: Report, language: str) -> Iterator[Sequence[
 
 
 def _column_sum(game: Game, report: Report, seat: int) -> int | None:
+    if game.result is not None:
+        return game.result[seat]
     scores = [score for scored in report.rounds if (score := scored.scores[seat]) is not None]
     return game.players[seat].start + sum(scores) if scores else None
 

@@ -1,8 +1,9 @@
 /** The three ways in for a file, open on every screen: the picker, a drop, and pasted cells. */
 import { useEffect } from "preact/hooks";
-import { receive } from "./incoming";
+import { importNews, receive } from "./incoming";
 
 const ID = "import-file";
+const NEWS_MS = 5000;
 
 export const pickFile = (): void => document.getElementById(ID)?.click();
 
@@ -19,7 +20,26 @@ export function FileInput() {
     if (input.files?.length) await receive(...Array.from(input.files));
     input.value = ""; // so that picking the same file again is noticed
   };
-  return <input id={ID} type="file" multiple hidden data-testid="import" onChange={takePick} />;
+  return (
+    <>
+      <input id={ID} type="file" multiple hidden data-testid="import" onChange={takePick} />
+      {importNews.value && <News text={importNews.value} />}
+    </>
+  );
+}
+
+function News({ text }: { text: string }) {
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      importNews.value = "";
+    }, NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return (
+    <p class="import-news" role="status">
+      {text}
+    </p>
+  );
 }
 
 function takeDrop(event: DragEvent): void {

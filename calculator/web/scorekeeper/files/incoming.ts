@@ -12,6 +12,9 @@ export type Incoming = { id: string; files: IncomingFile[] };
 
 export const incoming = signal<Incoming | undefined>(undefined);
 
+/** What the last import did, said over the screen that it ended on. */
+export const importNews = signal("");
+
 const MEGABYTE = 2 ** 20;
 
 export async function receive(...given: Array<File | string>): Promise<void> {

@@ -1,67 +1,39 @@
-/** One game of a file: its result, the question that it may raise, and its cells. */
+/** One game of a file: the questions that it raises, and its result. */
 import { Button } from "../../components/button";
-import { Choices } from "../../components/choices";
 import { Refusal, Warnings } from "../../components/notes";
-import { Scoreboard } from "../../components/scoreboard";
-import { signed, t } from "../../components/words";
+import { signed, t, word } from "../../components/words";
 import type { Found, Scored } from "../../generated/types";
-import { Departures } from "../scoreboard/outcome";
-import { SheetPane } from "../scoreboard/sheet-pane";
-import { SheetCells } from "./sheet-cells";
+import { spelledOut } from "./day";
+import { type Editing, edit } from "./options";
 
-interface Props {
-  found: Found;
-  /** The user's latest choices, which a control shows before Python has answered. */
-  isRunning: boolean;
-  included: Record<string, boolean>;
-  onRunning: (isRunning: boolean) => void;
-  onInclude: (key: string, isIncluded: boolean) => void;
-}
+export const hasQuestions = ({ questions, other }: Found): boolean =>
+  questions.length > 0 || !!other;
 
-export function FoundGame({ found, isRunning, included, onRunning, onInclude }: Props) {
-  const { scored, other } = found;
-  const hasCells = found.rows.length > 0;
+/** Two likely readings are shown side by side. Other questions are answered by the controls. */
+export function Questions({ found, editing }: { found: Found; editing: Editing }) {
+  const { key, scored, other, questions } = found;
+  const isAboutNumbers = (name: string) => name === "running" || name === "ambiguous-reading";
+  const others = questions.filter((question) => !other || !isAboutNumbers(question.case));
   return (
     <>
       <Refusal>{found.error?.message}</Refusal>
-      {scored && other ? (
-        <div class="panel stack tight" data-testid="import-question">
+      {others.length > 0 && (
+        <section class="questions stack tight" data-testid="import-check">
+          <h2>{t("import.check")}</h2>
+          <Warnings warnings={others.map(({ asked }) => asked)} />
+        </section>
+      )}
+      {scored && other && (
+        <div class="questions stack tight" data-testid="import-question">
           <p>{t("import.question")}</p>
-          <Answer
-            label={t("import.rounds")}
-            scored={found.is_running ? other : scored}
-            onClick={() => onRunning(false)}
-          />
-          <Answer
-            label={t("import.running")}
-            scored={found.is_running ? scored : other}
-            onClick={() => onRunning(true)}
-          />
-        </div>
-      ) : (
-        scored && (
-          <SheetPane label={`${t("sheet")} ${found.title}`}>
-            <Scoreboard {...scored} />
-          </SheetPane>
-        )
-      )}
-      <Warnings warnings={[...found.warnings, ...(other ? [] : (scored?.report.warnings ?? []))]} />
-      {scored && <Departures report={scored.report} />}
-      {hasCells && !other && (
-        <Choices
-          legend={t("import.numbers")}
-          options={[
-            ["rounds", t("import.rounds")],
-            ["running", t("import.running")],
-          ]}
-          value={isRunning ? "running" : "rounds"}
-          onChange={(value) => onRunning(value === "running")}
-        />
-      )}
-      {hasCells && (
-        <div class="stack tight">
-          <p class="hint">{t("import.cells.hint")}</p>
-          <SheetCells found={found} included={included} onInclude={onInclude} />
+          {(["rounds", "running"] as const).map((numbers) => (
+            <Answer
+              key={numbers}
+              label={t(`import.${numbers}`)}
+              scored={found.numbers === numbers ? scored : other}
+              onClick={() => edit(editing, "numbers", { [key]: numbers })}
+            />
+          ))}
         </div>
       )}
     </>
@@ -79,6 +51,16 @@ function Answer(props: { label: string; scored: Scored; onClick: () => void }) {
       </span>
     </Button>
   );
+}
+
+export function headline({ game, report }: Scored): string {
+  return word(`game.${game.game}`) + (report.over ? ` · ${report.outcome[0]}` : "");
+}
+
+/** With the month in letters, since 3/2 can be read in two ways. */
+export function When({ scored: { game } }: { scored: Scored }) {
+  const date = game.date ?? game.created;
+  return <small class="hint">{date ? spelledOut(date) : t("import.no-date")}</small>;
 }
 
 export function Totals({ scored: { report } }: { scored: Scored }) {

@@ -1,145 +1,146 @@
-/** Stores imported games: adds the new, updates those that went on, and asks about the rest. */
+/** The end of every import: asks about copies that differ, then says what was kept. */
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../components/button";
+import { Switch } from "../../components/choices";
 import { Refusal } from "../../components/notes";
 import { Scoreboard } from "../../components/scoreboard";
-import { dated, t } from "../../components/words";
+import { t } from "../../components/words";
 import type { Arrival, GameFile, Scored } from "../../generated/types";
-import { ask } from "../../python/client";
 import { Waiting } from "../../python/status";
-import { rememberNames } from "../../storage/recent-names";
-import { isExample } from "../../storage/saved-games";
-import { savedGames } from "../context";
+import { currentGame } from "../context";
+import { importNews } from "../files/incoming";
 import { go } from "../route";
 import { SheetPane } from "../scoreboard/sheet-pane";
-
-const isQuestion = ({ status }: Arrival) => status === "differs" || status === "alike";
+import { spelledOut } from "./day";
+import { type Decision, decide, isQuestion, type Kept, keep, undoUpdates } from "./keep";
 
 const open = ({ scored }: Arrival) =>
-  savedGames.open(scored.game.id ?? "").then(() => go("", true));
+  currentGame.open(scored.game.id ?? "").then(() => go("", true));
 
-const overwrite = (old: GameFile, game: GameFile) =>
-  savedGames.edit(game.id ?? "", () => ({ type: "overwrite", game, rounds: old.rounds.length }));
+const having = (status: Arrival["status"], { arrivals }: Kept) =>
+  arrivals.filter((arrival) => arrival.status === status);
 
-export function Keeping({ games }: { games: GameFile[] }) {
-  const [arrivals, setArrivals] = useState<Arrival[]>();
-  const [refusal, setRefusal] = useState<string>();
-  const [isUndone, setUndone] = useState(false);
-  const having = (status: Arrival["status"]) =>
-    arrivals?.filter((it) => it.status === status) ?? [];
+function counted(kept: Kept): string {
+  const added = having("new", kept).length;
+  return t("backup.restored", { added, known: kept.arrivals.length - added });
+}
 
-  /** Gives them back as they ended up: an update that was refused has changed nothing. */
-  const store = async (given: Arrival[]) => {
-    await savedGames.add(
-      given.filter(({ status }) => status === "new").map(({ scored }) => scored),
-    );
-    const stored: Arrival[] = [];
-    for (const arrival of given) {
-      const { status, kept, scored } = arrival;
-      const refused = status === "newer" && kept && (await overwrite(kept.game, scored.game));
-      if (refused) setRefusal(refused.message);
-      else stored.push(arrival);
-    }
-    const taken = stored.filter(
-      ({ status, scored }) => status.startsWith("new") && !isExample(scored.game.id ?? ""),
-    );
-    rememberNames(taken.toReversed().flatMap(({ scored }) => scored.report.players));
-    return stored;
-  };
-  const show = (all: Arrival[]) => {
-    const [only] = all;
-    if (games.length === 1 && only && ["new", "same"].includes(only.status)) open(only);
-    else setArrivals(all);
-  };
-  useEffect(() => {
-    (async () => {
-      await savedGames.games(); // so that rounds that were waiting are compared too
-      const kept = await savedGames.gamesById();
-      const { result, error } = await ask("arrivals", {
-        games,
-        kept,
-        now: new Date().toISOString(),
-      });
-      if (result) show(await store(result));
-      else setRefusal(error.message);
-    })();
-  }, []);
-
-  if (!arrivals) return refusal ? <Refusal>{refusal}</Refusal> : <Waiting />;
-  const question = arrivals.find(isQuestion);
-  if (question) {
-    const answer = async (decided: Arrival) => {
-      setArrivals(undefined);
-      show([...arrivals.filter((other) => other !== question), ...(await store([decided]))]);
-    };
-    return <Question arrival={question} onAnswer={answer} />;
-  }
-  const undo = async () => {
-    setUndone(true);
-    for (const { scored, kept } of having("newer").toReversed()) {
-      const refused = kept && (await overwrite(scored.game, kept.game));
-      if (refused) setRefusal(refused.message);
+/** Several games end on the standings, unless they are a backup or there is more to say. */
+export function Keeping({ games, isBackup = false }: { games: GameFile[]; isBackup?: boolean }) {
+  const [kept, setKept] = useState<Kept>();
+  const show = (next: Kept) => {
+    const [first] = next.arrivals;
+    const isPlain = next.arrivals.every(({ status }) => status === "new" || status === "same");
+    if (!first || !isPlain || next.refusal || (isBackup && games.length > 1)) setKept(next);
+    else if (games.length === 1) open(first);
+    else {
+      importNews.value = counted(next);
+      go("standings", true);
     }
   };
-  const [updated, older] = [having("newer").length, having("older").length];
-  const only = games.length === 1 ? arrivals[0] : undefined;
+  useEffect(() => void keep(games).then(show), []);
+  if (!kept) return <Waiting />;
+
+  const answer = (asked: Arrival[], decision: Decision) => {
+    setKept(undefined);
+    decide(kept, asked, decision).then(show);
+  };
+  const questions = kept.arrivals.filter(isQuestion);
+  if (questions.length) return <Question questions={questions} onAnswer={answer} />;
+  if (kept.refusal && !kept.arrivals.length) return <Refusal>{kept.refusal}</Refusal>;
+  return (
+    <Outcome
+      kept={kept}
+      only={games.length === 1 ? kept.arrivals[0] : undefined}
+      next={isBackup || !games.length ? "games" : "standings"}
+      onTakeOlder={() => answer(having("older", kept), "theirs")}
+    />
+  );
+}
+
+interface OutcomeProps {
+  kept: Kept;
+  only: Arrival | undefined;
+  next: "games" | "standings";
+  onTakeOlder: () => void;
+}
+
+function Outcome({ kept, only, next, onTakeOlder }: OutcomeProps) {
+  // Once undo has been tried: the games for which it was refused.
+  const [notUndone, setNotUndone] = useState<Arrival[]>();
+  const [updated, older] = [having("newer", kept), having("older", kept)];
+  const isUndone = !!notUndone && notUndone.length < updated.length;
   const news = [
-    !only &&
-      t("backup.restored", {
-        added: having("new").length,
-        known: arrivals.length - having("new").length,
-      }),
-    updated && (isUndone ? t("import.undone") : t("import.updated", { count: updated })),
-    older && t("import.older", { count: older }),
+    !only && counted(kept),
+    !notUndone && updated.length && t("import.updated", { count: updated.length }),
+    isUndone && !notUndone.length && t("import.undone"),
+    older.length && t("import.older", { count: older.length }),
   ];
-  const stored = updated && !isUndone ? only?.scored : only?.kept;
+  const mine = updated.length && !isUndone ? only?.scored : only?.kept;
   return (
     <>
       <div class="panel stack">
-        <Refusal>{refusal}</Refusal>
+        <Refusal>
+          {notUndone?.length ? t("import.not-undone", { count: notUndone.length }) : kept.refusal}
+        </Refusal>
         <p role="status">{news.filter(Boolean).join(" ")}</p>
+        {only?.status === "older" && <Differences arrival={only} />}
         <div class="tiles">
-          <Button kind="primary" onClick={() => (only ? open(only) : go("games", true))}>
-            {t(only ? "import.open" : "games")}
+          <Button kind="primary" onClick={() => (only ? open(only) : go(next, true))}>
+            {t(only ? "import.open" : next)}
           </Button>
-          {updated > 0 && !isUndone && <Button onClick={undo}>{t("undo")}</Button>}
+          {updated.length > 0 && !notUndone && (
+            <Button onClick={() => undoUpdates(updated).then(setNotUndone)}>{t("undo")}</Button>
+          )}
         </div>
+        {older.length > 0 && (
+          <Button onClick={onTakeOlder}>{t("import.take-older", { count: older.length })}</Button>
+        )}
       </div>
-      {stored && <Copy title={t("import.mine")} shown={stored} />}
+      {mine && !notUndone?.length && <Copy title={t("import.mine")} shown={mine} />}
+      {only?.status === "older" && <Copy title={t("import.theirs")} shown={only.scored} />}
     </>
   );
 }
 
-function Question({
-  arrival,
-  onAnswer,
-}: {
-  arrival: Arrival;
-  onAnswer: (decided: Arrival) => void;
-}) {
-  const { status, scored, kept, apart } = arrival;
-  if (!kept || !apart) return null;
+interface QuestionProps {
+  questions: Arrival[];
+  onAnswer: (asked: Arrival[], decision: Decision) => void;
+}
+
+function Question({ questions, onAnswer }: QuestionProps) {
+  const [isForAll, setForAll] = useState(false);
+  const [arrival] = questions;
+  if (!arrival?.kept) return null;
+  const answer = (decision: Decision) => () => onAnswer(isForAll ? questions : [arrival], decision);
   return (
     <>
       <div class="panel stack tight" data-testid="import-conflict">
-        <p role="status">{t(status === "alike" ? "import.alike" : "import.differs")}</p>
-        <Button onClick={() => onAnswer({ ...arrival, status: "same" })}>
-          {t("import.keep-mine")}
-        </Button>
-        <Button onClick={() => onAnswer({ ...arrival, status: "newer" })}>
-          {t("import.take-theirs")}
-        </Button>
-        <Button onClick={() => onAnswer({ ...arrival, status: "new", scored: apart })}>
-          {t("import.keep-both")}
-        </Button>
+        <p role="status">{t(arrival.status === "alike" ? "import.alike" : "import.differs")}</p>
+        <Differences arrival={arrival} />
+        {questions.length > 1 && (
+          <Switch
+            label={t("import.same-answer", { count: questions.length - 1 })}
+            checked={isForAll}
+            onChange={setForAll}
+          />
+        )}
+        <Button onClick={answer("mine")}>{t("import.keep-mine")}</Button>
+        <Button onClick={answer("theirs")}>{t("import.take-theirs")}</Button>
+        <Button onClick={answer("both")}>{t("import.keep-both")}</Button>
       </div>
-      <Copy title={t("import.mine")} shown={kept} />
-      <Copy title={t("import.theirs")} shown={scored} />
+      <Copy title={t("import.mine")} shown={arrival.kept} />
+      <Copy title={t("import.theirs")} shown={arrival.scored} />
     </>
   );
 }
 
+function Differences({ arrival: { differences } }: { arrival: Arrival }) {
+  return differences.length ? <p class="differences">{differences.join(" ")}</p> : null;
+}
+
 function Copy({ title, shown }: { title: string; shown: Scored }) {
+  const date = shown.game.date ?? shown.game.created;
   return (
     <>
       <h2>{[title, shown.game.title].filter(Boolean).join(" · ")}</h2>
@@ -148,7 +149,7 @@ function Copy({ title, shown }: { title: string; shown: Scored }) {
       </SheetPane>
       <p class="hint">
         {[
-          dated(shown.game.date ?? shown.game.created),
+          date && spelledOut(date),
           ...shown.report.departures.map(({ text }) => text),
           ...shown.report.outcome,
         ]

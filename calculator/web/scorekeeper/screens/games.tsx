@@ -5,16 +5,19 @@ import { Button } from "../../components/button";
 import { pageAddress } from "../../components/config";
 import { IconButton } from "../../components/icon";
 import { Refusal } from "../../components/notes";
-import { dated, listed, signed, t, word } from "../../components/words";
+import { listed, signed, t, word } from "../../components/words";
+import { isExample } from "../../model/example";
 import { type GameRecord, playedAt, winnersOf } from "../../model/record";
 import { Waiting } from "../../python/status";
 import type { Saved } from "../../storage/saved-games";
-import { isExample, isReadable } from "../../storage/saved-games";
-import { savedGames } from "../context";
+import { isReadable } from "../../storage/saved-games";
+import { currentGame, savedGames } from "../context";
 import { pickFile } from "../files/file-input";
 import { saveBackup, saveRecord } from "../files/save";
 import { BackToGame, Frame } from "../frame";
+import { spelledOut } from "../import/day";
 import { go } from "../route";
+import { useLaterParts } from "../use-later-parts";
 
 const PAGE_SIZE = 30;
 
@@ -45,6 +48,7 @@ export function GamesScreen() {
           {t("new")}
         </Button>
         <BackToGame />
+        <AddResult />
       </div>
       <Backup canSave={!!games?.some(({ isDeleted }) => !isDeleted)} />
       <Refusal>{savedGames.isListPartial.value && t("games.partial")}</Refusal>
@@ -88,6 +92,17 @@ export function GamesScreen() {
   );
 }
 
+function AddResult() {
+  const [isOpen, setOpen] = useState(false);
+  const parts = useLaterParts(isOpen);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>{t("result.add")}</Button>
+      {isOpen && parts && <parts.AddResultDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
 function Summary({ record }: { record: GameRecord }) {
   const { id, game, report } = record;
   const winners = winnersOf(report);
@@ -97,7 +112,7 @@ function Summary({ record }: { record: GameRecord }) {
       ? t("games.won", { names: listed(winners) })
       : t("game.over");
   return (
-    <button type="button" class="summary" onClick={() => savedGames.open(id).then(() => go(""))}>
+    <button type="button" class="summary" onClick={() => currentGame.open(id).then(() => go(""))}>
       {(isExample(id) || game.title) && (
         <bdi class="summary-title">{isExample(id) ? t("example") : game.title}</bdi>
       )}
@@ -110,7 +125,7 @@ function Summary({ record }: { record: GameRecord }) {
         ))}
       </span>
       <small class="hint">
-        {word(`game.${game.game}`)} · {dated(playedAt(record))}
+        {word(`game.${game.game}`)} · {spelledOut(playedAt(record))}
       </small>
     </button>
   );

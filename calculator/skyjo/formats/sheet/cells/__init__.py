@@ -3,11 +3,25 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 
 from ....problems import InputError
-from ..cell import Tab
+from ..cell import Row, Tab, texts_of
+from ..dates import ANY_DATE, FULL_DATE, TIME
+from ..labels import LONGEST_LABEL, round_number
+from ..scores import is_date, is_name, score_or_none
+from .chat import read_chat
 from .delimited import read_delimited
-from .free_text import is_free_text, read_free_text
+from .messages import has_chat_stamps
+from .phrases import read_phrases
+from .roster import Roster
+from .series import join_lists, read_series
+
+_SAMPLE = 200  # rows, and cells of each, that are enough to tell a note from a table
+_WORDS_AND_SCORE = re.compile(
+    r"(?P<words>.*?\w.*?)(?P<sign> ?[:=)] ?|\. | )[-+−]?\d+ ?(?:\*|pts|\(-?\d+\))?"
+)
 
 
 def read_tabs(content: bytes | str) -> list[Tab]:
@@ -19,12 +33,63 @@ def read_tabs(content: bytes | str) -> list[Tab]:
     if "\0" in content:
         raise InputError("not-text")
     text = content.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
-    is_quoted = re.match(r'"[^"\n]*"[\t;,]', text)  # as an export, whose names may hold any sign
-    text = text if is_quoted else _without_markdown(text)
-    rows = read_delimited(text)
-    return [Tab(read_free_text(text) if not is_quoted and is_free_text(rows) else rows)]
+    if re.match(r'"[^"\n]*"[\t;,]', text):  # as an export, whose names may hold any sign
+        return [Tab(read_delimited(text))]
+    text = re.sub(r"(\*\*|__)(?=[^\s*_])([^\n|;,\t]{1,100}?)\1", r"\2", text)  # Markdown's bold
+    text = text.replace("\\*", "*").replace("│", "|")
+    if not has_chat_stamps(text) and not _is_a_note(rows := read_delimited(text)):
+        return [Tab(rows)]
+    phrases = list(join_lists(read_phrases(text)))
+    roster = Roster(phrases)
+    return [read_chat(phrases, roster) if roster.names_each_score else Tab(read_series(phrases))]
 
 
-def _without_markdown(text: str) -> str:
-    text = re.sub(r"(\*\*|__)(?=[^\s*_])([^\n|;,\t]{1,100}?)\1", r"\2", text)
-    return text.replace("\\*", "*").replace("│", "|")
+def _is_a_note(rows: Sequence[Row]) -> bool:
+    """Whether separators left most lines' numbers stuck to words or to each other."""
+    sample = [texts_of(row)[:_SAMPLE] for row in rows[:_SAMPLE]]
+    if rows and len(rows[0]) > _SAMPLE and not re.search(r"\d", "".join(sample[0])):
+        return False  # a header of far too many names
+    numeric = [texts for texts in sample if re.search(r"\d", "".join(texts))]
+    split = [texts for texts in numeric if len(texts) > 1 and any(map(score_or_none, texts))]
+    if split and _has_no_header(sample, split):
+        return True
+    tidy = len(split) - _count_stuck_scores(split)
+    has_table = tidy > 0 and max(map(len, split)) > 2
+    loose = [t for t in numeric if len(t) > 1 or not has_table or _has_two_numbers(t[0])]
+    return tidy * 2 < len(loose)
+
+
+def _has_no_header(sample: Sequence[list[str]], split: Sequence[list[str]]) -> bool:
+    """It opens with "Emma 18, Lucas 6" or "Emma, 18, Lucas, 6", or its names are not split."""
+    opening = [_WORDS_AND_SCORE.fullmatch(text[:LONGEST_LABEL]) for text in sample[0]]
+    if len({found["words"] for found in opening if found}) == len(opening) > 1:
+        return True
+    if sum(len(texts) > 1 for texts in sample) > len(split):
+        return False
+    are_numbers = all(all(map(score_or_none, texts)) for texts in split)
+    return (are_numbers and len(split) < len(sample)) or all(map(_alternates, split))
+
+
+def _alternates(texts: list[str]) -> bool:
+    texts = texts[len(texts) % 2 :]  # a date or a round may come first
+    return len(texts) > 2 and all(map(is_name, texts[::2])) and all(map(score_or_none, texts[1::2]))
+
+
+def _count_stuck_scores(split: Sequence[list[str]]) -> int:
+    """The rows that open as "Emma: 18". One word on every row, as in "Runde 1", is a label."""
+    firsts = [texts[0][:LONGEST_LABEL] for texts in split]
+    plain = (text for text in firsts if not _is_label(text) or re.search(r"[:.)] ", text))
+    stuck = list(filter(None, map(_WORDS_AND_SCORE.fullmatch, plain)))
+    repeats = Counter(found["words"] for found in stuck)
+    if len(repeats) == len(stuck) > 1:
+        return len(stuck)
+    return sum(f["sign"] != " " or repeats[f["words"]] * 2 < len(stuck) for f in stuck)
+
+
+def _is_label(text: str) -> bool:
+    is_day = is_date(text) or ANY_DATE.fullmatch(text.split(" ", 1)[-1]) is not None
+    return is_day or round_number(text) is not None or score_or_none(text) is not None
+
+
+def _has_two_numbers(text: str) -> bool:
+    return re.search(r"\d\D+\d", re.sub(f"{FULL_DATE}|{TIME}", "", text)) is not None

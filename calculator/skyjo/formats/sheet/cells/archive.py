@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import pyexpat
+import re
 import zipfile
 from collections.abc import Iterator
 from typing import Literal, NoReturn
@@ -14,6 +15,8 @@ Event = tuple[Literal["open", "close", "text"], str, dict[str, str]]
 """A tag and its attributes, without their prefixes; or some text."""
 
 _CHUNK = 256 * 1024
+# Excel writes each coloured cell, even if it is empty. One that gives its place can be skipped.
+_EMPTY_CELL = re.compile(rb'<c r="[A-Z]{1,3}\d{1,7}"(?: [st]="\w{1,9}"){0,2} ?(?:/>|></c>)')
 
 
 class Archive:
@@ -54,7 +57,7 @@ class Archive:
                 if len(chunk) == _CHUNK and b"<" not in chunk:
                     raise ValueError("endless tag or text")
                 try:
-                    parser.Parse(chunk, not chunk)
+                    parser.Parse(_EMPTY_CELL.sub(b"", chunk), not chunk)
                 except pyexpat.ExpatError as error:
                     raise ValueError(error) from None
                 self._check_size()

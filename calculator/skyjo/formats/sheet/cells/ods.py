@@ -11,35 +11,60 @@ from .archive import Archive, Event, number_text
 
 
 def read_ods(archive: Archive) -> list[Tab]:
-    """Empty rows and cells come with a count, often a million, and are only counted."""
     tabs: list[Tab] = []
-    texts: dict[int, str] = {}
-    line = column = count = height = 0
-    is_spreadsheet = False
+    hidden_styles: set[str] = set()
+    style, is_spreadsheet, count = "", False, 0
     events = archive.events("content.xml")
-    for kind, tag, fields in events:
-        if (kind, tag) == ("close", "table-row") and tabs:
-            check_cell_count(count := count + len(texts) * height)
-            tabs[-1].rows.extend(_repeated(texts, line + 1, height))
-            line += height
-        elif kind != "open":
-            continue
+    for tag, fields in ((tag, fields) for kind, tag, fields in events if kind == "open"):
+        if tag == "style":
+            style = fields.get("name", "")
+        elif tag == "table-properties" and fields.get("display") == "false":
+            hidden_styles.add(style)
         elif tag == "spreadsheet":
             is_spreadsheet = True
         elif tag == "table" and is_spreadsheet:
-            tabs.append(Tab([], fields.get("name", "")))
-            line = 0
-        elif tag == "table-row":
-            texts, column, height = {}, 0, _count(fields, "number-rows-repeated")
-        elif tag in ("table-cell", "covered-table-cell") and tabs:
+            tab = Tab([], fields.get("name", ""), fields.get("style-name") in hidden_styles)
+            count = _fill(tab, events, count)
+            tabs.append(tab)
+    return tabs
+
+
+def _fill(tab: Tab, events: Iterator[Event], count: int) -> int:
+    """Reads to the end of a tab. Empty rows come with a count, often a million, and stay one."""
+    line = column = 0
+    for kind, tag, fields in events:
+        if (kind, tag) == ("close", "table"):
+            break
+        if (kind, tag) == ("open", "table-column"):
+            start, column = column, column + _count(fields, "number-columns-repeated")
+            if fields.get("visibility") == "collapse":
+                tab.hidden_columns.append(range(start, column))
+        elif (kind, tag) == ("open", "table-row"):
+            texts = _texts(events, count, tab=tab.name, line=line + 1)
+            height = _count(fields, "number-rows-repeated")
+            check_cell_count(count := count + len(texts) * height)
+            tab.rows.extend(_repeated(texts, line + 1, height))
+            line += height
+    return count
+
+
+def _texts(events: Iterator[Event], count: int, **place: object) -> dict[int, str]:
+    """Reads to the end of a row."""
+    texts: dict[int, str] = {}
+    column = 0
+    for kind, tag, fields in events:
+        if (kind, tag) == ("close", "table-row"):
+            break
+        if kind == "open" and tag in ("table-cell", "covered-table-cell"):
             shown, width = _shown(events), _count(fields, "number-columns-repeated")
-            if "formula" in fields and shown is None and not _saved_value(fields):
-                raise InputError("workbook-formula", tab=tabs[-1].name, line=line + 1)
+            is_saved = shown is not None or "string-value" in fields or _saved_value(fields)
+            if "formula" in fields and not is_saved:
+                raise InputError("workbook-formula", **place)
             if tag == "table-cell" and (text := _text(fields, shown or "")):
                 check_cell_count(count + len(texts) + width)
                 texts |= dict.fromkeys(range(column, column + width), text)
             column += width
-    return tabs
+    return texts
 
 
 def _count(fields: dict[str, str], key: str) -> int:

@@ -1,31 +1,24 @@
-"""The lines of a note or a chat, each cut into a label, names and scores."""
+"""The lines of a note or a chat, each cut into labels, words and scores."""
 
 from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from ....games.doubling import FACTOR
-from ....limits import MAX_CELLS
-from ..cell import BLANKS, Cell, check_cell_count
-from ..labels import means, mentions, role_of, round_number, row_role
-from ..scores import DASHES, DATE, MARKS, is_absence
+from ..cell import Cell, check_cell_count
+from ..dates import ANY_DATE, DAY_MONTH, FULL_DATE, MONTH_DAY, TIME, date_in
+from ..labels import any_of, game_named, means, mentions, role_of, round_number, row_role, words_of
+from ..scores import is_absence
+from .messages import Message, read_messages
+from .spelling import in_plain_signs
 
 LONGEST_LINE = 8_000  # a player's thousand rounds fit
 _CHARACTERS_A_CELL = 6  # counts words against the limit on cells
-_SIGNS = str.maketrans(
-    {**dict.fromkeys(DASHES, "-"), **dict.fromkeys(MARKS, "*"), "\u00a0": " ", "\u202f": " "}
-    | {"\u200e": "", "\ufe0f": "", "→": "->"}
-)
 _PUNCTUATION = " \t,;:|/&+.!_-"
-_CHAT_STAMP = re.compile(
-    rf"(?:\[(?=[^\]]*\d[:h]\d)[^\]]{{4,40}}\]|(?:(?:{DATE}),? ){{1,2}}-|\d\d:\d\d(?= [^\W\d]))"
-    r" ?(?:(?P<sender>[^:\d]{1,40}|\+[\d ]{8,20}): )?"
-)
-_BULLET = re.compile(r"^\s*(?:[-*>·]|#+) +(?=[^\W\d]|\d+[.):])")
-_DATE = re.compile(rf"(?<![\w.])(?:{DATE}|\d\d?/\d\d)(?![\w/])")
 _SCORE = re.compile(
     rf"""(?<![^\W_])(?<!\d\.)(
         (?:(?<![\d)*])\*)? -? \d+ (?:\.\d+)? (?![\d]|\ ?:)
@@ -39,6 +32,33 @@ _OPENING = re.compile(
     r"(?P<ending>[^\W\d]{1,4}\b(?: [^\W\d]+)?|\. [^\W\d]+(?= ?:))?)"
     r"(?P<sign> ?[:)]|\.(?= )| -(?= )|(?=[ \t,]|$))"
 )
+# Without a year, "Jan 12" or "12/25" is a date only where no score could stand.
+_DATE = re.compile(
+    rf"""(?<![\w./])(?:{FULL_DATE})(?![\w/])
+    | ^\W{{0,3}}(?:(?:{any_of("weekday")}|[Ll]e|[Aa]m|[Oo][np])\.?,?\ )?(?:
+        (?:{DAY_MONTH}|\d\d?/\d\d?(?![\d/]))(?!\W*\d|$)
+        | (?:{MONTH_DAY})(?!\d)(?=\ ?:|\W+[^\W\d].*\d{{3}}))""",
+    re.VERBOSE,
+)
+
+
+_SLASHED = re.compile(r"\D*\d{1,3}(?:/-?\d{1,3})+(?: ?[(=] ?\d+)?\D*")
+
+
+def _numbered(meaning: str) -> str:
+    """ "Round 2" or "2nd round". A short word such as "no" is too common to count."""
+    word = rf"(?=\w{{3}}){any_of(meaning)}"
+    before = rf"\b\d\d?(?:\.|{any_of('ordinal')})? {word}(?! ?#?-?\d)"
+    return rf"(?:{word}\.? ?(?:#|n° ?)?\d{{1,3}}\b|{before})"
+
+
+_GAME = re.compile(_numbered("game"))
+_ROUND = re.compile(rf"{_numbered('round')}|\b[RM]\d\d?\b(?=:? -?\d|:? \w)")
+_RANK = re.compile(
+    rf"(?:^ *|(?<=[,;:|\d]) )(?:[1-9]|1[0-6])(?:[.)]|{any_of('ordinal')})"
+    rf"(?: {any_of('aside')})?[ :-]+(?=[^\W\d])|[🥇🥈🥉]"
+)
+_NOT_THIS = re.compile(rf"[,(]? ?{any_of('not')} -?\d+\)?")
 
 
 @dataclass
@@ -48,36 +68,50 @@ class Group:
     words: str
     scores: list[Cell] = field(default_factory=list)
     total: Cell | None = None
+    follows_comma: bool = False
 
 
 @dataclass
 class Phrase:
-    """`whole` is the line as typed; `tail` is what follows its last score."""
+    """`head` is what precedes a colon, as a sender does; `tail` is what follows the last score."""
 
-    whole: Cell
-    label: str
-    groups: list[Group]
-    tail: str
+    message: Message
+    date: str = ""
+    game: str = ""
+    label: str = ""
+    head: str = ""
+    groups: list[Group] = field(default_factory=list)
+    tail: str = ""
+    is_ranked: bool = False
+    denies: bool = False
+    """It took back a number, as in "9, not 19"."""
+
+    @property
+    def text(self) -> str:
+        return self.message.text.strip()
+
+    @property
+    def width(self) -> int:
+        return sum(len(group.scores) for group in self.groups)
 
     def cell(self, text: str) -> Cell:
-        return Cell(text, self.whole.line)
+        return Cell(text, self.message.line)
 
 
 def read_phrases(text: str) -> list[Phrase]:
-    lines: list[Cell] = []
-    for number, typed in enumerate(text.split("\n"), 1):
-        if typed.strip(BLANKS + "-=_~`+|─"):  # else it is empty, or a ruled line
-            lines.append(Cell(_message(typed.translate(_SIGNS).rstrip()), number))
-            check_cell_count(len(lines))
-    check_cell_count(sum(len(line.text) for line in lines) // _CHARACTERS_A_CELL)
-    texts = ["" if _is_prose(line.text) else line.text for line in lines]
-    texts = _with_commas(_with_minus_signs(_without_bullets(texts)))
-    counting = _counting_words(texts)
-    phrases, room = [], MAX_CELLS
-    for line, typed in zip(lines, texts, strict=True):
-        phrases.append(phrase := _phrase(line, typed, counting))
-        room -= sum(len(group.scores) for group in phrase.groups)
-        check_cell_count(MAX_CELLS - room)
+    messages: list[Message] = []
+    size = 0
+    for message in read_messages(text):
+        check_cell_count(size := size + 1 + len(message.text) // _CHARACTERS_A_CELL // 2)
+        messages += _split_at_rounds(message)
+    phrases = [Phrase(message, message.date) for message in messages]
+    slashed = sum(bool(_SLASHED.fullmatch(phrase.text)) for phrase in phrases)
+    are_slashed = slashed * 2 > sum(bool(re.search(r"\d", p.text)) for p in phrases) > 1
+    texts = in_plain_signs([_without_dates(phrase, are_slashed) for phrase in phrases])
+    counting, size = _counting_words(texts), 0
+    for phrase, plain in zip(phrases, texts, strict=True):
+        _read_scores(phrase, _without_labels(phrase, plain, counting))
+        check_cell_count(size := size + phrase.width)
     return phrases
 
 
@@ -86,60 +120,37 @@ def _is_prose(line: str) -> bool:
     return len(line) > LONGEST_LINE or re.search(r"(?:^|\d)\D{300}", line) is not None
 
 
-def _message(line: str) -> str:
-    """Without a bullet, or a chat's time and sender. A lone number is its sender's score."""
-    if stamp := _CHAT_STAMP.match(line):
-        said = line[stamp.end() :]
-        line = f"{stamp['sender']}: {said}" if stamp["sender"] and _SCORE.fullmatch(said) else said
-    return _BULLET.sub("", line) or "…"
+def _split_at_rounds(message: Message) -> Iterator[Message]:
+    """ "Round 1: Anna 5, Ben 3. Round 2: Anna 9, Ben 0" is two lines."""
+    text, start = message.text, 0
+    labels = [] if _is_prose(text) else [*_ROUND.finditer(text)]
+    for found, following in pairwise(labels):
+        if len(re.findall(r"\d+", text[found.end() : following.start()])) > 1:
+            yield replace(message, text=text[start : following.start()])
+            start = following.start()
+    yield replace(message, text=text[start:])
 
 
-def _without_bullets(lines: list[str]) -> list[str]:
-    """Before a number, a dash is a minus sign, unless most such lines have one."""
-    bullet = re.compile(r"^ *[-*] +(?=-?\d)")
-    numeric = [line for line in lines if re.match(r"[ *-]*\d", line)]
-    is_list = sum(bool(bullet.match(line)) for line in numeric) * 3 > len(numeric) * 2
-    return [bullet.sub("", line) for line in lines] if is_list else lines
+def _without_dates(phrase: Phrase, are_slashed: bool) -> str:
+    """`are_slashed`: the note joins its scores by slashes, so 18/3/16 is three of them."""
+    text = "" if _is_prose(phrase.text) else phrase.message.text
+    if are_slashed and _SLASHED.fullmatch(text) and len(words_of(text)) < text.count("/") + 5:
+        return text
+    found = _DATE.search(text) or _lone_date(text)
+    if not found:
+        return text
+    phrase.date = date_in(found[0])
+    return re.sub(r"^\W*[:-] ", "", f"{text[: found.start()]} {text[found.end() :]}")
 
 
-def _with_minus_signs(lines: list[str]) -> list[str]:
-    """In "Chloé - 3" the dash is a minus sign, unless most lines set their scores off so."""
-    dash = re.compile(r"(?<=[^\W\d]|[,:]) - (?=\d+(?:[,;]|$))")
-    numeric = [line for line in lines if re.search(r"\d", line)]
-    if sum(" - " in line for line in numeric) * 2 > len(numeric):
-        return lines
-    return [dash.sub(" -", line) for line in lines]
-
-
-def _in_plain_signs(text: str) -> str:
-    """Rewrites the ways to spell a score that would otherwise read as words, or as two scores."""
-
-    def minus(found: re.Match[str]) -> str:
-        return "-" if means(found[1], "minus") else found[0]
-
-    def note(found: re.Match[str]) -> str:
-        is_note = means(found[1], "doubled") or means(found[1], "finished")
-        return f" ({found[1]})" if is_note else found[0]
-
-    def doubling(found: re.Match[str]) -> str:
-        return f"{found[1]}×{FACTOR}" if int(found[1]) * FACTOR == int(found[2]) else found[0]
-
-    text = re.sub(r"\b([^\W\d]{3,9}) (?=\d)", minus, text)
-    text = re.sub(r"(?<=\d) ([^\W\d]{3,12})\b(?! ?[:\d-])", note, text)
-    text = re.sub(rf"\b(\d{{1,3}}) ?(?:[x×*] ?{FACTOR} ?=|->) ?(\d{{1,3}})\b", doubling, text)
-    return re.sub(r"(?<=\+) ?\((-?\d[\dx×* ]{0,9})\)", r"\1", text)
-
-
-def _with_commas(lines: Sequence[str]) -> list[str]:
-    """Where most lines join their scores by a dash, a slash or a colon, it is only a separator."""
-    numeric = [line for line in lines if re.search(r"\d\D+\d", line)]
-    for sign in ("-", " - ", "/", ":", " : ", " -> ", "->", " > "):
-        joint = re.compile(rf"(?<=[\d*)]){sign}(?=-?\d)")
-        joined = [line for line in numeric if joint.search(line) and "+" not in line]
-        is_label = ":" in sign and any(re.search(r":[^:]*\d[^\d:]+\d[^:]*$", x) for x in joined)
-        if len(joined) * 2 > len(numeric) and not is_label:
-            return [line if re.search(r"\d{4}", line) else joint.sub(", ", line) for line in lines]
-    return list(lines)
+def _lone_date(text: str) -> re.Match[str] | None:
+    """The only numbers of a title: "Skyjo du 24/12", "7 August"."""
+    found = ANY_DATE.search(text)
+    rest = ANY_DATE.sub("", text, count=1)
+    if not found or re.search(r"\d", rest):
+        return None
+    is_title = len(words_of(rest)) > 1 or game_named(rest) or mentions(rest, "weekday")
+    return found if is_title or re.fullmatch(DAY_MONTH, found[0]) else None
 
 
 def _counting_words(lines: Sequence[str]) -> set[str]:
@@ -151,51 +162,78 @@ def _counting_words(lines: Sequence[str]) -> set[str]:
     return {word for word, seen in numbers.items() if seen[:2] == [1, 2] and max(seen) <= len(seen)}
 
 
-def _phrase(line: Cell, text: str, counting: set[str]) -> Phrase:
-    text = re.sub(
-        r"^([^\d(:]+)\((-?\d+)(?: \w+)?\) ?:?(.*\d.*)", r"\1: \3 = \2", text
-    )  # total first
-    label, text = _split_label(_in_plain_signs(_DATE.sub(" ", text)), counting)
-    is_sum = "+" in text and len(re.findall(r"[+-] ?\d", text)) > 1
-    if is_sum or re.fullmatch(r"\D*\d+(?: ?- ?\d+)+ ?= ?-?\d+", text):  # "12 - 3" takes 3 away
-        text = re.sub(r"(?<=[\d*)]) ?- ?(?=\d)", " + -", text)
-    else:
-        text = re.sub(r"\b(\d+) ?\+ ?\1\b(?! ?=)", rf"\1×{FACTOR}", text)
-    *parts, tail = _SCORE.split(text)
-    groups: list[Group] = []
-    for before, score in zip(parts[::2], parts[1::2], strict=True):
-        words, cell = before.strip(_PUNCTUATION), Cell(score, line.line)
-        if groups and means(unit := words.partition(" ")[0].strip(_PUNCTUATION), "points"):
-            words = words.removeprefix(unit).strip(_PUNCTUATION)
-        if groups and (words in ("=", ">", "=>") or role_of(words) == "total"):
-            groups[-1].total = cell
-            continue
-        if not groups or (words and not is_absence(words)):
-            groups.append(Group(words.rstrip("=>" + _PUNCTUATION)))
-        # A dash on its own, or a word such as "absent", holds the place of a score.
-        if groups[-1].scores or not words:
-            holders = [word for word in re.split(r"[ \t,;|/]+", before) if word not in ("", ":")]
-            groups[-1].scores += [Cell(word, line.line) for word in holders if is_absence(word)]
-        groups[-1].scores.append(cell)
-    if groups and not label and ":" in groups[0].words:
-        label, _, name = groups[0].words.rpartition(":")
-        groups[0].words = name.strip(_PUNCTUATION)
-    if groups and tail.strip() == "-":
-        groups[-1].scores.append(Cell("-", line.line))
-    tail = tail.strip(_PUNCTUATION)
-    return Phrase(line, label.strip(), groups, "" if means(tail, "points") else tail)
+def _without_labels(phrase: Phrase, text: str, counting: set[str]) -> str:
+    text = re.sub(rf"(?<![\d:])(?=\d+\D\d\d)(?:{TIME})(?![\d:])", " ", text)
+    if game := _GAME.search(text):
+        phrase.game, text = game[0], _GAME.sub(" ", text).lstrip(" ,:-")
+    text, phrase.denies = (rest := _NOT_THIS.sub(" ", text)), rest != text
+    ranks = len(_RANK.findall(text))
+    phrase.is_ranked = ranks > 0 and ranks == len(_SCORE.findall(_RANK.sub(", ", text)))
+    text = _RANK.sub(", ", text) if phrase.is_ranked else text
+    phrase.label, text = _split_label(text, counting)
+    if rounds := _ROUND.search(text):
+        is_label = len(_ROUND.findall(text)) == 1 and not re.match(r"\d+ ", rounds[0])  # 6 rounds
+        phrase.label = phrase.label or rounds[0] * is_label
+        text = re.sub(r"\( *\)", "", _ROUND.sub(" ", text))
+    # "Emma (44): 18, 3, 16, 7" gives its total first.
+    return re.sub(r"^([^\d(:]+)\((-?\d+)(?: \w+)?\) ?:?( *-?\d.*)", r"\1: \3 = \2", text)
 
 
 def _split_label(text: str, counting: set[str]) -> tuple[str, str]:
-    """A line's opening "Round 2", "2." or "Total:", and the rest."""
-    if found := _OPENING.match(text):
-        label, rest = found["label"], text[found.end() :]
-        if found["word"] or found["ending"]:
-            is_known = round_number(label) is not None or mentions(label, "game")
-            is_label = is_known or found["word"] in counting or found["sign"].strip() == ":"
-        else:
-            is_label = found["sign"].strip() in (":", ")", ".") or "#" in label
-        if is_label:
-            return label, rest
+    """A line's opening "Round 2", "2.", "After 3 rounds:" or "Total:", and the rest."""
+    if (found := _OPENING.match(text)) and _is_label(found, counting):
+        return found["label"].strip(), text[found.end() :]
+    rounds = _ROUND.search(text)
+    if rounds and not re.search(r"\d", text[: rounds.start()]) and len(_ROUND.findall(text)) == 1:
+        before = text[: rounds.start()]
+        if mentions(before, "running") or mentions(before, "total"):
+            return text[: rounds.end()].strip(), text[rounds.end() :]
     head, colon, rest = text.partition(":")
-    return (head, rest) if colon and row_role(head) else ("", text)
+    return (head.strip(), rest) if colon and row_role(head) else ("", text)
+
+
+def _is_label(opening: re.Match[str], counting: set[str]) -> bool:
+    label, sign = opening["label"], opening["sign"].strip()
+    if not opening["word"] and not opening["ending"]:
+        return sign in (":", ")", ".") or "#" in label
+    word = (opening["word"] or "").strip()
+    if word and (
+        means(word, "players") or re.search(rf"\b{re.escape(word)} \d:", opening.string[1:])
+    ):
+        return False  # "Player 1: 12" or "Tom 1: 12, Tom 2: 5"
+    is_initial = re.fullmatch(r"[^\W\d] \d+|\d+\w\w [A-Z]\w+", label) is not None  # M 25, 1st Omar
+    is_known = round_number(label) is not None and not is_initial
+    return is_known or opening["word"] in counting or sign == ":"
+
+
+def _read_scores(phrase: Phrase, text: str) -> None:
+    *parts, tail = _SCORE.split(text)
+    groups = phrase.groups
+    for position, (before, score) in enumerate(zip(parts[::2], parts[1::2], strict=True)):
+        _add_score(groups, before, Cell(score, phrase.message.line, position))
+    if groups and ":" in groups[0].words:
+        head, _, words = groups[0].words.rpartition(":")
+        phrase.head, groups[0].words = head.strip(_PUNCTUATION), words.strip(_PUNCTUATION)
+    if groups and tail.strip() == "-":
+        groups[-1].scores.append(phrase.cell("-"))
+    phrase.tail = _without_unit(tail.strip(_PUNCTUATION)) if groups else tail.strip(_PUNCTUATION)
+
+
+def _add_score(groups: list[Group], before: str, score: Cell) -> None:
+    words = _without_unit(before.strip(_PUNCTUATION)) if groups else before.strip(_PUNCTUATION)
+    if groups and (words in ("=", ">", "=>") or role_of(words) == "total"):
+        groups[-1].total = score
+        return
+    if not groups or (words and not is_absence(words)):
+        follows_comma = before.lstrip().startswith((",", ";"))
+        groups.append(Group(words.strip("=>" + _PUNCTUATION), follows_comma=follows_comma))
+    # A dash on its own, or a word such as "absent", holds the place of a score.
+    if groups[-1].scores or not words:
+        holders = [word for word in re.split(r"[ \t,;|/]+", before) if word not in ("", ":")]
+        groups[-1].scores += [Cell(word, score.line) for word in holders if is_absence(word)]
+    groups[-1].scores.append(score)
+
+
+def _without_unit(words: str) -> str:
+    unit = words.partition(" ")[0].strip(_PUNCTUATION)
+    return words.removeprefix(unit).strip(_PUNCTUATION) if means(unit, "points") else words

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 
 from ....problems import InputError
 from ..cell import BLANKS, Cell, Row, Tab, check_cell_count
-from .archive import Archive, number_text
+from .archive import Archive, Event, number_text
 
 _DATE_FORMATS = {*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)}  # Excel's own
 _SECONDS_A_DAY = 24 * 60 * 60
@@ -37,11 +37,11 @@ def read_xlsx(archive: Archive) -> list[Tab]:
     tabs, count = [], 0
     for fields in (fields for tag, fields in book if tag == "sheet"):
         try:
-            rows = _rows(archive, parts[fields["id"]], shared, count)
+            rows, hidden = _cells(archive, parts[fields["id"]], shared, count)
         except InputError as error:
             raise error.at(tab=fields["name"]) from None
         count += sum(map(len, rows))
-        tabs.append(Tab(rows, fields["name"]))
+        tabs.append(Tab(rows, fields["name"], fields.get("state", "visible") != "visible", hidden))
     return tabs
 
 
@@ -70,44 +70,57 @@ def _date_styles(archive: Archive) -> set[str]:
     """A date is stored as a number, and only its cell's style tells."""
     formats, styles, section = set(map(str, _DATE_FORMATS)), [], ""
     for tag, fields in _opened(archive, "xl/styles.xml"):
-        if tag == "numFmt":
-            code = re.sub(r'"[^"]*"|\\.|\[[^\]]*\]', "", fields.get("formatCode", "")[:255])
+        if tag == "numFmt" and section != "dxfs":  # those are for conditional formatting
+            # Quoted text, a colour, and what follows a backslash, _ or * are only decoration.
+            code = re.sub(r'"[^"]*"|[\\_*].|\[[^\]]*\]', "", fields.get("formatCode", "")[:255])
             if re.search(r"(?i)[dmyhs]", code) and not re.search(r"(?i)general|standard", code):
                 formats.add(fields["numFmtId"])
-        elif tag in ("cellXfs", "cellStyleXfs"):
+        elif tag in ("cellXfs", "cellStyleXfs", "dxfs"):
             section = tag
         elif tag == "xf" and section == "cellXfs":
             styles.append(fields.get("numFmtId"))
     return {str(index) for index, style in enumerate(styles) if style in formats}
 
 
-def _rows(archive: Archive, part: str, shared: _Shared, count: int) -> list[Row]:
+def _cells(
+    archive: Archive, part: str, shared: _Shared, count: int
+) -> tuple[list[Row], list[range]]:
+    """The rows of one tab, and its hidden columns. Hidden rows stay: filters hide real rounds."""
     rows: dict[int, Row] = {}
+    hidden: list[range] = []
     line = column = covered = 0
-    cell: dict[str, str] = {}
-    pieces: list[str] = []
-    inside, has_formula = "", False
-    for kind, tag, fields in archive.events(part):
-        if kind == "text":
-            pieces += [tag] if inside in ("v", "t") else []
-            continue
-        inside = tag if kind == "open" else ""
-        if inside == "row":
+    events = archive.events(part)
+    for tag, fields in ((tag, fields) for kind, tag, fields in events if kind == "open"):
+        if tag == "row":
             line, column = int(fields.get("r", line + 1)), 0
-        elif inside == "c":
-            cell, pieces, has_formula = fields, [], False
-            column = _position(fields["r"])[1] if "r" in fields else column + 1
-        elif inside == "f":
-            has_formula = True
-        elif inside == "mergeCell":
+        elif tag == "col" and fields.get("hidden") in ("1", "true"):
+            hidden.append(range(int(fields["min"]), int(fields["max"]) + 1))
+        elif tag == "mergeCell":
             covered += _clear_covered(rows, fields["ref"], covered)
-        elif (kind, tag) == ("close", "c"):
-            if has_formula and not pieces and cell.get("t") != "str":
-                raise InputError("workbook-formula", line=line)
-            if pieces and (text := _text("".join(pieces), cell, shared)):
+        elif tag == "c":
+            column = _position(fields["r"])[1] if "r" in fields else column + 1
+            if (value := _value(events, fields, line)) and (text := _text(value, fields, shared)):
                 check_cell_count(count := count + 1)
                 rows.setdefault(line, {})[column] = Cell(text, line)
-    return [dict(sorted(row.items())) for _, row in sorted(rows.items()) if row]
+    return [dict(sorted(row.items())) for _, row in sorted(rows.items()) if row], hidden
+
+
+def _value(events: Iterator[Event], cell: dict[str, str], line: int) -> str:
+    """Reads to the end of a cell. It may hold its text twice: in <v>, and inline in <t>."""
+    texts: dict[str, str] = {}
+    inside = ""
+    for kind, tag, _ in events:
+        if (kind, tag) == ("close", "c"):
+            break
+        if kind == "text":
+            texts[inside] = texts.get(inside, "") + tag
+        else:
+            inside = tag if kind == "open" else ""
+            texts.setdefault(inside, "")
+    inline, saved = texts.get("t", ""), texts.get("v", "")
+    if "f" in texts and not (saved or inline) and cell.get("t") not in ("s", "str", "inlineStr"):
+        raise InputError("workbook-formula", line=line)
+    return (inline or saved) if cell.get("t") == "inlineStr" else (saved or inline)
 
 
 def _position(reference: str) -> tuple[int, int]:

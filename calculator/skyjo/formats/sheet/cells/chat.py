@@ -1,0 +1,354 @@
+"""A table from lines that name each score's player: "Emma 18, Lucas 6", or one score a line."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+
+from ....problems import Problem
+from ..cell import Cell, Row, Tab
+from ..labels import game_named, label, mentions, round_number, row_role, words_of
+from ..scores import is_absence
+from .phrases import Phrase
+from .roster import Entry, Roster, key_of
+
+_DATE, _GAME, _LABEL, _FIRST_PLAYER = range(4)
+_LONGEST_INITIALS = 2
+
+
+@dataclass(eq=False)
+class _Round:
+    """`scores` are by the key of each name."""
+
+    phrase: Phrase
+    game: str
+    label: str
+    scores: dict[str, Cell] = field(default_factory=dict)
+    finisher: str = ""
+    remarks: list[Cell] = field(default_factory=list)
+
+
+def read_chat(phrases: Sequence[Phrase], roster: Roster) -> Tab:
+    chat = _Chat(phrases, roster)
+    for phrase in phrases:
+        chat.add(phrase)
+    chat.close()
+    return chat.tab()
+
+
+class _Chat:
+    def __init__(self, phrases: Sequence[Phrase], roster: Roster) -> None:
+        self.roster = roster
+        self.items: list[_Round | Phrase] = []
+        """The rounds, and the lines that are only remarks."""
+        self.rounds: list[_Round] = []
+        self.open: list[_Round] = []
+        """The rounds that a score on a line of its own may still join."""
+        self.next_label = ""
+        self.questions: list[Problem] = []
+        lines = [[key_of(e.name) for e in roster.entries(p) if e.name] for p in phrases]
+        self.full_names = _full_names(phrases, lines, roster, self.questions)
+        names = [self.full_names.get(key, key) for line in lines for key in line]
+        self.is_by_player = len(list(groupby(names))) * 2 <= len(names)
+        self.remaining = {key: names.count(key) for key in set(names)}
+        self.seen: dict[str, None] = {}
+        self.heeds_gaps = sum(p.message.follows_gap for p in phrases) * 3 < len(phrases) * 2 - 2
+
+    def add(self, phrase: Phrase) -> None:
+        entries = self.roster.entries(phrase) or self._in_last_order(phrase)
+        named = [each for entry in entries if entry.name for each in self._shared(entry)]
+        for entry in named:
+            self.remaining[entry.name] = self.remaining.get(entry.name, 1) - 1
+        if not named:
+            self._add_words(phrase)
+        elif self._is_correction(phrase, named):
+            self._correct(phrase, named)
+        elif self._is_talk(phrase, named):
+            self.items.append(phrase)
+        else:
+            self._add_scores(phrase, named)
+            self._add_remarks(phrase, entries)
+
+    def _key(self, name: str) -> str:
+        return self.full_names.get(key_of(name), key_of(name))
+
+    def _shared(self, entry: Entry) -> list[Entry]:
+        """ "Anna and Ben 12" is a score for each."""
+        is_shared = self.roster.is_filler(entry.others) and not self.roster.is_one_a_line
+        names = [*self.roster.names_in(entry.others)][::-1] if is_shared else []
+        keys = dict.fromkeys(map(self._key, [*names, entry.name]))
+        return [replace(entry, name=key, score=replace(entry.score)) for key in keys]
+
+    def _in_last_order(self, phrase: Phrase) -> list[Entry]:
+        """After a round with names, "3, 21, 12" follows the same order."""
+        names = list(self.rounds[-1].scores) if self.rounds else []
+        if len(phrase.groups) != 1 or phrase.groups[0].words or phrase.width != len(names):
+            return []
+        return [Entry(*pair, "") for pair in zip(phrase.groups[0].scores, names, strict=True)]
+
+    def _add_words(self, phrase: Phrase) -> None:
+        """A line such as "Round 2" labels the scores below it. "Game 2" is a title."""
+        heading = _label_of(phrase, phrase.tail if not phrase.groups else "")
+        is_short = not self.roster.known_name(phrase.text) and len(words_of(phrase.text)) <= 6
+        if (heading and is_short) or mentions(phrase.text, "game"):
+            self.close()
+            self.next_label = heading
+        if not heading or phrase.groups or phrase.game or phrase.tail or phrase.date:
+            self.items.append(phrase)
+
+    def _lacks(self, entries: Sequence[Entry]) -> bool:
+        return bool(self.open) and all(e.name not in self.open[-1].scores for e in entries)
+
+    def _is_correction(self, phrase: Phrase, entries: Sequence[Entry]) -> bool:
+        """ "sorry, Mum 14". With every player's score, it must look like the round before."""
+        is_doubling = len(entries) == 1 and mentions(entries[0].others, "doubled")
+        is_starred = re.match(r"\*[^\W\d]", phrase.text) and phrase.text.count("*") == 1
+        if not self.rounds or not (
+            phrase.denies or is_starred or mentions(phrase.text, "correction") or is_doubling
+        ):
+            return False
+        if self._lacks(entries) and not phrase.denies:
+            return False
+        last = self._round_meant(phrase, entries[0]).scores
+        same = sum(e.name in last and last[e.name].text == e.score.text for e in entries)
+        return len(entries) < len(last) or same > 0 or phrase.denies
+
+    def _round_meant(self, phrase: Phrase, entry: Entry) -> _Round:
+        """The one that the line numbers, or that holds the score it denies; or else the last."""
+        recent = [
+            r for r in self.rounds[-30:] if entry.name in r.scores and row_role(r.label) != "total"
+        ]
+        number = round_number(phrase.label, any_word=True)
+        labelled = [r for r in recent if number and round_number(r.label, any_word=True) == number]
+        denied = set(re.findall(r"-?\d+", phrase.text)) if phrase.denies else set()
+        holding = [r for r in recent if r.scores[entry.name].text in denied - {entry.score.text}]
+        return (
+            labelled or holding or recent[(number or 99) - 1 : number] or recent or self.rounds
+        )[-1]
+
+    def _correct(self, phrase: Phrase, entries: Sequence[Entry]) -> None:
+        for entry in entries:
+            self._round_meant(phrase, entry).scores[entry.name] = entry.score
+        self.questions.append(phrase.cell(phrase.text).question("correction"))
+
+    def _is_talk(self, phrase: Phrase, entries: Sequence[Entry]) -> bool:
+        """ "Leo is on 64 already": some of the players, among other words."""
+        is_about_totals = mentions(phrase.text, "wins") or phrase.text.endswith("?")
+        if self.roster.is_one_a_line:
+            is_extra = bool(self.rounds) and not self._lacks(entries)
+            return len(entries) == 1 and is_about_totals and is_extra
+        is_wordy = any(e.others for e in entries) or len(words_of(phrase.tail)) > 1
+        if not self.rounds:  # "Ben starts with 20", or "Skyjo with Anna (9) and Ben (12)"
+            is_title = game_named(phrase.groups[0].words, within=True) and "(" in phrase.text
+            return is_wordy and bool(len(entries) == 1 or is_title) and any(self.remaining.values())
+        is_partial = len(entries) < len(self.rounds[-1].scores) and not phrase.label
+        return is_wordy and is_partial and (is_about_totals or not self._lacks(entries))
+
+    def _add_scores(self, phrase: Phrase, entries: Sequence[Entry]) -> None:
+        heading = _label_of(phrase, phrase.head or entries[0].others)
+        if self._starts_round(phrase, entries, heading):
+            self.close()
+        for entry in entries:
+            joinable = self.open if self.is_by_player else self.open[-1:]
+            into = next((each for each in joinable if entry.name not in each.scores), None)
+            if into is None:
+                if not self.is_by_player:
+                    self.close()
+                heading = heading or self.next_label or (label("total", "en") * phrase.is_ranked)
+                into = _Round(phrase, phrase.game, heading)
+                self.open, self.next_label, heading = [*self.open, into], "", ""
+                self.items.append(into)
+                self.rounds.append(into)
+            into.scores[entry.name] = entry.score
+            self.seen[entry.name] = None
+
+    def _starts_round(self, phrase: Phrase, entries: Sequence[Entry], heading: str) -> bool:
+        if not self.open or self.is_by_player:
+            return False
+        last = self.open[-1]
+        numbers = [round_number(text, any_word=True) or text for text in (heading, last.label)]
+        has_own_label = bool(heading) and numbers[0] != numbers[1]
+        is_gap = phrase.message.follows_gap and self.heeds_gaps
+        if has_own_label or is_gap or phrase.game not in ("", last.game):
+            return True
+        if len(entries) == 1:
+            return False
+        # A long round may take two lines, but another table's game has other players for good.
+        mingle = entries[0].name in self.seen or any(self.remaining.get(n) for n in last.scores)
+        return not (self._lacks(entries) and mingle) or bool(re.search(r"\d{3}", last.phrase.text))
+
+    def _add_remarks(self, phrase: Phrase, entries: Sequence[Entry]) -> None:
+        """All that the line says apart from names and scores stays with its round."""
+        into = self.open[-1]
+        said = [part for group in phrase.groups[1:] for part in re.split("[,;]", group.words)[:-1]]
+        said += [f"{e.name} {e.others}" for e in entries if e.name and e.others]
+        said += [f"{e.others} {e.score.text}" for e in entries if not e.name]
+        said += [phrase.text] if phrase.denies else []
+        said += self._notes_on_others(into)
+        if entries[-1].name and entries[-1].name not in phrase.tail.split(",")[0]:
+            said.append(phrase.tail)
+        for text in filter(str.strip, said):
+            self._add_remark(into, phrase.cell(text.strip()))
+
+    def _notes_on_others(self, into: _Round) -> Iterator[str]:
+        """Takes "(Lucas closed)" off the score that it happens to follow."""
+        for name, score in into.scores.items():
+            note = re.fullmatch(r"(.+?) ?\((\D+ \D+)\)", score.text)
+            if note and self.roster.known_name(note[2]):
+                into.scores[name] = replace(score, text=note[1])
+                yield note[2]
+
+    def _add_remark(self, into: _Round, remark: Cell) -> None:
+        names = list(dict.fromkeys(map(self._key, self.roster.names_in(remark.text))))
+        is_finisher = mentions(remark.text, "finished") and not re.search(r"\d", remark.text)
+        if is_finisher and len(names) == 1 and names[0] in into.scores:
+            into.finisher = names[0]
+        elif any(name not in into.scores for name in names) and not _says_absent(remark.text):
+            self.questions.append(remark.question("unused"))
+        elif not self.roster.is_filler(remark.text):
+            into.remarks.append(remark)
+
+    def close(self) -> None:
+        """Ends the open rounds. One score alone is no round, and may correct the one before."""
+        closed, self.open = self.open, []
+        for each in (each for each in closed if len(each.scores) == 1):
+            self.rounds.pop(_last_index(self.rounds, each))
+            at = _last_index(self.items, each)
+            [(name, score)] = each.scores.items()
+            if self.rounds and name in self.rounds[-1].scores and not self.roster.is_one_a_line:
+                del self.items[at]
+                self._correct(each.phrase, [Entry(score, name, "")])
+            else:
+                self.items[at] = each.phrase
+
+    def tab(self) -> Tab:
+        line = self.rounds[0].phrase.message.line if self.rounds else 1
+        columns = {name: column for column, name in enumerate(self.seen, _FIRST_PLAYER)}
+        playing = {name for each in self.rounds for name in each.scores}
+        finisher = _FIRST_PLAYER + len(columns)
+        names = {c: self.roster.spellings[name] for name, c in columns.items() if name in playing}
+        texts = {_DATE: "", _GAME: "", _LABEL: "", **names, finisher: label("finisher", "en")}
+        header = {column: Cell(text, line) for column, text in texts.items()}
+        rows = [self._row(item, columns, finisher) for item in self.items]
+        # What stands above the first round is its title, unless someone sent it.
+        is_title = (isinstance(x, Phrase) and not x.message.sender for x in self.items)
+        titles = next((at for at, is_so in enumerate(is_title) if not is_so), len(rows))
+        if self.rounds:
+            rows.insert(titles, header)
+        questions = [*self.questions, *_missing_scores(self.rounds, self.roster)]
+        return Tab(rows, chat_header=header if self.rounds else None, questions=questions)
+
+    def _row(self, item: _Round | Phrase, columns: dict[str, int], finisher: int) -> Row:
+        if isinstance(item, Phrase):
+            return {finisher + 1: item.cell(item.text)}
+        name = self.roster.spellings.get(item.finisher, "")
+        texts = {_DATE: item.phrase.date, _GAME: item.game, _LABEL: item.label, finisher: name}
+        row = {column: item.phrase.cell(text) for column, text in texts.items() if text}
+        row |= {columns[name]: score for name, score in item.scores.items()}
+        return dict(sorted((row | dict(enumerate(item.remarks[:20], finisher + 1))).items()))
+
+
+def _last_index(items: Sequence[object], item: object) -> int:
+    return next(at for at in reversed(range(len(items))) if items[at] is item)
+
+
+def _label_of(phrase: Phrase, words: str) -> str:
+    """The round's label, or "Total" for words such as "Final scores"."""
+    if phrase.label and row_role(phrase.label) != "aside":
+        return phrase.label
+    words = phrase.label or words
+    is_total = row_role(words) == "total" or mentions(words, "final")
+    return label("total", "en") if is_total and not mentions(words, "round") else ""
+
+
+def _says_absent(text: str) -> bool:
+    return any(map(is_absence, text.split())) or mentions(text, "away")
+
+
+def _missing_scores(rounds: Sequence[_Round], roster: Roster) -> list[Problem]:
+    """A player with a score in the rounds before and after may have lost this one."""
+    questions = []
+    for before, each, after in zip(rounds, rounds[1:], [*rounds[2:], None], strict=False):
+        is_result = each.game or re.search(r"\d{3}", " ".join(c.text for c in each.scores.values()))
+        expected = before.scores.keys() & (after.scores if after else before.scores)
+        is_cut = after is not None or roster.is_one_a_line
+        missing = expected - each.scores.keys()
+        if missing and is_cut and not is_result and not _says_absent(each.phrase.text):
+            name = roster.spellings[min(missing)]
+            questions.append(each.phrase.cell(name).question("missing-score"))
+    return questions[:10]
+
+
+def _full_names(
+    phrases: Sequence[Phrase], lines: Sequence[list[str]], roster: Roster, questions: list[Problem]
+) -> dict[str, str]:
+    """For "E" or "Em", the one name that starts so and never stands beside it.
+
+    A longer start may be a name of its own, as Louis is beside Louise. It is completed only within
+    one game, and with a question.
+    """
+    _add_names_from_a_list(phrases, roster)
+    games = _games_of_names(phrases, lines)
+    full = {}
+    for short in games:
+        rounds = lines if len(short) <= _LONGEST_INITIALS else _rounds_of(lines)
+        beside = {name for names in rounds if short in names for name in names}
+        fits = [
+            name for name in roster.spellings if _abbreviates(short, name) and name not in beside
+        ]
+        shares_game = len(fits) == 1 and not games[short].isdisjoint(
+            games.get(fits[0], games[short])
+        )
+        if shares_game or (len(fits) == 1 == len(short)):
+            full[short] = fits[0]
+        if (shares_game and len(short) > _LONGEST_INITIALS) or (len(fits) > 1 >= len(short) - 1):
+            phrase = next(p for p, names in zip(phrases, lines, strict=True) if short in names)
+            other = roster.spellings[fits[0]]
+            questions.append(
+                phrase.cell(roster.spellings[short]).question(
+                    "short-name" if short in full else "same-player", other=other
+                )
+            )
+    return full
+
+
+def _abbreviates(short: str, name: str) -> bool:
+    initials = "".join(word[0] for word in name.split())
+    return name != short and (name.startswith(short) or short == initials)
+
+
+def _add_names_from_a_list(phrases: Sequence[Phrase], roster: Roster) -> None:
+    """Where all players are initials, a line such as "Players: Anna, Ben" spells them out."""
+    initials = list(roster.spellings)
+    for phrase in phrases[:10] if all(len(key) == 1 for key in initials) else ():
+        names = re.findall(r"\b[A-ZÀ-Ý][^\W\d]+", phrase.text.rpartition(":")[2])
+        fits = [[name for name in names if key_of(name)[0] == key] for key in initials]
+        if not phrase.groups and all(len(each) == 1 for each in fits):
+            roster.spellings |= {key_of(name): name for [name] in fits}
+            return
+
+
+def _games_of_names(phrases: Sequence[Phrase], lines: Sequence[list[str]]) -> dict[str, set[int]]:
+    """Roughly, the games that each name is in: a title, a date or a total of 100 parts them."""
+    games: dict[str, set[int]] = {}
+    game, date = 0, ""
+    for phrase, names in zip(phrases, lines, strict=True):
+        is_gap = phrase.message.follows_gap and len(names) > 1
+        game += bool(mentions(phrase.text, "game") or is_gap or phrase.date not in ("", date))
+        date = phrase.date or date
+        for name in names:
+            games.setdefault(name, set()).add(game)
+        game += len(names) > 1 and re.search(r"\b\d{3}\b", phrase.text) is not None
+    return games
+
+
+def _rounds_of(lines: Sequence[list[str]]) -> list[list[str]]:
+    """Scores on lines of their own are one round until a name comes back."""
+    rounds: list[list[str]] = [[]]
+    for names in filter(None, lines):
+        if len(names) > 1 or names[0] in rounds[-1]:
+            rounds.append([])
+        rounds[-1] += names
+    return rounds

@@ -1,0 +1,226 @@
+"""Step 4, the last check: each number and each name is used, explained, or asked about.
+
+A label explains a number, as in "Round 3" or "at 8 pm". So does arithmetic, as in "Emma wins with
+44" where that is her total.
+"""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations, groupby
+
+from ...game import Game
+from ...problems import QUESTION, Problem
+from ...scoring import score_game
+from .cell import Cell, Tab, first_cell, joined
+from .dates import ANY_DATE, TIME
+from .labels import any_of, means, mentions, row_role, words_of
+from .layout import Layout, SheetGame
+from .scores import MARKS, SIGNS, is_name, score_or_none
+
+_LONGEST_REMARK = 1_000
+_LABELLED_NUMBER = re.compile(
+    rf"""{TIME} | \d+[.,]\d\b | \b\d{{4,}}\b | [x×]\ ?2\b | \b[RM]\d\b | \#\d+
+    | \b\d\d?{any_of("ordinal")}
+    | (?:{any_of("round")}|{any_of("game")}|{any_of("ignored")})\.?\ ?\d+
+    | \d+\.?\ ?(?:{any_of("round")}|{any_of("game")}|{any_of("players")}|{any_of("unit")}|[€%°])
+    | ^\W*\d[.)]\ """,
+    re.VERBOSE,
+)
+_TIME_OF_DAY = re.compile(rf"{any_of('at')} (?:1?\d|2[0-3]|30)\b")
+
+
+def check_tab(tab: Tab, games: Sequence[SheetGame], everywhere: Figures, used: set[Cell]) -> None:
+    """Adds the questions to the games. `used` holds the cells that other steps account for."""
+    for found in games:
+        used.update(cells_used(found.layout))
+    starts = [_first_line(found.layout) for found in games]
+    titles = {c for found in games for row in found.layout.table.titles for c in row.values()}
+    figures = {found: Figures([found]) for found in games}
+    for row in tab.rows:
+        if cells := [part for cell in row.values() for part in _unused_part(cell, used)]:
+            found = games[max(bisect_right(starts, cells[0].line) - 1, 0)]
+            remark, is_title = joined(cells), cells[0] in titles
+            if len(row) > 1 == len(cells) and remark.text in map(str, everywhere.small):
+                continue  # a rank before a name
+            if _is_unexplained(remark, figures[found], everywhere, is_title):
+                found.warnings.append(remark.question("unused"))
+            elif starts[0] <= remark.line and not is_title and _is_worth_a_note(remark.text):
+                found.warnings.append(remark.note("sheet-text-skipped"))
+    for question in tab.questions:
+        line = int(str(question.facts["line"]))
+        games[max(bisect_right(starts, line) - 1, 0)].warnings.append(question)
+
+
+def cells_used(layout: Layout) -> Iterator[Cell]:
+    table, columns = layout.table, layout.columns
+    for index, role in layout.rows.items():
+        for column, cell in table.body[index].items() if role != "remark" else ():
+            if role == "other" or column in columns.players or column in columns.others:
+                yield cell
+    if 0 in layout.rows or not layout.rows:
+        yield from (*table.header.values(), *table.absorbed)
+
+
+def _unused_part(cell: Cell, used: set[Cell]) -> list[Cell]:
+    """A used score may still carry a remark, as in "12 (lucky)"."""
+    if cell not in used:
+        return [cell]
+    score = score_or_none(cell.text)
+    return [Cell(score.remark, cell.line)] if score and score.remark else []
+
+
+def _first_line(layout: Layout) -> int:
+    index = min(layout.rows, default=0)
+    return first_cell(layout.table.body[index] if index else layout.table.header).line
+
+
+def _is_worth_a_note(text: str) -> bool:
+    """Unlike a legend, a comment or a ruled line."""
+    return any(map(str.isalpha, text)) and text[0] not in MARKS + "#`" and not row_role(text)
+
+
+class Figures:
+    """The numbers that follow from some games: totals, ranks, margins, wins and so on."""
+
+    def __init__(self, games: Iterable[SheetGame]) -> None:
+        self.by_name: dict[tuple[str, ...], set[int | None]] = {}
+        self.totals: set[int | None] = set()
+        self.small: set[int] = set()
+        self.lowest: dict[int, set[tuple[str, ...]]] = {}
+        """By line, who had the lowest score of that round."""
+        self.checked_to = 0
+        """The line of a written total that the rounds above it add up to."""
+        sums: dict[tuple[str, ...], int] = {}
+        for count, found in enumerate(games, 1):
+            if found.game:
+                self._add(found.game, found.layout, sums)
+            self.small.add(count)
+        for name, total in sums.items():
+            self.by_name[name].add(total)
+
+    def _add(self, game: Game, layout: Layout, sums: dict[tuple[str, ...], int]) -> None:
+        report, names = score_game(game), [words_of(name) for name in game.names]
+        self.small.update(range(len(names) + 1), [len(game.rounds)])
+        self.totals.update(report.totals, [game.rules.target])
+        for seat, name in enumerate(names):
+            own = self.by_name.setdefault(name, set())
+            own.update(n[seat] for r in report.rounds for n in (r.raw, r.scores, r.totals))
+            total = report.totals[seat] or 0
+            own.update([total], (abs(total - (other or 0)) for other in self.totals))
+            sums[name] = sums.get(name, 0) + total
+        played = iter(report.rounds)
+        for index, role in layout.rows.items():
+            line = first_cell(layout.table.body[index]).line
+            if role == "round" and (scored := next(played, None)):
+                self.lowest[line] = _lowest(names, scored.scores)
+            elif role == "total" and self.lowest:
+                self.checked_to = line
+
+    def named_in(self, words: Sequence[str]) -> list[tuple[str, ...]]:
+        spans = (tuple(words[at : at + n]) for at in range(len(words)) for n in (1, 2, 3))
+        return [span for span in spans if span in self.by_name]
+
+    def explain(self, numbers: set[int], names: Sequence[tuple[str, ...]]) -> bool:
+        own = [figure for name in names for figure in self.by_name.get(name, ())]
+        return numbers <= {*own, *self.totals, *(self.small if names else ())}
+
+
+def _lowest(names: Sequence[tuple[str, ...]], scores: Sequence[int | None]) -> set[tuple[str, ...]]:
+    best = min(score for score in scores if score is not None)
+    return {names[scores.index(best)]} if scores.count(best) == 1 else set()
+
+
+def _is_unexplained(remark: Cell, own: Figures, everywhere: Figures, is_title: bool) -> bool:
+    text = remark.text[:_LONGEST_REMARK].translate(SIGNS)
+    words = [word for part in text.split() for word in words_of(part)]
+    names = everywhere.named_in(words)
+    bare = _LABELLED_NUMBER.sub(" ", ANY_DATE.sub(_unless_a_score(everywhere), text))
+    bare = bare if names else _TIME_OF_DAY.sub(" ", bare)
+    numbers = {int(number) for number in re.findall(r"(?<![\w.])-?\d{1,3}\b|\d{1,3}", bare)}
+    if is_title:
+        return len(numbers) > (not names) and not everywhere.explain(numbers, names)
+    if own.lowest and min(own.lowest) < remark.line < own.checked_to and len(numbers) <= len(names):
+        return False
+    if remark.line > own.checked_to == 0 and _may_change_a_score(remark, bool(numbers), own):
+        return True
+    if not names and (text.rstrip().endswith("?") or _has_a_label(text, numbers)):
+        return False
+    is_explained = own.explain(numbers, names) or everywhere.explain(numbers, names)
+    return not is_explained or len(remark.text) > _LONGEST_REMARK
+
+
+def _unless_a_score(figures: Figures) -> Callable[[re.Match[str]], str]:
+    """Blanks a date, but not the "Jan 12" of a player called Jan."""
+    return lambda found: found[0] if figures.named_in(words_of(found[0])) else " "
+
+
+def _has_a_label(text: str, numbers: set[int]) -> bool:
+    """One figure under a label of its own: "Rounds played 4"."""
+    meanings = ("aside", "computed", "round", "wins")
+    return len(numbers) == 1 and any(mentions(text, meaning) for meaning in meanings)
+
+
+def _may_change_a_score(remark: Cell, has_numbers: bool, game: Figures) -> bool:
+    """A correction, a doubling, a finisher who was not lowest, or a score in words."""
+    text, names = remark.text, game.named_in(words_of(remark.text))
+    if mentions(text, "doubled") or re.search(r"[x×] ?2\b", text):
+        return not mentions(text, "not")
+    if mentions(text, "undo"):
+        return True
+    if mentions(text, "correction") or text.startswith("*"):
+        return has_numbers or len(names) > 1
+    if names and mentions(text, "finished") and not mentions(text, "away"):
+        above = max((line for line in game.lowest if line <= remark.line), default=0)
+        return bool(above) and names[0] not in game.lowest[above]
+    return bool(names) and mentions(text, "number")
+
+
+def check_game(found: SheetGame, has_chosen_target: bool) -> Iterator[Problem]:
+    """Questions about the game as built. An export means what it says, and raises none."""
+    game, layout = found.game, found.layout
+    if not game or found.is_export:
+        return
+    headings = list(layout.columns.players.values())
+    for heading in headings:
+        if re.search(r"[:=] ?-?\d|\D \d+ \d|(?:\S+ ){4}", heading.text):
+            yield heading.question("name-with-number")
+    for row in layout.table.titles:
+        covers = row.keys() >= layout.columns.players.keys() and 0 in layout.rows
+        if covers and all(is_name(cell.text) for cell in row.values()):
+            yield joined(row.values()).question("other-names")
+    if game.rounds:
+        yield from _check_players(game, headings, layout)
+        yield from _check_end(game, layout, has_chosen_target)
+
+
+def _check_players(game: Game, headings: Sequence[Cell], layout: Layout) -> Iterator[Problem]:
+    """Two names that never share a round may be one player, and a lone score may be no player."""
+    played = [
+        {index for index, each in enumerate(game.rounds) if each.entries[seat] is not None}
+        for seat in range(len(headings))
+    ]
+    is_listed = layout.table.players_run == "listed"  # under a header, names are written once
+    for (a, first), (b, second) in combinations(enumerate(played), 2) if is_listed else ():
+        if first and second and first.isdisjoint(second):
+            yield headings[b].question("same-player", other=game.names[a])
+            return
+    for heading, rounds in zip(headings, played, strict=True):
+        is_odd = len(game.rounds) > 1 or means(heading.text, "month")  # "August 7" may be a date
+        if len(rounds) == 1 and is_odd and layout.table.players_run != "across":
+            yield heading.question("one-score")
+
+
+def _check_end(game: Game, layout: Layout, has_chosen_target: bool) -> Iterator[Problem]:
+    report = score_game(game)
+    counted = sum(scored.counts for scored in report.rounds)
+    rows = [layout.table.body[index] for index, role in layout.rows.items() if role == "round"]
+    if counted < len(rows) and not has_chosen_target:
+        yield first_cell(rows[counted]).question("after-end", count=len(rows) - counted)
+    for seat, rank in enumerate(report.ranks):
+        absences = (each.entries[seat] is None for each in reversed(game.rounds[:counted]))
+        is_absent, run = next(groupby(absences))
+        if is_absent and rank == 1 and not layout.left:
+            yield Problem(QUESTION, {"case": "left", "seat": seat, "count": len(list(run))})

@@ -1,0 +1,122 @@
+"""Whether each row is a whole game's final totals, as in a club's log or a score app's export."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..labels import means, mentions, row_role
+from ..layout import Numbers, SheetGame
+from ..lines import Line
+from .arithmetic import Values, agree
+from .rows import titles_among
+from .tally import Tally, all_rise, highest
+
+_HIGH_FOR_A_ROUND = 35  # as an average over a whole table
+
+
+def result_games(lines: Sequence[Line], base: SheetGame, chosen: Numbers | None) -> list[Tally]:
+    """One game for each row of results. None at all if the rows are rounds."""
+    rows = [line for line in lines if line.role in ("round", "unknown") and any(line.cells)]
+    if not rows or chosen in ("rounds", "running") or (base.is_export and not chosen):
+        return []
+    summaries = _summary_rows(rows)
+    rows = [line for line in rows if line.index not in summaries]
+    are_results, is_sure = (True, True) if chosen else _weigh(rows, lines, base)
+    if not are_results:
+        return []
+    games = _one_game_a_row(lines, {line.index for line in rows}, base)
+    if not is_sure:
+        games[0].warnings.append(rows[0].first.question("results"))
+    return games
+
+
+def _one_game_a_row(lines: Sequence[Line], results: set[int], base: SheetGame) -> list[Tally]:
+    games: list[Tally] = []
+    between: list[Line] = []
+    for line in lines:
+        between.append(line)
+        if line.index in results:
+            line.role = "round"
+            titles = titles_among(between) + [cell for cell in (line.game, line.label) if cell]
+            games.append(Tally(0, base.layout.rules, titles, between, [line], is_result=True))
+            between = []
+        elif line.role != "remark":  # sums and averages over the games, or an empty row
+            line.role = "other"
+    games[-1].lines += between
+    return games
+
+
+def _summary_rows(rows: Sequence[Line]) -> set[int]:
+    """Under the games: each player's sum, or a row with a label such as "Wins" or "Best"."""
+    found = set()
+    sums: Values = [None] * len(rows[0].cells)
+    for count, line in enumerate(rows):
+        label = (line.label or line.first).text if line.number is None else ""
+        has_label = mentions(label, "wins") or mentions(label, "computed")
+        if count > 1 and (has_label or agree(line.numbers, sums)):
+            found.add(line.index)
+        else:
+            sums = [(total or 0) + (n or 0) for total, n in zip(sums, line.numbers, strict=True)]
+    return found
+
+
+def _weigh(rows: list[Line], lines: Sequence[Line], base: SheetGame) -> tuple[bool, bool]:
+    """Whether these are results, and whether that is sure. A final total reaches the target."""
+    if len(rows) < 2:
+        return False, True
+    reached = sum(highest(line.numbers) >= base.layout.rules.target for line in rows) / len(rows)
+    says_games = _each_is_labelled_as_a_game(rows, lines, base)
+    if reached == 1:
+        return True, says_games or not _are_labelled_as_rounds(rows, base)
+    if all_rise(rows) and (len(rows) > 2 or not says_games):  # running totals
+        return False, True
+    numbers = [number for line in rows for number in line.numbers if number is not None]
+    is_high = sum(numbers) >= _HIGH_FOR_A_ROUND * len(numbers) > 0
+    if says_games and is_high and not any(line.is_marked for line in rows):
+        return True, reached >= 1 / 2
+    return reached >= 2 / 3, False
+
+
+def _each_is_labelled_as_a_game(rows: list[Line], lines: Sequence[Line], base: SheetGame) -> bool:
+    """By a heading or a title such as "Game", by a date of its own, or as a total."""
+    titles = sum(line.role == "remark" and mentions(line.first.text, "game") for line in lines)
+    labels = [line.label.text if line.label else "" for line in rows]
+    games, dates = ({x.game.text for x in rows if x.game}, {x.date for x in rows if x.date})
+    return (
+        (mentions(_heading_of_labels(base), "game") and base.layout.columns.games is None)
+        or max(titles + 1, len(games), len(dates) * 3 / 2) >= len(rows)
+        or all(mentions(text, "game") or row_role(text) == "total" for text in labels)
+    )
+
+
+def _are_labelled_as_rounds(rows: Sequence[Line], base: SheetGame) -> bool:
+    label = rows[0].label
+    return label is not None and any(map(_says_round, (label.text, _heading_of_labels(base))))
+
+
+def _heading_of_labels(base: SheetGame) -> str:
+    columns = base.layout.columns
+    return next((cell.text for c, cell in columns.headings.items() if c == columns.rounds), "")
+
+
+def _says_round(text: str) -> bool:
+    is_neutral = len(text) <= 3 or mentions(text, "game") or means(text, "numbering")
+    return mentions(text, "round") and not is_neutral
+
+
+def find_lone_result(tally: Tally, found: SheetGame, chosen: Numbers | None) -> None:
+    """A game of one row is a result if that row is called final, or reaches the target."""
+    totals = [line for line in tally.lines if line.role == "total" and any(line.scores)]
+    if tally.is_result or chosen in ("rounds", "running") or len(tally.rounds) > 1:
+        return
+    if not tally.rounds and len(totals) == 1 and (found.is_export or any(totals[0].numbers)):
+        totals[0].role, tally.rounds, tally.is_result = "round", totals, True
+    elif tally.rounds and not totals and not tally.rounds[0].is_marked:
+        tally.is_result = _is_final(tally.rounds, found)
+
+
+def _is_final(rows: Sequence[Line], found: SheetGame) -> bool:
+    titles = [cell.text for cell in (*found.titles, rows[0].label) if cell]
+    is_said = any(mentions(text, "final") or row_role(text) == "total" for text in titles)
+    reaches = highest(rows[0].numbers) >= found.layout.rules.target
+    return (is_said or reaches) and not _are_labelled_as_rounds(rows, found)

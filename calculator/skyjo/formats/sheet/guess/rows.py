@@ -1,0 +1,250 @@
+"""What arithmetic shows each row to be: a round, a total, or something computed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from ..cell import Cell, joined
+from ..labels import mentions
+from ..layout import Choices, RowRole, SheetGame, row_key
+from ..lines import Line
+from .arithmetic import Values, agree, ranks_of, row_formulas
+from .game_breaks import starts_game
+from .labelled_rows import is_heading_again
+from .tally import CLOSE, Tally, count_matches, highest, keeps_rising
+
+_LOOK_AHEAD = 30  # rows; longer than a game
+_MOST_FORMULAS = 20  # bounds the work: each row that is tried is tested against every round
+
+
+def find_games(lines: Sequence[Line], base: SheetGame, choices: Choices) -> list[Tally]:
+    """Gives each row its role, and gathers the rows into games."""
+    layout, table = base.layout, base.layout.table
+    games = [Tally(len(layout.columns.players), layout.rules)]
+    between: list[Line] = []  # the rows since the last round
+    for index, line in enumerate(lines):
+        tally, rest = games[-1], lines[index : index + _LOOK_AHEAD]
+        if line.role == "remark" and is_heading_again(line, layout.columns):
+            line.role = "other"
+        elif line.role == "unknown":
+            line.role = _role(line, tally, rest[1:3])
+        elif line.role == "total" and _is_last_running_total(line, tally):
+            line.role = "round"
+        if line.role == "round" or _is_next_result(line, tally, between):
+            is_new = False if base.is_export else choices.starts.get(row_key(table, line.index))
+            if _is_new(rest, games, between) if is_new is None else is_new and tally.rounds:
+                games.append(Tally(tally.seats, tally.rules, titles_among(between)))
+        between = [] if line.role == "round" else [*between[-_LOOK_AHEAD:], line]
+        games[-1].add(line)
+    _find_grand_total(games)
+    for tally in games:
+        _find_total_on_top(tally)
+    return games
+
+
+def _is_next_result(line: Line, tally: Tally, between: Sequence[Line]) -> bool:
+    """After a game with rounds, "Game 2" may be followed by its totals alone."""
+    if (
+        line.role != "total"
+        or not tally.rounds
+        or any(agree(line.numbers, s) for s in _totals(tally))
+    ):
+        return False
+    titles = [each.first for each in between[-1:] if each.role == "remark"]
+    titles += [line.game] if line.game and line.game is not tally.rounds[-1].game else []
+    return any(mentions(title.text, "game") for title in titles)
+
+
+def _is_new(rest: Sequence[Line], games: Sequence[Tally], between: Sequence[Line]) -> bool:
+    tally = games[-1]
+    if rest[0].role == "total":
+        return True
+    if not tally.rounds:  # a result alone, then a titled game
+        roles = [line.role for line in between]
+        return "total" in roles and any(mentions(x.first.text, "game") for x in between[-1:])
+    is_new, is_sure = starts_game(rest, tally, between, len(games))
+    if not is_sure:
+        tally.warnings.append(rest[0].first.question("two-games" if is_new else "one-game"))
+    return is_new
+
+
+def titles_among(lines: Sequence[Line]) -> list[Cell]:
+    """The last remarks before a game are its titles. They stay remarks for the last check."""
+    return [joined(line.row.values()) for line in lines if line.role == "remark"][-2:]
+
+
+def _totals(tally: Tally) -> list[Values]:
+    """The sums, with marked scores doubled or not; and the last row, if it is a running total."""
+    return [tally.sums, tally.doubled_sums, tally.rounds[-1].numbers]
+
+
+def _is_last_running_total(line: Line, tally: Tally) -> bool:
+    """Under running totals, "Final" may hold the last round too."""
+    if len(tally.rounds) < 2 or not tally.is_rising or not keeps_rising(tally.rounds[-1], line):
+        return False
+    is_other = not any(count_matches(line.numbers, totals) > 1 for totals in _totals(tally))
+    is_far = not _is_nearly_the_total(line.numbers, tally)
+    return (
+        is_other and is_far and tally.rules.target <= highest(line.numbers) != highest(tally.sums)
+    )
+
+
+def _role(line: Line, tally: Tally, following: Sequence[Line]) -> RowRole:
+    """For a row of numbers whose label, if it has one, does not say what it is."""
+    if line.is_marked and not line.label and not _is_written_as_sum(line):
+        sums = _totals(tally)[:2] if len(tally.rounds) > 2 else ()
+        if not any(agree(line.numbers, each) for each in sums):  # a total may mark the winner
+            return "round"
+    if not tally.rounds and _is_under_a_total_on_top(line, tally, following):
+        return "other" if mentions(line.first.text, "computed") else "remark"
+    if tally.rounds and not _continues_labels(line, tally):
+        if role := _role_by_arithmetic(line, tally, following):
+            return role
+        if not line.label and _is_nearly_the_total(line.numbers, tally):
+            tally.warnings.append(line.first.question("wrong-total"))
+    return _round_or_unknown(line, tally)
+
+
+def _is_under_a_total_on_top(line: Line, tally: Tally, following: Sequence[Line]) -> bool:
+    is_under = any(above.role == "total" for above in tally.lines[-5:])
+    has_rounds_below = any(below.number or below.role == "unknown" for below in following)
+    return bool(line.label) and line.number is None and is_under and has_rounds_below
+
+
+def _role_by_arithmetic(line: Line, tally: Tally, following: Sequence[Line]) -> RowRole | None:
+    if _is_written_as_sum(line):
+        return "total"
+    if _is_total(line, tally, following):
+        if line.label:
+            tally.warnings.append(line.label.note("sheet-row-as-total"))
+        elif not tally.warnings:
+            tally.warnings.append(line.first.note("sheet-unlabelled-total"))
+        return "total"
+    is_subtotal = line.numbers == tally.since_total != tally.rounds[-1].numbers
+    if is_subtotal or _is_computed(line, tally, following):
+        tally.warnings.append(joined(line.row.values()).note("sheet-row-computed"))
+        return "other"
+    if line.label and tally.is_after_total and line.number != 1:
+        has_label = any(mentions(line.label.text, meaning) for meaning in ("computed", "wins"))
+        return "other" if has_label else "remark"
+    return None
+
+
+def _is_written_as_sum(line: Line) -> bool:
+    texts = [cell.text for cell in line.cells if cell]
+    return bool(texts) and all(re.fullmatch(r"= ?-?\d+.{0,9}", text) for text in texts)
+
+
+def _round_or_unknown(line: Line, tally: Tally) -> RowRole:
+    if line.label is None or line.number is not None:
+        return "round"
+    # Rounds may be called "First" and "Second", but one word among numbers is something else.
+    if tally.rounds and (tally.rounds[0].number is not None or tally.rounds[0].label is None):
+        return "unknown"
+    if not tally.rounds and not mentions(line.label.text, "round"):
+        tally.warnings.append(line.label.note("sheet-label-as-round"))
+    return "round"
+
+
+def _continues_labels(line: Line, tally: Tally) -> bool:
+    """As "Runde 3" after "Runde 2"."""
+    labels = [x.label.text for x in (line, tally.rounds[-1]) if x.label and x.number is not None]
+    return len(labels) == 2 and len({re.sub(r"\d+", "", label) for label in labels}) == 1
+
+
+def _is_total(line: Line, tally: Tally, following: Sequence[Line]) -> bool:
+    if not any(line.numbers) or sum(number is not None for number in line.numbers) < 2:
+        return False
+    pairs = zip(line.numbers, tally.sums, strict=True)
+    numbers = [n if total is not None or n else None for n, total in pairs]
+    if agree(numbers, tally.sums) or agree(numbers, tally.doubled_sums):
+        return _is_no_coincidence(line, numbers, tally, following)
+    return len(tally.rounds) > 1 and _is_total_of_another_kind(line, numbers, tally, following)
+
+
+def _is_no_coincidence(line: Line, numbers: Values, tally: Tally, below: Sequence[Line]) -> bool:
+    if line.label:
+        return True
+    if len(tally.rounds) > 1:  # running totals may hit the sum by chance, and then go on rising
+        goes_on = bool(below) and below[0].role == "unknown" and keeps_rising(line, below[0], -1)
+        return not (goes_on and tally.is_rising)
+    if len(below) < 2:
+        return False
+    # The first round written twice is a subtotal only if the next round has one too.
+    added = [(a or 0) + (b or 0) for a, b in zip(numbers, below[0].numbers, strict=True)]
+    return count_matches(below[1].numbers, added) >= max(len(added) - 1, 2)
+
+
+def _is_total_of_another_kind(
+    line: Line, numbers: Values, tally: Tally, following: Sequence[Line]
+) -> bool:
+    """The last running totals again; or a total with one slip, which is then refused by name."""
+    is_last = line.label or not any(below.role == "unknown" for below in following)
+    if agree(numbers, tally.rounds[-1].numbers) and is_last:
+        return not any(line.totals) and (line.label is not None or tally.is_rising)
+    matches = max(count_matches(numbers, tally.sums), count_matches(numbers, tally.doubled_sums))
+    is_telling = len(tally.rounds) > 2 or line.label is not None
+    return is_telling and matches >= 2 and matches * 3 >= len(numbers) * 2
+
+
+def _is_nearly_the_total(numbers: Values, tally: Tally) -> bool:
+    """Whether a row could be a total that was added up wrongly."""
+    pairs = zip(numbers, tally.sums, strict=True)
+    errors = [abs(a - b) for a, b in pairs if a is not None and b is not None]
+    if len(tally.rounds) < 2 or not errors or highest(numbers) <= CLOSE:
+        return False
+    if max(errors) <= CLOSE:
+        return len(tally.rounds) > 2 or 0 in errors
+    return errors.count(0) * 2 >= max(len(errors), 3)
+
+
+def _is_computed(line: Line, tally: Tally, following: Sequence[Line]) -> bool:
+    """Ranks, points to go, averages and the like, under the totals or on the last row."""
+    is_last = not any(below.role in ("unknown", "round") for below in following)
+    is_hinted = line.label is not None or tally.is_after_total
+    if not (is_hinted or is_last) or not any(line.numbers) or tally.formulas_tried > _MOST_FORMULAS:
+        return False
+    if not line.label and (len(tally.rounds) < 2 or _is_added_below(line, following, tally)):
+        return False
+    tally.formulas_tried += 1
+    formulas = _formulas(tally, is_hinted) + ([tally.since_total] if line.label else [])
+    return any(agree(line.numbers, formula) for formula in formulas)
+
+
+def _formulas(tally: Tally, is_hinted: bool) -> list[Values]:
+    """With no label and no total above, only those that could hardly be a round."""
+    rounds, found = [played.numbers for played in tally.rounds], list[Values]()
+    for totals in _totals(tally):
+        found += ranks_of(totals) if is_hinted or tally.seats > 2 else []
+        found += list(row_formulas(totals, rounds, tally.rules.target))[: None if is_hinted else 1]
+    return found
+
+
+def _is_added_below(line: Line, following: Sequence[Line], tally: Tally) -> bool:
+    """Whether the next row adds this one to the totals, which shows that it is a round."""
+    added = [(a or 0) + (b or 0) for a, b in zip(tally.sums, line.numbers, strict=True)]
+    return bool(following) and agree(following[0].numbers, added)
+
+
+def _find_grand_total(games: Sequence[Tally]) -> None:
+    """Under several games, a last row may add them all up."""
+    sums = [sum(n or 0 for n in own) for own in zip(*(game.sums for game in games), strict=True)]
+    for line in games[-1].lines[-3:] if len(games) > 1 else ():
+        if line.role == "total" and agree(line.numbers, sums):
+            line.role = "other"
+            games[-1].warnings.append(line.first.note("sheet-row-computed"))
+
+
+def _find_total_on_top(tally: Tally) -> None:
+    if len(tally.rounds) < 3 or (tally.seats < 3 and not tally.rounds[0].label):
+        return
+    top = tally.rounds[0]
+    for sums in _totals(tally)[:2] if top.number is None and not top.is_marked else ():
+        below = [(total or 0) - (n or 0) for total, n in zip(sums, top.numbers, strict=True)]
+        if any(top.numbers) and agree(top.numbers, below):
+            top.role = "total"
+            del tally.rounds[0]
+            tally.warnings = [w for w in tally.warnings if w.facts["line"] != top.first.line]
+            tally.warnings.append((top.label or top.first).note("sheet-row-as-total"))
+            return

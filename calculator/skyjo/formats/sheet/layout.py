@@ -1,0 +1,118 @@
+"""All that the reader decides about a game, as plain values; and what the user may decide."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ...game import Game
+from ...games import DEFAULT_GAME
+from ...problems import InputError, Problem
+from ...rules import Rules
+from .cell import Cell, Row
+
+Numbers = Literal["rounds", "running", "results"]
+RowRole = Literal["round", "unplayed", "total", "start", "left", "other", "remark", "unknown"]
+"""An "other" row is left out for a known reason, and a "remark" for none. "unknown" is refused."""
+
+
+@dataclass(eq=False)
+class Table:
+    """Where some games lie. Its rows are turned, if need be, so that the players run across."""
+
+    titles: list[Row]
+    header: Row
+    body: list[Row]
+    gaps: set[int]
+    """The rows of `body` that follow a blank one."""
+    players_run: Literal["across", "down", "listed"] = "across"
+    absorbed: list[Cell] = field(default_factory=list)
+    """In a list with one row a score, the names and labels that only repeat the table's own."""
+    is_minor: bool = False
+    """It looks like a summary, and is a game only if nothing else is."""
+    key: str = ""
+
+
+@dataclass
+class Columns:
+    headings: Row
+    players: dict[int, Cell] = field(default_factory=dict)
+    """Each player's column and name, in seat order."""
+    totals: dict[int, int] = field(default_factory=dict)
+    """For a player's column, the one that holds their running total."""
+    ticks: dict[int, int] = field(default_factory=dict)
+    """For a player's column, the one that is ticked when they finish."""
+    rounds: int | None = None
+    games: int | None = None
+    finisher: int | None = None
+    others: set[int] = field(default_factory=set)
+    """Every other column that is accounted for."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    table: Table
+    columns: Columns
+    rows: Mapping[int, RowRole] = field(default_factory=dict)
+    """The game's rows, by their index in the table's body, in the order of play."""
+    numbers: Numbers = "rounds"
+    second_number: Literal["total", "score", "doubling"] = "doubling"
+    """What the 22 of "11 (22)" is."""
+    counted: bool = False
+    """The marked scores are already doubled."""
+    game: str = DEFAULT_GAME
+    rules: Rules = field(default_factory=Rules)
+    stopped: bool = False
+    left: Sequence[str] = ()
+    title: str | None = None
+    date: str | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.table.key}g{min(self.rows, default=0)}"
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the user says about a sheet. The first five are about all of it."""
+
+    game: str | None = None
+    counted: bool = False
+    numbers: Numbers | None = None
+    target: int | None = None
+    language: str = "en"
+    numbers_of: Mapping[str, Numbers] = field(default_factory=dict)
+    """By the key of a game, or of its table."""
+    included: Mapping[str, bool] = field(default_factory=dict)
+    """Rows and columns to read as scores (True) or to leave out (False), by their keys."""
+    starts: Mapping[str, bool] = field(default_factory=dict)
+    """Rows that start a new game (True) or go on with the one before (False), by their keys."""
+    left: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Who left each game, by its key."""
+    dates: Mapping[str, str] = field(default_factory=dict)
+
+
+def row_key(table: Table, index: int) -> str:
+    return f"{table.key}r{index}"
+
+
+def column_key(table: Table, column: int) -> str:
+    return f"{table.key}c{column}"
+
+
+@dataclass(eq=False)
+class SheetGame:
+    """One layout of a sheet, with its `game` or the `error` that it is refused with."""
+
+    layout: Layout
+    warnings: list[Problem] = field(default_factory=list)
+    rival: Layout | None = None
+    """Another reading of its numbers that is likely too."""
+    titles: list[Cell] = field(default_factory=list)
+    dates: list[str] = field(default_factory=list)
+    """As they are written. The first is the game's."""
+    is_export: bool = False
+    tab: str = ""
+    game: Game | None = None
+    error: InputError | None = None

@@ -1,0 +1,68 @@
+/** Stores imported games: adds the new, updates those that went on, and can take that back. */
+import type { Arrival, GameFile } from "../../generated/types";
+import { isExample } from "../../model/example";
+import { ask } from "../../python/client";
+import { rememberNames } from "../../storage/recent-names";
+import { savedGames } from "../context";
+
+/** What became of the games. One whose update was refused is not among the `arrivals`. */
+export interface Kept {
+  arrivals: Arrival[];
+  refusal?: string;
+}
+
+export type Decision = "mine" | "theirs" | "both";
+
+export const isQuestion = ({ status }: Arrival): boolean =>
+  status === "differs" || status === "alike";
+
+export async function keep(games: GameFile[]): Promise<Kept> {
+  await savedGames.games(); // so that rounds that were waiting are compared too
+  const kept = await savedGames.gamesById();
+  const { result, error } = await ask("arrivals", { games, kept, now: new Date().toISOString() });
+  return result ? store(result) : { arrivals: [], refusal: error.message };
+}
+
+/** Gives the same answer about each of the `asked` games. */
+export async function decide(kept: Kept, asked: Arrival[], decision: Decision): Promise<Kept> {
+  const stored = await store(asked.map((arrival) => decided(arrival, decision)));
+  const others = kept.arrivals.filter((arrival) => !asked.includes(arrival));
+  return { arrivals: [...others, ...stored.arrivals], refusal: stored.refusal ?? kept.refusal };
+}
+
+/** Puts back the copies that were replaced, and gives the games for which that was refused. */
+export async function undoUpdates(updated: Arrival[]): Promise<Arrival[]> {
+  const refused: Arrival[] = [];
+  for (const arrival of updated.toReversed()) {
+    const { scored, kept } = arrival;
+    if (kept && (await overwrite(scored.game, kept.game))) refused.push(arrival);
+  }
+  return refused;
+}
+
+function decided(arrival: Arrival, decision: Decision): Arrival {
+  if (decision === "theirs") return { ...arrival, status: "newer" };
+  if (decision === "both" && arrival.apart) {
+    return { ...arrival, status: "new", scored: arrival.apart };
+  }
+  return { ...arrival, status: "same" };
+}
+
+async function store(given: Arrival[]): Promise<Kept> {
+  await savedGames.add(given.filter(({ status }) => status === "new").map(({ scored }) => scored));
+  const stored: Kept = { arrivals: [] };
+  for (const arrival of given) {
+    const { status, kept, scored } = arrival;
+    const refused = status === "newer" && kept && (await overwrite(kept.game, scored.game));
+    if (refused) stored.refusal = refused.message;
+    else stored.arrivals.push(arrival);
+  }
+  const taken = stored.arrivals.filter(
+    ({ status, scored }) => (status === "new" || status === "newer") && !isExample(scored.game.id),
+  );
+  rememberNames(taken.toReversed().flatMap(({ scored }) => scored.report.players));
+  return stored;
+}
+
+const overwrite = (old: GameFile, game: GameFile) =>
+  savedGames.edit(game.id ?? "", () => ({ type: "overwrite", game, rounds: old.rounds.length }));

@@ -1,0 +1,144 @@
+/** A game scored on paper: its names, its final totals and its date. */
+import { useState } from "preact/hooks";
+import { Button } from "../../components/button";
+import { Choices } from "../../components/choices";
+import { config } from "../../components/config";
+import { Dialog } from "../../components/dialog";
+import { Refusal } from "../../components/notes";
+import { t, word } from "../../components/words";
+import type { GameFile, SetResult } from "../../generated/types";
+import { readNumber } from "../../model/read-number";
+import { Waiting } from "../../python/status";
+import { recentNames } from "../../storage/recent-names";
+import { currentGame, settings } from "../context";
+import { go } from "../route";
+import { asDay } from "./day";
+import { keep } from "./keep";
+
+interface Props {
+  /** The result to correct. With none, the form starts empty. */
+  game?: GameFile;
+  onSubmit: (edit: SetResult) => unknown;
+}
+
+type Seat = { name: string; total: string };
+
+const EMPTY: Seat = { name: "", total: "" };
+
+export function ResultForm({ game, onSubmit }: Props) {
+  const [seats, setSeats] = useState<Seat[]>(
+    game?.players.map(({ name }, seat) => ({ name, total: String(game.result?.[seat]) })) ?? [
+      EMPTY,
+      EMPTY,
+      EMPTY,
+    ],
+  );
+  const [before] = useState(asDay(game?.date ?? game?.created ?? new Date().toISOString()));
+  const [day, setDay] = useState(before);
+  const [refusal, setRefusal] = useState<string>();
+  const [isBusy, setBusy] = useState(false);
+  const change = (at: number, typed: Partial<Seat>) =>
+    setSeats(seats.map((seat, index) => (index === at ? { ...seat, ...typed } : seat)));
+
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    const filled = seats.filter(({ name, total }) => name.trim() || total.trim());
+    const lacking = filled.find(({ total }) => readNumber(total) === undefined);
+    setRefusal(lacking && t("result.no-total", { name: lacking.name }));
+    if (lacking) return;
+    setBusy(true);
+    await onSubmit({
+      type: "set-result",
+      names: filled.map(({ name }) => name),
+      result: filled.map(({ total }) => readNumber(total) ?? 0),
+      // Left as it is, the date keeps its time, which says which evening it belongs to.
+      date: day === before ? (game?.date ?? null) : day,
+    });
+    setBusy(false);
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      <div class="result-seats">
+        {seats.map(({ name, total }, at) => [
+          <input
+            key={`name-${at}`}
+            dir="auto"
+            list="result-names"
+            autoComplete="off"
+            aria-label={t("new.player", { number: at + 1 })}
+            placeholder={t("new.player", { number: at + 1 })}
+            value={name}
+            onInput={(event) => change(at, { name: event.currentTarget.value })}
+          />,
+          <input
+            key={`total-${at}`}
+            class="number-field"
+            inputMode="numeric"
+            aria-label={t("result.total-of", { number: at + 1 })}
+            placeholder={t("result.total")}
+            value={total}
+            onInput={(event) => change(at, { total: event.currentTarget.value })}
+          />,
+        ])}
+      </div>
+      <datalist id="result-names">
+        {recentNames(seats.map(({ name }) => name)).map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+      <Button kind="quiet" onClick={() => setSeats([...seats, EMPTY])}>
+        {t("new.add")}
+      </Button>
+      <label class="stack tight">
+        <span>{t("import.date")}</span>
+        <input
+          type="date"
+          required
+          max="9999-12-30"
+          value={day}
+          onInput={(event) => setDay(event.currentTarget.value)}
+        />
+      </label>
+      {isBusy && <Waiting />}
+      <Refusal>{refusal}</Refusal>
+      <button type="submit" class="button primary" disabled={isBusy}>
+        {t("save")}
+      </button>
+    </form>
+  );
+}
+
+export function AddResultDialog({ onClose }: { onClose: () => void }) {
+  const [game, setGame] = useState(config.games[0]?.id ?? "");
+  const [refusal, setRefusal] = useState<string>();
+  const add = async ({ names, result, date }: SetResult) => {
+    const { arrivals, refusal } = await keep([
+      {
+        format: settings.format,
+        game,
+        created: new Date().toISOString(),
+        ...(date && { date }),
+        players: names.map((name) => ({ name })),
+        rounds: [],
+        result,
+      },
+    ]);
+    setRefusal(refusal);
+    // If the same totals are already kept under that date, that game opens instead.
+    if (arrivals[0]) await currentGame.open(arrivals[0].scored.game.id ?? "").then(() => go(""));
+  };
+  return (
+    <Dialog title={t("result.add")} onClose={onClose}>
+      <p class="hint">{t("result.why")}</p>
+      <Choices
+        legend={t("new.game")}
+        isLegendHidden
+        options={config.games.map(({ id }) => [id, word(`game.${id}`)])}
+        value={game}
+        onChange={setGame}
+      />
+      <ResultForm onSubmit={add} />
+      <Refusal>{refusal}</Refusal>
+    </Dialog>
+  );
+}
