@@ -65,9 +65,9 @@ Total    70     104      95       92
 Rank      1       4       3        2
 
 * finished the round
-Round 6. Lucas finished without beating Emma and Nathan, so the score is doubled: 11 × 2 = 22.
+Round 6. Lucas finished, but Emma has less: 11 × 2 = 22.
 
-Emma wins with a total of 70.
+Emma wins! Total: 70.
 Lucas reached 100.
 """,
         "",

@@ -35,11 +35,14 @@ def judge_finisher(raw: Sequence[int | None], finisher: int, rules: Rules) -> tu
 
     beaten_by = Seats(sorted(lower + level)) if rules.double_on_tie else lower
     facts = {"points": points, "beaten_by": beaten_by}
+    best = min(p for _, p in rivals)
+    lowest = Seats(seat for seat, p in rivals if p == best)
     if points > 0:  # doubling −3 would be a reward
-        return points * FACTOR, Reason("finisher-doubled", finisher, facts, "" if lower else "tie")
+        case = "" if lower else "tie"
+        return points * FACTOR, Reason("finisher-doubled", finisher, facts, case, lowest)
     if points < 0 and rules.double_negative:
-        return points * FACTOR, Reason("finisher-doubled", finisher, facts, "negative")
-    return points, Reason("finisher-not-positive", finisher, facts)
+        return points * FACTOR, Reason("finisher-doubled", finisher, facts, "negative", lowest)
+    return points, Reason("finisher-not-positive", finisher, facts, lowest=lowest)
 
 
 def was_doubled(scores: Sequence[int | None], finisher: int, rules: Rules) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import SupportsIndex, TypeAlias, cast
 
 from .. import validation
-from ..problems import Problem
+from ..problems import Problem, Seats
 from ..rules import Rules
 from .form import EntryForm
 
@@ -38,12 +38,16 @@ def plain_int(value: object) -> object:
 
 @dataclass(frozen=True)
 class Reason:
-    """Why a score is what it is. `rule` is the rule's anchor; `case` picks among its wordings."""
+    """Why a score is what it is. `rule` is the rule's anchor; `case` picks among its wordings.
+
+    `lowest` holds the finisher's best rivals, whom the sentence names.
+    """
 
     rule: str
     seat: int
     facts: Mapping[str, object] = field(default_factory=dict, hash=False)
     case: str = ""
+    lowest: Seats = field(default_factory=Seats, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

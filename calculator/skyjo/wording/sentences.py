@@ -52,7 +52,8 @@ def word_problem(problem: Problem, words: Catalogue, names: Sequence[str] = ()) 
 
 def word_reason(reason: Reason, score: int | None, names: Sequence[str], words: Catalogue) -> str:
     key = ".".join(filter(None, ("reason", reason.rule, reason.case)))
-    facts = _worded(reason.facts, names, words)
+    rivals = {"lowest": reason.lowest, "count": len(reason.lowest)}
+    facts = _worded({**rivals, **reason.facts}, names, words)
     return words.say(key, player=names[reason.seat], score=score, **facts)
 
 

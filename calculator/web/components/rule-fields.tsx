@@ -90,7 +90,7 @@ function RuleField({ rule, value, onChange }: FieldProps) {
 function RuleNumber({ rule, value, onChange }: FieldProps & { rule: Range }) {
   const isWrong = numberIn(rule, value) === undefined;
   return (
-    <div class="rule-number">
+    <div class="rule-value">
       <label class="number-field">
         <span>{word(`rules.${rule.key}.number`)}</span>
         <input

@@ -1,4 +1,5 @@
 import type { WordKey } from "../generated/types";
+import { isDay, momentOf } from "../model/dates";
 import { config } from "./config";
 
 type Facts = Record<string, string | number>;
@@ -31,10 +32,11 @@ export const decimal = (value: number | null): string =>
 export const listed = (names: string[]): string =>
   new Intl.ListFormat(config.language).format(names);
 
-export function dated(moment: string | undefined): string {
-  const date = new Date(moment ?? "");
-  if (Number.isNaN(date.getTime())) return "";
-  return date.toLocaleString(config.language, { dateStyle: "medium", timeStyle: "short" });
+export function dated(date = ""): string {
+  const moment = momentOf(date);
+  if (Number.isNaN(moment.getTime())) return "";
+  const timeStyle = isDay(date) ? undefined : "short";
+  return moment.toLocaleString(config.language, { dateStyle: "long", timeStyle });
 }
 
 export const ordinal = (rank: number): string =>

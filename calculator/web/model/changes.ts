@@ -4,7 +4,8 @@
  */
 
 import type { GameFile, Message, Scored } from "../generated/types";
-import { blankDraft, type Draft, reseat } from "./draft";
+import { blankDraft, type Draft } from "./draft";
+import { reseat } from "./reseat";
 import { step } from "./history";
 import { historyAfterQueue, isStart, refusedRound, refusedStart } from "./queue";
 import type { GameRecord, Queued } from "./record";

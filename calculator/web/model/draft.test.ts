@@ -1,24 +1,8 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { test } from "node:test";
-import {
-  advance,
-  blankDraft,
-  blankEntry,
-  draftBefore,
-  draftOf,
-  editOf,
-  erase,
-  finishAndAdvance,
-  flag,
-  hasChanges,
-  isComplete,
-  reseat,
-  select,
-  storedEntry,
-  toggleFinisher,
-  typing,
-  withEntry,
-} from "./draft";
+import { blankDraft, blankEntry, draftBefore, draftOf, editOf, hasChanges, isComplete, storedEntry, withEntry } from "./draft";
+import { advance, erase, finishAndAdvance, tapFlag, select, toggleFinisher, typing } from "./draft-keys";
+import { reseat } from "./reseat";
 import { FORM, players, type, typedIn, typedRound } from "./test-support";
 
 const blank = blankDraft(players("ABC"));
@@ -182,5 +166,5 @@ test("erasing a 0 is a change to a correction", () => {
 
 test("a flag goes to a player who has no points yet, and never back to one who has", () => {
   const second = select(type(blank, "4"), 1);
-  deepEqual([flag(second, 2).seat, flag(second, 0).seat, flag(second, 0).finisher], [2, 1, 0]);
+  deepEqual([tapFlag(second, 2).seat, tapFlag(second, 0).seat, tapFlag(second, 0).finisher], [2, 1, 0]);
 });

@@ -1,6 +1,6 @@
 /** A round as it is being typed. Nothing here scores: it only becomes an edit for Python. */
 import type { Edit, EntryForm, PlayerFile, Range, RoundFile } from "../generated/types";
-import { type Cell, isCard, UNSET } from "./grid";
+import { type Cell, UNSET } from "./grid";
 import { lacksDigits, readNumber } from "./read-number";
 
 export interface DraftEntry {
@@ -26,9 +26,6 @@ export interface Draft {
   /** Set while the number is selected: the next digit replaces it, and follows this sign. */
   restartWith: "" | "-" | null;
 }
-
-const MAX_DIGITS = 4;
-const MAX_CHARACTERS = 9;
 
 export const blankEntry = (sitsOut = false): DraftEntry => ({
   typed: "",
@@ -156,116 +153,4 @@ export function withEntry(draft: Draft, change: Partial<DraftEntry>): Draft {
   const entries = draft.entries.with(draft.seat, { ...currentEntry(draft), ...change });
   const finisher = entries[draft.finisher ?? -1]?.sitsOut ? null : draft.finisher;
   return { ...draft, entries, finisher };
-}
-
-function withTyped(draft: Draft, typed: string): Draft {
-  const { cells } = currentEntry(draft);
-  const change = { typed, cells: null, sitsOut: false, ...(cells && { cellsBefore: cells }) };
-  return { ...withEntry(draft, change), restartWith: null };
-}
-
-export function typeDigit(draft: Draft, digit: string): Draft {
-  const before = draft.restartWith ?? currentEntry(draft).typed;
-  if (before.replace("-", "").length >= MAX_DIGITS) return draft;
-  return withTyped(draft, (before + digit).replace(/^(-?)0(?=\d)/, "$1"));
-}
-
-export function flipSign(draft: Draft): Draft {
-  const { typed } = currentEntry(draft);
-  const unsigned = typed.replace(/^[-+]\s*|-$/, "");
-  const flipped = withTyped(draft, /^-|-$/.test(typed) ? unsigned : `-${unsigned}`);
-  // Over an old number, the sign alone flips it, and the sign then a digit is a new negative.
-  return { ...flipped, restartWith: draft.restartWith === null || !typed ? null : "-" };
-}
-
-/** One step back: a digit, or a grid's last card. */
-export function erase(draft: Draft): Draft {
-  const { typed, cells, cellsBefore } = currentEntry(draft);
-  if (cells) {
-    const last = cells.findLastIndex(isCard);
-    return withEntry(draft, {
-      cells: last < 0 ? null : cells.with(last, UNSET),
-      cellsBefore: undefined,
-    });
-  }
-  // The sign goes with the last digit, or the next number would be negative by surprise.
-  const erased = withTyped(draft, typed.slice(0, -1).replace(/^-$/, ""));
-  const isBack = cellsBefore && !currentEntry(erased).typed;
-  return isBack ? withEntry(erased, { cells: cellsBefore, cellsBefore: undefined }) : erased;
-}
-
-/**
- * What a key of a physical keyboard does to the number, if anything. Every character stays on
- * screen as it was typed, so that "5 + 3" is refused and not taken for 3 or 53.
- */
-export function typing(key: string): ((draft: Draft) => Draft) | undefined {
-  if (key === "Backspace") return erase;
-  if (key.length > 1) return undefined;
-  return (draft) => {
-    const before = draft.restartWith ?? currentEntry(draft).typed;
-    const isStray = !before && !/[-+−.,\d]/.test(key);
-    if (isStray || before.length >= MAX_CHARACTERS) return draft;
-    return withTyped(draft, before + key);
-  };
-}
-
-/** Its number is selected, so that the next digit replaces it. */
-export const select = (draft: Draft, seat: number): Draft => ({ ...draft, seat, restartWith: "" });
-
-/** To the next player who still has something to enter or to mend, if there is one. */
-export function advance(draft: Draft, form: EntryForm): Draft {
-  const range = rangeOf(draft, form);
-  const needsWork = (entry: DraftEntry) => !isFilled(entry) || isOutOfRange(entry, range);
-  if (needsWork(currentEntry(draft))) return draft;
-  const later = draft.entries.findIndex((entry, seat) => seat > draft.seat && needsWork(entry));
-  const next = later >= 0 ? later : draft.entries.findIndex(needsWork);
-  return next >= 0 ? select(draft, next) : draft;
-}
-
-export const toggleFinisher = (draft: Draft, seat: number): Draft =>
-  draft.entries[seat]?.sitsOut
-    ? draft
-    : { ...draft, finisher: draft.finisher === seat ? null : seat };
-
-/** A tap on a flag also goes to that player, unless their points are already there. */
-export function flag(draft: Draft, seat: number): Draft {
-  const entry = draft.entries[seat];
-  const marked = toggleFinisher(draft, seat);
-  return seat === draft.seat || !entry || isFilled(entry) ? marked : select(marked, seat);
-}
-
-/** Marking the finisher also selects the next player, unless there may be tallies to add. */
-export function finishAndAdvance(draft: Draft, form: EntryForm): Draft {
-  const marked = toggleFinisher(draft, draft.seat);
-  const isDone = marked.finisher === draft.seat && !form.tallies.length;
-  return isDone ? advance(marked, form) : marked;
-}
-
-const firstPlaying = (entries: DraftEntry[]) => entries.findIndex((entry) => !entry.sitsOut);
-
-/** What was typed follows each player through a rename, a move, an arrival or a departure. */
-export function reseat(draft: Draft, before: PlayerFile[], after: PlayerFile[]): Draft {
-  const sources = after.map(({ name }, seat) => {
-    if (before[seat]?.name === name) return seat; // two names may be equal until Python refuses them
-    const same = before.findIndex((player) => player.name === name);
-    return same >= 0 || before.length !== after.length ? same : seat;
-  });
-  // Every answer from Python runs this, so it must not move the cursor when the seats are the same.
-  const stays = (source: number, seat: number) =>
-    source === seat && !before[seat]?.left === !after[seat]?.left;
-  if (before.length === after.length && sources.every(stays)) return draft;
-  const isNextRound = draft.target.mode === "add";
-  const entries = sources.map((source, seat) => {
-    const entry = draft.entries[source] ?? blankEntry(!isNextRound);
-    const hasLeft = after[seat]?.left ?? false;
-    const changed = isNextRound && hasLeft !== (before[source]?.left ?? false);
-    return changed ? { ...entry, sitsOut: hasLeft } : entry;
-  });
-  const follow = (seat: number | null) => {
-    const moved = seat === null || seat < 0 ? -1 : sources.indexOf(seat);
-    return moved >= 0 && !entries[moved]?.sitsOut ? moved : null;
-  };
-  const isUnstarted = isUntouched(draft) && draft.seat === firstPlaying(draft.entries);
-  const seat = (isUnstarted ? null : follow(draft.seat)) ?? Math.max(firstPlaying(entries), 0);
-  return { ...draft, entries, seat, finisher: follow(draft.finisher) };
 }

@@ -1,7 +1,8 @@
 /** All that the screens show of an open game, derived from its record. */
 import type { GameFile, Message, ReportJson } from "../generated/types";
 import { activeDraft } from "./changes";
-import { type Draft, draftOf, select } from "./draft";
+import { type Draft, draftOf } from "./draft";
+import { select } from "./draft-keys";
 import { historyAfterQueue, isStart, refusedRound } from "./queue";
 import type { GameRecord, Queued } from "./record";
 

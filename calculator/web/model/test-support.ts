@@ -1,6 +1,7 @@
 /** Small games and drafts for the unit tests. */
 import type { EntryForm, GameFile, GridForm, ReportJson } from "../generated/types";
-import { blankDraft, type Draft, flipSign, select, toggleFinisher, typeDigit } from "./draft";
+import { blankDraft, type Draft } from "./draft";
+import { flipSign, select, toggleFinisher, typeDigit } from "./draft-keys";
 
 export const GRID: GridForm = { rows: 3, columns: 4, cards: [], rows_clear: false };
 export const FORM: EntryForm = {

@@ -16,22 +16,21 @@ export interface ScorekeeperSettings extends Settings {
 }
 
 export let settings: ScorekeeperSettings;
-export let savedGames: SavedGames & Pick<CurrentGame, "open">;
+export let savedGames: SavedGames;
 export let currentGame: CurrentGame;
 
 export function openScorekeeper(given: ScorekeeperSettings): Promise<void> {
   settings = given;
   const supported = { gameFormat: given.format, games: given.games.map(({ id }) => id) };
   const backend = browserBackend(supported, dropSnapshot);
-  const games = new SavedGames(backend, {
+  savedGames = new SavedGames(backend, {
     ask,
     language: given.language,
     formOf: (game) => describe(game).form,
     incomplete: { code: "incomplete", message: t("entry.incomplete"), where: {} },
     gone: { code: "gone", message: t("games.busy"), where: {} },
   });
-  currentGame = new CurrentGame(backend, games);
-  savedGames = Object.assign(games, { open: (id: string) => currentGame.open(id) });
+  currentGame = new CurrentGame(backend, savedGames);
   return currentGame.openLast();
 }
 

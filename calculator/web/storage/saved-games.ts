@@ -8,8 +8,6 @@ import { Bin } from "./bin";
 import { OpenGame, type Scorer } from "./open-game";
 import { OpenGames } from "./open-games";
 
-export { isExample } from "../model/example";
-
 export type Saved = GameRecord | Unreadable;
 
 export const isReadable = (saved: Saved): saved is GameRecord => !(saved instanceof Unreadable);

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Card, cellLabel } from "../components/card";
 import { Switch } from "../components/choices";
 import { Reasons } from "../components/notes";
-import { Scoreboard } from "../components/scoreboard";
+import { ScoreTable } from "../components/score-table";
 import { signed, t } from "../components/words";
 import type { GameFile } from "../generated/types";
 import { entryOf } from "../model/draft";
@@ -44,8 +44,8 @@ function GameExample({ game, cites }: { game: GameFile; cites?: Citations }) {
   const isAboutOneRound = game.rounds.length === 1;
   return (
     <>
-      <div class="board">
-        <Scoreboard game={game} report={report} />
+      <div class="sheet-box">
+        <ScoreTable game={game} report={report} />
       </div>
       <Result live={live}>
         {isAboutOneRound ? (

@@ -5,10 +5,11 @@ import { describe } from "../components/config";
 import { Icon, IconButton } from "../components/icon";
 import { RoundNotes, Ruling } from "../components/notes";
 import { Key } from "../components/number-keys";
-import { Scoreboard, type ScoreboardActions } from "../components/scoreboard";
+import { ScoreTable, type ScoreTableActions } from "../components/score-table";
 import { t } from "../components/words";
 import type { GameFile, ReportJson } from "../generated/types";
-import { type Draft, draftOf, select, withEntry } from "../model/draft";
+import { type Draft, draftOf, withEntry } from "../model/draft";
+import { select } from "../model/draft-keys";
 import { NumberPad, numbersIn } from "./number-pad";
 import { Result } from "./result";
 import { useLiveAnswer } from "./use-live-answer";
@@ -35,7 +36,7 @@ export function LiveGame({ example, what_if }: Props) {
     setShown(count);
     setEdited(undefined);
   };
-  const actions = useMemo<ScoreboardActions>(
+  const actions = useMemo<ScoreTableActions>(
     () => ({
       correct(index, seat) {
         setEdited(index);
@@ -50,7 +51,7 @@ export function LiveGame({ example, what_if }: Props) {
   );
   // The keypad opens under the scoreboard, which may fill a phone's screen.
   useLayoutEffect(() => {
-    document.querySelector(".board + fieldset")?.scrollIntoView({ block: "nearest" });
+    document.querySelector(".sheet-box + fieldset")?.scrollIntoView({ block: "nearest" });
   }, [edited]);
   const tryWhatIf = () => {
     show(original.length, original);
@@ -86,8 +87,8 @@ export function LiveGame({ example, what_if }: Props) {
           onClick={() => show(shown + 1)}
         />
       </div>
-      <div class="board">
-        <Scoreboard
+      <div class="sheet-box">
+        <ScoreTable
           game={example}
           report={report && { ...report, rounds: report.rounds.slice(0, shown) }}
           correction={draft}

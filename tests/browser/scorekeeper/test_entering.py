@@ -262,7 +262,7 @@ def test_long_names_push_no_total_off_the_screen(keeper, players):
     keeper.show("sheet")
     for width, height in [(360, 640), (640, 360), (1280, 800)]:
         keeper.page.set_viewport_size({"width": width, "height": height})
-        board = keeper.page.locator(".board")
+        board = keeper.page.locator(".sheet-box")
         assert board.evaluate("b => b.scrollWidth - b.clientWidth") == 0, width
 
 

@@ -85,6 +85,27 @@ def test_a_game_shared_in_another_language_opens_offline(new_page, host):
     expect(page.locator(".missing section").first).to_have_attribute("lang", "nl")
 
 
+def test_a_language_that_is_not_kept_leads_back_to_the_rule_and_is_not_remembered(new_page, host):
+    page = new_page(service_workers="allow", locale="fr-FR")
+    go_offline(page, host, "rules/scoring/#finisher-doubled")
+    page.locator("[data-language][hreflang=de]").dispatch_event("click")
+    expect(page.locator(".missing section:visible a")).to_have_text(
+        ["Continuer en français", "Go on in English"]
+    )
+    later = page.context.new_page()
+    later.goto(host.url)
+    expect(later.locator("article figure").first).to_be_visible()
+    assert later.url == host.url
+    page.get_by_role("link", name="Continuer en français").click()
+    expect(page).to_have_url(f"{host.url}rules/scoring/#finisher-doubled")
+
+
+def test_the_root_opens_offline_in_the_only_language_that_was_read(page, host):
+    go_offline(page, host, "de/")
+    assert page.goto(host.url).ok
+    expect(page).to_have_url(f"{host.url}de/")
+
+
 def test_skyjo_action_and_yoyo_are_scored_offline(page, host):
     go_offline(page, host)
     keeper = Scorekeeper(page, host.url).open("#new=action").start(["A", "B"])

@@ -3,18 +3,15 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../../components/dialog";
 import { Refusal } from "../../components/notes";
 import { t } from "../../components/words";
+import { asDayAndTime } from "../../model/dates";
 import { playedAt } from "../../model/record";
 import { Waiting } from "../../python/status";
 import type { OpenGame } from "../../storage/open-game";
 import { useSubmit } from "./use-submit";
 
-/** As a date field wants it. The Swedish form is 2026-03-14 20:30:00. */
-const asField = (moment: string) =>
-  new Date(moment).toLocaleString("sv").replace(" ", "T").slice(0, 16);
-
 export function LabelsDialog({ openGame, onClose }: { openGame: OpenGame; onClose: () => void }) {
   const { game } = openGame.record;
-  const before = asField(playedAt(openGame.record));
+  const before = asDayAndTime(playedAt(openGame.record));
   const [title, setTitle] = useState(game.title ?? "");
   const [typed, setTyped] = useState(before);
   const { submit, refusal, isBusy } = useSubmit(openGame);

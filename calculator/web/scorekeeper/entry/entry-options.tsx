@@ -4,7 +4,8 @@ import { Button } from "../../components/button";
 import { Switch } from "../../components/choices";
 import { Dialog } from "../../components/dialog";
 import { t } from "../../components/words";
-import { advance, currentEntry, withEntry } from "../../model/draft";
+import { currentEntry, withEntry } from "../../model/draft";
+import { advance } from "../../model/draft-keys";
 import type { DraftProps } from "./props";
 
 interface Props extends DraftProps {

@@ -4,16 +4,9 @@ import { coloursOf, describe } from "../../components/config";
 import { Icon } from "../../components/icon";
 import { signed, t } from "../../components/words";
 import type { RoundJson } from "../../generated/types";
-import {
-  type DraftEntry,
-  flag,
-  hasTallies,
-  isFilled,
-  isOutOfRange,
-  rangeOf,
-  select,
-} from "../../model/draft";
-import { Flag, PlayerList, PlayerRow, Total } from "../scoreboard/player-list";
+import { type DraftEntry, hasTallies, isFilled, isOutOfRange, rangeOf } from "../../model/draft";
+import { tapFlag, select } from "../../model/draft-keys";
+import { Flag, PlayerList, PlayerRow, Total } from "../game/player-list";
 import { focusCurrentRow } from "./keyboard";
 import type { DraftProps } from "./props";
 import { useCount } from "./use-count";
@@ -82,7 +75,7 @@ function EntryRow({ game, form, draft, update, entry, seat, colour, ...known }: 
     update((latest) => (latest.seat === seat ? latest : select(latest, seat)));
   };
   const toggleFlag = () => {
-    update((latest) => flag(latest, seat));
+    update((latest) => tapFlag(latest, seat));
     if (!isCurrent) focusCurrentRow();
   };
   return (

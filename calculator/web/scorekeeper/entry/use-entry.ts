@@ -2,14 +2,8 @@
 import { useState } from "preact/hooks";
 import { describe } from "../../components/config";
 import { activeDraft, setDraft } from "../../model/changes";
-import {
-  blankDraft,
-  type Draft,
-  hasPoints,
-  isUntouched,
-  select,
-  withEntry,
-} from "../../model/draft";
+import { blankDraft, type Draft, hasPoints, isUntouched, withEntry } from "../../model/draft";
+import { select } from "../../model/draft-keys";
 import type { OpenGame } from "../../storage/open-game";
 
 export type Entry = ReturnType<typeof useEntry>;

@@ -1,5 +1,6 @@
 /** Files on their way out. */
 
+import { asDay } from "../../model/dates";
 import { describe } from "../../components/config";
 import type { Backup, Exported, GameFile, Message } from "../../generated/types";
 import { editOf } from "../../model/draft";
@@ -13,7 +14,7 @@ const TYPES = { json: "application/json", csv: "text/csv", png: "image/png" };
 type Form = keyof typeof TYPES;
 
 export function named(stem: string, form: Form, content: BlobPart): File {
-  const today = new Date().toLocaleDateString("sv"); // the Swedish form is 2026-03-14
+  const today = asDay(new Date().toISOString());
   return new File([content], `${stem}-${today}.${form}`, { type: TYPES[form] });
 }
 

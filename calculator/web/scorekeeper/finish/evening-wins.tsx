@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../components/words";
 import type { FiguresJson } from "../../generated/types";
+import { momentOf } from "../../model/dates";
 import { type GameRecord, playedAt } from "../../model/record";
 import { ask } from "../../python/client";
 import { savedGames } from "../context";
@@ -35,12 +36,13 @@ export function EveningWins({ record }: { record: GameRecord }) {
 }
 
 async function eveningOf(record: GameRecord): Promise<FiguresJson[]> {
-  const now = playedAt(record);
+  const now = momentOf(playedAt(record));
   // Send only the games within 48 hours. Python decides where the evening starts and ends.
   const games = (await savedGames.games()).filter(
     ({ date, created }) =>
-      Math.abs(Date.parse(date ?? created ?? "") - Date.parse(now)) < TWO_DAYS_MS,
+      Math.abs(momentOf(date ?? created ?? "").getTime() - now.getTime()) < TWO_DAYS_MS,
   );
-  const { result } = await ask("standings", { games, scope: { period: "tonight", now } });
+  const scope = { period: "tonight", now: now.toISOString() } as const;
+  const { result } = await ask("standings", { games, scope });
   return result?.tables[record.game.game]?.map(({ figures }) => figures) ?? [];
 }

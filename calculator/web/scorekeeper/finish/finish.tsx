@@ -1,5 +1,8 @@
 /** The end-of-game panel: the podium, why the game ended, and what the table can do next. */
 import { useState } from "preact/hooks";
+import { Button } from "../../components/button";
+import { t } from "../../components/words";
+import type { GameDialog } from "../game/menu";
 import { coloursOf } from "../../components/config";
 import { Reasons, Warnings } from "../../components/notes";
 import type { ReportJson } from "../../generated/types";
@@ -14,10 +17,10 @@ const FALLING_CARDS = 24;
 interface Props {
   openGame: OpenGame;
   report: ReportJson;
-  onSend: () => void;
+  onOpen: (dialog: GameDialog) => void;
 }
 
-export function Finish({ openGame, report, onSend }: Props) {
+export function Finish({ openGame, report, onOpen }: Props) {
   const [hasJustEnded] = useState(() => {
     const change = openGame.lastChange.peek();
     return change?.wasOver === false && !isStart(change.task);
@@ -37,9 +40,14 @@ export function Finish({ openGame, report, onSend }: Props) {
         <div class="finish-links">
           <EveningWins record={openGame.record} />
           {report.end_reason === "target" && <HigherTarget openGame={openGame} />}
+          {report.end_reason === "result" && (
+            <Button kind="quiet" onClick={() => onOpen("result")}>
+              {t("result.correct")}
+            </Button>
+          )}
         </div>
       </div>
-      <EndActions openGame={openGame} onSend={onSend} />
+      <EndActions openGame={openGame} onSend={() => onOpen("send")} />
     </div>
   );
 }

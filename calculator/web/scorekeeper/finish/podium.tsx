@@ -4,7 +4,7 @@ import { PlayerMark } from "../../components/player";
 import { listed, ordinal, t } from "../../components/words";
 import type { ReportJson } from "../../generated/types";
 import { seatsByRank, winnersOf } from "../../model/record";
-import { Total } from "../scoreboard/player-list";
+import { Total } from "../game/player-list";
 
 export type Result = Pick<ReportJson, "players" | "totals" | "ranks" | "winners">;
 

@@ -10,7 +10,7 @@ import { isReady } from "../../python/client";
 import type { OpenGame } from "../../storage/open-game";
 import { useTypingOpensKeypad } from "../entry/keyboard";
 import type { Entry } from "../entry/use-entry";
-import { Flag, PlayerList, PlayerRow, Total } from "../scoreboard/player-list";
+import { Flag, PlayerList, PlayerRow, Total } from "./player-list";
 
 export function BetweenRounds({ openGame, entry }: { openGame: OpenGame; entry: Entry }) {
   const { view } = openGame;

@@ -4,15 +4,16 @@ import { useMemo, useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { describe } from "../../components/config";
 import { Dialog } from "../../components/dialog";
-import type { ScoreboardActions } from "../../components/scoreboard";
+import type { ScoreTableActions } from "../../components/score-table";
 import { t } from "../../components/words";
 import { abandon, setDraft } from "../../model/changes";
-import { hasChanges, isComplete, select } from "../../model/draft";
+import { hasChanges, isComplete } from "../../model/draft";
+import { select } from "../../model/draft-keys";
 import { correctionOf } from "../../model/game-view";
 import type { OpenGame } from "../../storage/open-game";
 
 export interface Corrections {
-  actions: ScoreboardActions;
+  actions: ScoreTableActions;
   /** Closes the open correction, if any, and then does `next`. */
   leave: (next?: () => void) => void;
   question: ComponentChildren;

@@ -2,7 +2,7 @@
 import { Button } from "../../components/button";
 import { pageAddress } from "../../components/config";
 import { Dialog } from "../../components/dialog";
-import { Icon } from "../../components/icon";
+import { Icon, type IconName } from "../../components/icon";
 import { t } from "../../components/words";
 import type { OpenGame } from "../../storage/open-game";
 import { LabelsDialog } from "../dialogs/labels";
@@ -12,7 +12,7 @@ import { go } from "../route";
 import { type MenuItem, otherScreens } from "../screen-links";
 import { useLaterParts } from "../use-later-parts";
 
-export type GameDialog = "menu" | "send" | "players" | "rules" | "labels";
+export type GameDialog = "menu" | "send" | "players" | "rules" | "labels" | "result";
 
 interface Props {
   openGame: OpenGame;
@@ -21,10 +21,11 @@ interface Props {
 }
 
 export function GameMenu({ openGame, dialog, onChange }: Props) {
-  const parts = useLaterParts(dialog === "send");
+  const parts = useLaterParts(dialog === "send" || dialog === "result");
   const props = { openGame, onClose: () => onChange(undefined) };
   if (dialog === "menu") return <Menu items={gameItems(openGame, onChange)} {...props} />;
   if (dialog === "send") return parts ? <parts.SendGame {...props} /> : null;
+  if (dialog === "result") return parts ? <parts.ResultDialog {...props} /> : null;
   if (dialog === "players") return <PlayersDialog {...props} />;
   if (dialog === "rules") return <RulesDialog {...props} />;
   return dialog === "labels" ? <LabelsDialog {...props} /> : null;
@@ -32,11 +33,18 @@ export function GameMenu({ openGame, dialog, onChange }: Props) {
 
 function gameItems(openGame: OpenGame, open: (dialog: GameDialog) => void): MenuItem[] {
   const { game, report } = openGame.view;
+  const item = (icon: IconName, label: string, dialog: GameDialog): MenuItem => ({
+    icon,
+    label,
+    onClick: () => open(dialog),
+  });
+  const changes = game.result
+    ? [item("sliders", t("result.correct"), "result")]
+    : [item("players", t("players"), "players"), item("sliders", t("rules"), "rules")];
   const items: MenuItem[] = [
-    { icon: "share", label: t("send"), onClick: () => open("send") },
-    { icon: "players", label: t("players"), onClick: () => open("players") },
-    { icon: "sliders", label: t("rules"), onClick: () => open("rules") },
-    { icon: "pencil", label: t("labels"), onClick: () => open("labels") },
+    item("share", t("send"), "send"),
+    ...changes,
+    item("pencil", t("labels"), "labels"),
     { icon: "print", label: t("print"), onClick: () => setTimeout(print) },
   ];
   if (game.stopped || game.stopped_after) {

@@ -32,7 +32,7 @@ interface PaneProps {
 }
 
 export function Pane({ tab, isChosen, box, children }: PaneProps) {
-  const classes = tab === "sheet" ? "sheet-pane board" : "totals-pane";
+  const classes = tab === "sheet" ? "sheet-pane sheet-box" : "totals-pane";
   return (
     <section
       class={`${classes} ${isChosen ? "" : "is-behind"}`}

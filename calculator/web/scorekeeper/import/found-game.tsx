@@ -1,9 +1,8 @@
 /** One game of a file: the questions that it raises, and its result. */
 import { Button } from "../../components/button";
 import { Refusal, Warnings } from "../../components/notes";
-import { signed, t, word } from "../../components/words";
+import { dated, signed, t, word } from "../../components/words";
 import type { Found, Scored } from "../../generated/types";
-import { spelledOut } from "./day";
 import { type Editing, edit } from "./options";
 
 export const hasQuestions = ({ questions, other }: Found): boolean =>
@@ -60,7 +59,7 @@ export function headline({ game, report }: Scored): string {
 /** With the month in letters, since 3/2 can be read in two ways. */
 export function When({ scored: { game } }: { scored: Scored }) {
   const date = game.date ?? game.created;
-  return <small class="hint">{date ? spelledOut(date) : t("import.no-date")}</small>;
+  return <small class="hint">{date ? dated(date) : t("import.no-date")}</small>;
 }
 
 export function Totals({ scored: { report } }: { scored: Scored }) {

@@ -3,15 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { Switch } from "../../components/choices";
 import { Refusal } from "../../components/notes";
-import { Scoreboard } from "../../components/scoreboard";
-import { t } from "../../components/words";
+import { ScoreTable } from "../../components/score-table";
+import { dated, t } from "../../components/words";
 import type { Arrival, GameFile, Scored } from "../../generated/types";
 import { Waiting } from "../../python/status";
 import { currentGame } from "../context";
 import { importNews } from "../files/incoming";
 import { go } from "../route";
-import { SheetPane } from "../scoreboard/sheet-pane";
-import { spelledOut } from "./day";
+import { SheetBox } from "../score-sheet/sheet-box";
 import { type Decision, decide, isQuestion, type Kept, keep, undoUpdates } from "./keep";
 
 const open = ({ scored }: Arrival) =>
@@ -144,12 +143,12 @@ function Copy({ title, shown }: { title: string; shown: Scored }) {
   return (
     <>
       <h2>{[title, shown.game.title].filter(Boolean).join(" · ")}</h2>
-      <SheetPane label={title}>
-        <Scoreboard {...shown} />
-      </SheetPane>
+      <SheetBox label={title}>
+        <ScoreTable {...shown} />
+      </SheetBox>
       <p class="hint">
         {[
-          date && spelledOut(date),
+          date && dated(date),
           ...shown.report.departures.map(({ text }) => text),
           ...shown.report.outcome,
         ]

@@ -3,11 +3,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { Switch } from "../../components/choices";
-import { Scoreboard } from "../../components/scoreboard";
+import { ScoreTable } from "../../components/score-table";
 import { t } from "../../components/words";
 import type { Found, GameFile, Preview } from "../../generated/types";
-import { Departures } from "../scoreboard/outcome";
-import { SheetPane } from "../scoreboard/sheet-pane";
+import { Departures } from "../score-sheet/departures";
+import { SheetBox } from "../score-sheet/sheet-box";
 import { GameControls, SheetControls } from "./controls";
 import { hasQuestions, headline, Questions, Totals, When } from "./found-game";
 import type { Editing } from "./options";
@@ -96,9 +96,9 @@ function Rounds({ found: { scored, other, title } }: { found: Found }) {
   if (!scored || other) return null;
   return (
     <>
-      <SheetPane label={`${t("sheet")} ${title}`}>
-        <Scoreboard {...scored} />
-      </SheetPane>
+      <SheetBox label={`${t("sheet")} ${title}`}>
+        <ScoreTable {...scored} />
+      </SheetBox>
       <Departures report={scored.report} />
     </>
   );

@@ -12,7 +12,7 @@ import { Waiting } from "../../python/status";
 import { recentNames } from "../../storage/recent-names";
 import { currentGame, settings } from "../context";
 import { go } from "../route";
-import { asDay } from "./day";
+import { asDay } from "../../model/dates";
 import { keep } from "./keep";
 
 interface Props {

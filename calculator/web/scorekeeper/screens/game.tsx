@@ -20,8 +20,8 @@ import { type GameDialog, GameMenu } from "../game/menu";
 import { Pane, type Tab, Tabs } from "../game/panes";
 import { UndoRedo, useUndoKeys } from "../game/undo-redo";
 import { useWakeLock } from "../game/wake-lock";
-import { Board } from "../scoreboard/board";
-import { useSheetScroll } from "../scoreboard/scroll";
+import { ScoreSheet } from "../score-sheet/score-sheet";
+import { useSheetScroll } from "../score-sheet/scroll";
 
 export function GameScreen({ openGame }: { openGame: OpenGame }) {
   const { game, report, pending, draft, isCorrecting, roundNumbersAreStable } = openGame.view;
@@ -62,7 +62,7 @@ export function GameScreen({ openGame }: { openGame: OpenGame }) {
           </div>
           <Pane tab="totals" isChosen={tab === "totals"}>
             {report?.over ? (
-              <Finish openGame={openGame} report={report} onSend={() => setDialog("send")} />
+              <Finish openGame={openGame} report={report} onOpen={setDialog} />
             ) : (
               <BetweenRounds openGame={openGame} entry={entry} />
             )}
@@ -73,7 +73,7 @@ export function GameScreen({ openGame }: { openGame: OpenGame }) {
         <p class="print-only">
           {dated(game.date ?? game.created)} {isOver && report?.outcome.join(" ")}
         </p>
-        <Board
+        <ScoreSheet
           {...{ game, report, pending }}
           correction={isCorrecting ? draft : null}
           actions={roundNumbersAreStable ? corrections.actions : undefined}

@@ -5,17 +5,16 @@ import { Button } from "../../components/button";
 import { pageAddress } from "../../components/config";
 import { IconButton } from "../../components/icon";
 import { Refusal } from "../../components/notes";
-import { listed, signed, t, word } from "../../components/words";
+import { dated, listed, signed, t, word } from "../../components/words";
+import { momentOf } from "../../model/dates";
 import { isExample } from "../../model/example";
 import { type GameRecord, playedAt, winnersOf } from "../../model/record";
 import { Waiting } from "../../python/status";
-import type { Saved } from "../../storage/saved-games";
-import { isReadable } from "../../storage/saved-games";
+import { isReadable, type Saved } from "../../storage/saved-games";
 import { currentGame, savedGames } from "../context";
 import { pickFile } from "../files/file-input";
 import { saveBackup, saveRecord } from "../files/save";
 import { BackToGame, Frame } from "../frame";
-import { spelledOut } from "../import/day";
 import { go } from "../route";
 import { useLaterParts } from "../use-later-parts";
 
@@ -29,7 +28,7 @@ async function latestFirst(): Promise<Array<{ saved: Saved; isDeleted: boolean }
     .map((saved, index) => ({
       saved,
       isDeleted: index >= kept.length,
-      at: isReadable(saved) ? Date.parse(playedAt(saved)) || 0 : Number.MAX_VALUE,
+      at: isReadable(saved) ? momentOf(playedAt(saved)).getTime() || 0 : Number.MAX_VALUE,
     }))
     .sort((a, b) => b.at - a.at || (a.saved.id < b.saved.id ? -1 : 1));
 }
@@ -125,7 +124,7 @@ function Summary({ record }: { record: GameRecord }) {
         ))}
       </span>
       <small class="hint">
-        {word(`game.${game.game}`)} · {spelledOut(playedAt(record))}
+        {word(`game.${game.game}`)} · {dated(playedAt(record))}
       </small>
     </button>
   );

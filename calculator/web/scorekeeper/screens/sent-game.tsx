@@ -14,8 +14,8 @@ import { WhyItEnded } from "../finish/finish";
 import { Podium } from "../finish/podium";
 import { Frame } from "../frame";
 import { Pane, type Tab, Tabs } from "../game/panes";
-import { Board } from "../scoreboard/board";
-import { PlayerList, PlayerRow, Total } from "../scoreboard/player-list";
+import { ScoreSheet } from "../score-sheet/score-sheet";
+import { PlayerList, PlayerRow, Total } from "../game/player-list";
 import { useLaterParts } from "../use-later-parts";
 
 export function SentGameScreen({ fragment }: { fragment: string }) {
@@ -91,7 +91,7 @@ function SentGame({ summary, scored, onKeep }: Props) {
       </Pane>
       <Pane tab="sheet" isChosen={tab === "sheet"}>
         {scored ? (
-          <Board {...scored} repeatsTotals />
+          <ScoreSheet {...scored} repeatsTotals />
         ) : (
           <p class="around waiting">{t("waiting")}</p>
         )}

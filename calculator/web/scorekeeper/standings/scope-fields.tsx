@@ -1,4 +1,5 @@
 /** Which games the standings cover: a period and, folded away, some players. */
+import { momentOf } from "../../model/dates";
 import { Button } from "../../components/button";
 import { Choices } from "../../components/choices";
 import { config } from "../../components/config";
@@ -70,7 +71,7 @@ export function PlayerFilter({ choice, names, onChange }: Props & { names: strin
 export function scopeText({ period, since, until, players = [] }: Choice): string {
   const day = (date: Date) => date.toLocaleDateString(config.language, { dateStyle: "medium" });
   const bound = (key: "since" | "until", date?: string) =>
-    date && `${t(`standings.${key}`)} ${day(new Date(`${date}T12:00`))}`;
+    date && `${t(`standings.${key}`)} ${day(momentOf(date))}`;
   const when =
     period === "dates"
       ? [bound("since", since), bound("until", until)]

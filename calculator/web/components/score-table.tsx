@@ -15,7 +15,7 @@ const LETTERS = { across: 38, fewest: 5 };
 /** A column's width in letters: enough for its scores, and more for a long name. */
 const widthOf = (name: string) => Math.min(Math.max(name.length, 7), 12);
 
-export interface ScoreboardActions {
+export interface ScoreTableActions {
   correct: (index: number, seat: number) => void;
   openRound: (index: number) => void;
 }
@@ -27,12 +27,12 @@ interface Props {
   pending?: Draft[];
   correction?: Draft | null;
   /** Without these, it is read-only. They must stay the same object between renders. */
-  actions?: ScoreboardActions;
+  actions?: ScoreTableActions;
   /** The totals are shown elsewhere on the screen, and only those carry the test id. */
   repeatsTotals?: boolean;
 }
 
-export function Scoreboard(props: Props) {
+export function ScoreTable(props: Props) {
   const { game, report, pending = [], correction, actions, repeatsTotals } = props;
   const names = game.players.map(({ name }) => name);
   const room = Math.max(Math.floor(LETTERS.across / names.length), LETTERS.fewest);
@@ -126,7 +126,7 @@ interface RowProps {
   round: RoundJson;
   index: number;
   names: string[];
-  actions: ScoreboardActions | undefined;
+  actions: ScoreTableActions | undefined;
   marked: number | undefined;
 }
 

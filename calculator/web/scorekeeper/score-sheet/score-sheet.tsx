@@ -4,18 +4,18 @@ import { useMemo } from "preact/hooks";
 import { describe } from "../../components/config";
 import { Icon } from "../../components/icon";
 import { Warnings } from "../../components/notes";
-import { Scoreboard } from "../../components/scoreboard";
+import { ScoreTable } from "../../components/score-table";
 import { t } from "../../components/words";
 import type { ReportJson } from "../../generated/types";
 import { isReady } from "../../python/client";
 import { useLaterParts } from "../use-later-parts";
-import { Departures } from "./outcome";
+import { Departures } from "./departures";
 
-export function Board(props: ComponentProps<typeof Scoreboard>) {
+export function ScoreSheet(props: ComponentProps<typeof ScoreTable>) {
   const { report, game, actions } = props;
   return (
     <>
-      <Scoreboard {...props} />
+      <ScoreTable {...props} />
       {report && (
         <div class="around stack">
           {report.rounds.length > 0 && (
