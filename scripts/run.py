@@ -70,7 +70,7 @@ def bench() -> None:
     run(PYTHON, "-m", "scripts.bench", site)
 
 
-def main() -> None:
+def command_line() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=__doc__)
     tasks = parser.add_subparsers(dest="task", required=True)
     serving = tasks.add_parser("serve", help="build the site and serve it on this machine")
@@ -93,8 +93,11 @@ def main() -> None:
     marking = tasks.add_parser("translated", help="mark passages as checked; list the stale ones")
     marking.add_argument("names", nargs="*", metavar="LANGUAGE [PASSAGE…]")
     tasks.add_parser("bench", help="measure the site against stock Pyodide")
+    return parser
 
-    options = parser.parse_args()
+
+def main() -> None:
+    options = command_line().parse_args()
     if options.task == "serve":
         serve(options.port)
     elif options.task == "dev":

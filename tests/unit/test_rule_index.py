@@ -2,7 +2,9 @@ import pytest
 from mkdocs.exceptions import PluginError
 
 from scripts.content.rule_index import read_rules, rule_addresses
-from tests.support.pages import DOCS
+from scripts.pages.settings import scorekeeper_words
+from skyjo.games import RULEBOOKS
+from tests.support.pages import DOCS, ROOTS
 
 
 def rules_in(tmp_path, markdown):
@@ -57,3 +59,11 @@ def test_rules_come_in_the_order_of_their_numbers(tmp_path):
 def test_a_malformed_rule_is_refused(tmp_path, markdown, message):
     with pytest.raises(PluginError, match=message):
         rules_in(tmp_path, markdown)
+
+
+@pytest.mark.parametrize("language", ROOTS)
+def test_each_house_rule_is_offered_under_the_title_of_its_rule(language):
+    rules, words = read_rules(DOCS, language), scorekeeper_words(language)
+    offered = RULEBOOKS["skyjo"].house_rules
+    assert len(offered) == 7
+    assert [words[f"rules.{key}"] for key in offered] == [rules[it].title for it in offered.values()]

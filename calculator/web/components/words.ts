@@ -35,8 +35,9 @@ export const listed = (names: string[]): string =>
 export function dated(date = ""): string {
   const moment = momentOf(date);
   if (Number.isNaN(moment.getTime())) return "";
-  const timeStyle = isDay(date) ? undefined : "short";
-  return moment.toLocaleString(config.language, { dateStyle: "long", timeStyle });
+  return isDay(date)
+    ? moment.toLocaleString(config.language, { dateStyle: "long" })
+    : moment.toLocaleString(config.language, { dateStyle: "medium", timeStyle: "short" });
 }
 
 export const ordinal = (rank: number): string =>

@@ -213,3 +213,15 @@ def test_screen_stays_awake_until_the_game_is_over(unopened):
     expect(body).to_have_attribute("data-awake", "yes")
     unopened.play("100 1*")
     expect(body).to_have_attribute("data-awake", "no")
+
+
+def test_a_result_is_corrected_and_the_correction_undone(keeper):
+    keeper.give_file(game_file(["Ines", "Omar"], format=3, result=[151, 47]))
+    expect(keeper.outcome).to_contain_text("Omar wins")
+    keeper.press("result.correct")
+    keeper.dialog.get_by_label("Total of player 1").fill("15")
+    keeper.press("save")
+    keeper.expect_totals(15, 47)
+    expect(keeper.outcome).to_contain_text("Ines wins")
+    keeper.press("undo")
+    keeper.expect_totals(151, 47)
