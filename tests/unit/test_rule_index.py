@@ -66,4 +66,6 @@ def test_each_house_rule_is_offered_under_the_title_of_its_rule(language):
     rules, words = read_rules(DOCS, language), scorekeeper_words(language)
     offered = RULEBOOKS["skyjo"].house_rules
     assert len(offered) == 7
-    assert [words[f"rules.{key}"] for key in offered] == [rules[it].title for it in offered.values()]
+    assert [words[f"rules.{key}"] for key in offered] == [
+        rules[it].title for it in offered.values()
+    ]

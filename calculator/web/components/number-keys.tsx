@@ -1,5 +1,5 @@
 /** The keys that type a number into a draft, since a phone's numeric keyboard has no sign. */
-import { type Draft } from "../model/draft";
+import type { Draft } from "../model/draft";
 import { erase, flipSign, typeDigit } from "../model/draft-keys";
 import { Icon, type IconName } from "./icon";
 import { t } from "./words";

@@ -5,10 +5,10 @@
 
 import type { GameFile, Message, Scored } from "../generated/types";
 import { blankDraft, type Draft } from "./draft";
-import { reseat } from "./reseat";
 import { step } from "./history";
 import { historyAfterQueue, isStart, refusedRound, refusedStart } from "./queue";
 import type { GameRecord, Queued } from "./record";
+import { reseat } from "./reseat";
 
 export type Change = (record: GameRecord) => GameRecord;
 

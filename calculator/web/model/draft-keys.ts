@@ -1,6 +1,14 @@
 /** What each key, and each tap on a player, does to the round that is being typed. */
 import type { EntryForm } from "../generated/types";
-import { currentEntry, type Draft, type DraftEntry, isFilled, isOutOfRange, rangeOf, withEntry } from "./draft";
+import {
+  currentEntry,
+  type Draft,
+  type DraftEntry,
+  isFilled,
+  isOutOfRange,
+  rangeOf,
+  withEntry,
+} from "./draft";
 import { isCard, UNSET } from "./grid";
 
 const MAX_DIGITS = 4;

@@ -1,7 +1,25 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { test } from "node:test";
-import { blankDraft, blankEntry, draftBefore, draftOf, editOf, hasChanges, isComplete, storedEntry, withEntry } from "./draft";
-import { advance, erase, finishAndAdvance, tapFlag, select, toggleFinisher, typing } from "./draft-keys";
+import {
+  blankDraft,
+  blankEntry,
+  draftBefore,
+  draftOf,
+  editOf,
+  hasChanges,
+  isComplete,
+  storedEntry,
+  withEntry,
+} from "./draft";
+import {
+  advance,
+  erase,
+  finishAndAdvance,
+  select,
+  tapFlag,
+  toggleFinisher,
+  typing,
+} from "./draft-keys";
 import { reseat } from "./reseat";
 import { FORM, players, type, typedIn, typedRound } from "./test-support";
 
@@ -166,5 +184,8 @@ test("erasing a 0 is a change to a correction", () => {
 
 test("a flag goes to a player who has no points yet, and never back to one who has", () => {
   const second = select(type(blank, "4"), 1);
-  deepEqual([tapFlag(second, 2).seat, tapFlag(second, 0).seat, tapFlag(second, 0).finisher], [2, 1, 0]);
+  deepEqual(
+    [tapFlag(second, 2).seat, tapFlag(second, 0).seat, tapFlag(second, 0).finisher],
+    [2, 1, 0],
+  );
 });

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { DigitKeys, EraseKey, SignKey } from "../components/number-keys";
 import { signed } from "../components/words";
-import { type Draft } from "../model/draft";
+import type { Draft } from "../model/draft";
 import { select, typing } from "../model/draft-keys";
 import { readNumber } from "../model/read-number";
 

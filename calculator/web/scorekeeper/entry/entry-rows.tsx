@@ -5,7 +5,7 @@ import { Icon } from "../../components/icon";
 import { signed, t } from "../../components/words";
 import type { RoundJson } from "../../generated/types";
 import { type DraftEntry, hasTallies, isFilled, isOutOfRange, rangeOf } from "../../model/draft";
-import { tapFlag, select } from "../../model/draft-keys";
+import { select, tapFlag } from "../../model/draft-keys";
 import { Flag, PlayerList, PlayerRow, Total } from "../game/player-list";
 import { focusCurrentRow } from "./keyboard";
 import type { DraftProps } from "./props";

@@ -5,7 +5,7 @@ import { Dialog } from "../../components/dialog";
 import { Reasons } from "../../components/notes";
 import { t } from "../../components/words";
 import type { ReasonJson } from "../../generated/types";
-import { type Draft } from "../../model/draft";
+import type { Draft } from "../../model/draft";
 import { toggleFinisher } from "../../model/draft-keys";
 import type { DraftProps } from "./props";
 

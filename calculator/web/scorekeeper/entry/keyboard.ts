@@ -1,7 +1,7 @@
 /** The physical keyboard. Digits go to the player whose row has the focus. */
 import { describe } from "../../components/config";
 import { useKeyDown } from "../../components/key-down";
-import { type Draft } from "../../model/draft";
+import type { Draft } from "../../model/draft";
 import { finishAndAdvance, select, typing } from "../../model/draft-keys";
 import type { DraftProps, EntryDialog } from "./props";
 import type { Entry } from "./use-entry";

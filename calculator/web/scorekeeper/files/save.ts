@@ -1,8 +1,8 @@
 /** Files on their way out. */
 
-import { asDay } from "../../model/dates";
 import { describe } from "../../components/config";
 import type { Backup, Exported, GameFile, Message } from "../../generated/types";
+import { asDay } from "../../model/dates";
 import { editOf } from "../../model/draft";
 import type { GameRecord } from "../../model/record";
 import { ask, isReady } from "../../python/client";

@@ -1,13 +1,13 @@
 /** The end-of-game panel: the podium, why the game ended, and what the table can do next. */
 import { useState } from "preact/hooks";
 import { Button } from "../../components/button";
-import { t } from "../../components/words";
-import type { GameDialog } from "../game/menu";
 import { coloursOf } from "../../components/config";
 import { Reasons, Warnings } from "../../components/notes";
+import { t } from "../../components/words";
 import type { ReportJson } from "../../generated/types";
 import { isStart } from "../../model/queue";
 import type { OpenGame } from "../../storage/open-game";
+import type { GameDialog } from "../game/menu";
 import { EndActions, HigherTarget, TieQuestion } from "./actions";
 import { EveningWins } from "./evening-wins";
 import { Podium } from "./podium";

@@ -7,12 +7,12 @@ import { Dialog } from "../../components/dialog";
 import { Refusal } from "../../components/notes";
 import { t, word } from "../../components/words";
 import type { GameFile, SetResult } from "../../generated/types";
+import { asDay } from "../../model/dates";
 import { readNumber } from "../../model/read-number";
 import { Waiting } from "../../python/status";
 import { recentNames } from "../../storage/recent-names";
 import { currentGame, settings } from "../context";
 import { go } from "../route";
-import { asDay } from "../../model/dates";
 import { keep } from "./keep";
 
 interface Props {

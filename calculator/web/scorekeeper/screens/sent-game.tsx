@@ -14,8 +14,8 @@ import { WhyItEnded } from "../finish/finish";
 import { Podium } from "../finish/podium";
 import { Frame } from "../frame";
 import { Pane, type Tab, Tabs } from "../game/panes";
-import { ScoreSheet } from "../score-sheet/score-sheet";
 import { PlayerList, PlayerRow, Total } from "../game/player-list";
+import { ScoreSheet } from "../score-sheet/score-sheet";
 import { useLaterParts } from "../use-later-parts";
 
 export function SentGameScreen({ fragment }: { fragment: string }) {

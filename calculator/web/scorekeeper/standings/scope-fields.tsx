@@ -1,10 +1,11 @@
 /** Which games the standings cover: a period and, folded away, some players. */
-import { momentOf } from "../../model/dates";
+
 import { Button } from "../../components/button";
 import { Choices } from "../../components/choices";
 import { config } from "../../components/config";
 import { listed, t } from "../../components/words";
 import type { Scope } from "../../generated/types";
+import { momentOf } from "../../model/dates";
 
 export const PERIODS = ["tonight", "week", "all", "dates"] as const;
 
