@@ -63,8 +63,9 @@ def _check_game(game: Game) -> None:
 def _sheet(content: bytes) -> None:
     game = [None, None, *RULEBOOKS][len(content) % (len(RULEBOOKS) + 2)]
     running = {0: True, 1: False}.get(len(content) % 11)
+    counted, results = len(content) % 7 == 0, len(content) % 11 == 2
     for reading in read_all(
-        content, game=game, counted=len(content) % 7 == 0, running_totals=running
+        content, game=game, counted=counted, running_totals=running, results=results
     ):
         _check_reading(reading)
 
@@ -93,8 +94,7 @@ def _check_reading(reading: Reading) -> None:
 
 
 def _game(content: bytes) -> None:
-    games = backup.read_backup(content) if backup.is_backup(content) else [load_game(content)]
-    for game in games:
+    for game in (reading.game for reading in read_all(content)):
         _check_game(game)
         assert link.unpack(link.pack(game)).rounds == game.rounds
 

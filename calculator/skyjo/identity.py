@@ -39,20 +39,15 @@ def round_keys(game: Game) -> tuple[_RoundKey, ...]:
 def compare(incoming: Game, kept: Game) -> Relation:
     """What `incoming` is to `kept`. It is "newer" only if taking it loses nothing."""
     kept_rounds, new_rounds = round_keys(kept), round_keys(incoming)
-    shared = min(len(kept_rounds), len(new_rounds))
-    labels = [(incoming.title, kept.title), (incoming.date, kept.date)]
-    if kept_rounds[:shared] != new_rounds[:shared] or _game_and_rules(incoming) != _game_and_rules(
-        kept
-    ):
+    share_rounds = all(a == b for a, b in zip(kept_rounds, new_rounds, strict=False))
+    if not share_rounds or _game_and_rules(incoming) != _game_and_rules(kept):
         return "differs"
+    labels = [(incoming.title, kept.title), (incoming.date, kept.date)]
     is_relabelled = any(new and old and new != old for new, old in labels)
-    with_decisions = len(kept_rounds) == len(
-        new_rounds
-    )  # later rounds may follow a return or a resumption
-    before, after = (
-        _players_and_decisions(kept, with_decisions),
-        _players_and_decisions(incoming, with_decisions),
-    )
+    # A later round may undo a decision: a player comes back, or a stopped game resumes.
+    with_decisions = len(kept_rounds) == len(new_rounds)
+    before = _players_and_decisions(kept, with_decisions)
+    after = _players_and_decisions(incoming, with_decisions)
     if with_decisions and before == after and not is_relabelled:
         return "newer" if any(new and not old for new, old in labels) else "same"
     if len(new_rounds) >= len(kept_rounds) and after >= before and not is_relabelled:

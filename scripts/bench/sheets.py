@@ -1,6 +1,8 @@
 """Measures the sheet reader: how often it mistakes running totals, and how it scales.
 
 PYTHONPATH=calculator python -m scripts.bench.sheets [--games 2000]
+
+With `--games 0` it measures only how it scales.
 """
 
 from __future__ import annotations
@@ -62,8 +64,12 @@ def _cost(sheet: str) -> tuple[float, int]:
 def scaling() -> None:
     chance = random.Random(1)
     scores = [[chance.randint(-5, 40) for _ in range(4)] for _ in range(1000)]
-    for name in ("bare", "computed columns", "one row a score", "chat", "note"):
-        (short, small), (long, large) = (_cost(LAYOUTS[name](scores[:n])) for n in (100, 1000))
+    totals = [[100 + row[0] % 20, *(50 + score for score in row[1:])] for row in scores[:500]]
+    names = ("bare", "computed columns", "one row a score", "chat", "one score a line", "note")
+    cases = [*((name, LAYOUTS[name], scores) for name in names), ("results", bare, totals)]
+    for name, write, rows in cases:
+        short, small = _cost(write(rows[: len(rows) // 10]))
+        long, large = _cost(write(rows))
         print(
             f"{name}, ten times the cells: time × {long / short:.1f}, memory × {large / small:.1f}"
         )
@@ -72,7 +78,7 @@ def scaling() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000)
-    for table in TABLES:
+    for table in TABLES if parser.parse_args().games else ():
         errors(parser.parse_args().games, table)
     scaling()
 

@@ -11,8 +11,8 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from ..formats.arrivals import sort_arrivals
-from ..formats.backup import is_backup, read_backup
-from ..formats.files import read_file
+from ..formats.backup import read_backup
+from ..formats.files import open_file, read_file
 from ..formats.game_file import game_from_dict, game_to_dict
 from ..formats.report import message_json
 from ..formats.schema import GameFile
@@ -38,7 +38,7 @@ class Statistics(TypedDict):
 
 def read(words: Catalogue, base64: str, game: str | None, counted: bool) -> Read:
     content = a2b_base64(base64)
-    if is_backup(content):
+    if open_file(content).kind == "backup":
         return Read(scored=None, is_sheet=False, warnings=[])
     reading = read_file(content, game=game, counted=counted)
     return Read(

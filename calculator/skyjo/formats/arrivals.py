@@ -11,6 +11,7 @@ from typing import Literal
 from ..game import EXAMPLE_ID, Game
 from ..identity import Relation, compare, identities, round_keys
 from ..problems import InputError
+from ..scoring import score_game
 from .backup import derived_id, free_id
 from .game_file import game_from_dict
 
@@ -51,13 +52,14 @@ class _Library:
         self.index: dict[Hashable, list[str]] = {}
         for stored_id, value in kept.items():
             with suppress(InputError):  # it stays as it is, and its id stays taken
-                self._store(replace(game_from_dict(value), id=stored_id), by_opening=True)
+                self._store(replace(game_from_dict(value), id=stored_id), by_likeness=True)
 
     def receive(self, game: Game) -> Arrival:
         matches = [(compare(game, kept), kept) for kept in self._find(*identities(game))]
         for kept in self._find(derived_id(game)):  # imported before, and perhaps played on since
             if (relation := compare(game, kept)) == "same" or game.rounds or game.result:
                 matches.append((relation, kept))
+        matches += [("same", k) for k in self._find(*_import_time(game)) if _is_same(game, k)]
         if matches:
             relation, kept = min(matches, key=lambda match: _BEST_FIRST.index(match[0]))
             if relation == "same":
@@ -70,7 +72,7 @@ class _Library:
             return Arrival("alike", _in_place_of(alike, game), alike, self._apart(game))
         place = game.id if game.id and game.id not in self.taken else self._free_id(game)
         # Games that come together, each with its own id, are not suspected of being one.
-        return Arrival("new", self._store(self._identified(game, place), by_opening=not game.id))
+        return Arrival("new", self._store(self._identified(game, place), by_likeness=not game.id))
 
     def _identified(self, game: Game, place: str) -> Game:
         if game.created or not self.now:
@@ -79,11 +81,11 @@ class _Library:
         created = datetime.fromisoformat(self.now) + timedelta(microseconds=self.moments_given)
         return replace(game, id=place, created=created.isoformat(), date=game.date or self.now)
 
-    def _store(self, game: Game, by_opening: bool = False) -> Game:
+    def _store(self, game: Game, by_likeness: bool = False) -> Game:
         assert game.id
         self.taken.add(game.id)
         self.games[game.id] = game
-        for key in [*identities(game), *(_opening(game) if by_opening else [])]:
+        for key in [*identities(game), *(_likeness_keys(game) if by_likeness else [])]:
             self.index.setdefault(key, []).append(game.id)
         return game
 
@@ -92,14 +94,15 @@ class _Library:
         return [self.games[found] for found in dict.fromkeys(ids)]
 
     def _alike(self, game: Game) -> Iterator[Game]:
-        """The same players and the same first rounds, where no dates tell the games apart.
+        """The kept games that may be this one, where no `created` tells them apart.
 
         With a `date`, `created` may only say when each phone imported the same sheet.
         """
-        for kept in self._find(*_opening(game)):
-            rounds = zip(round_keys(game)[:2], round_keys(kept), strict=False)
-            are_apart = game.created and kept.created and not (game.date and kept.date)
-            if not are_apart and all(a == b for a, b in rounds):
+        for kept in self._find(*_likeness_keys(game)):
+            have_identities = game.created and kept.created
+            if have_identities and not (game.date and kept.date):
+                continue
+            if _open_alike(game, kept) or (not have_identities and _is_edited_copy(game, kept)):
                 yield kept
 
     def _apart(self, game: Game) -> Game:
@@ -115,12 +118,47 @@ class _Library:
         return place
 
 
-def _opening(game: Game) -> list[Hashable]:
+def _likeness_keys(game: Game) -> list[Hashable]:
+    """A copy of a game shares one of these with it, even after a rename or a correction."""
     if game.result is not None:
-        return [(game.game, game.date, frozenset(zip(game.names, game.result, strict=True)))]
+        return [_result_key(game)]
     if game.is_example or not game.rounds:
         return []
-    return [(game.game, round_keys(replace(game, rounds=game.rounds[:1])))]
+    opening = replace(game, rounds=game.rounds[:2])
+    by_seat = [(game.game, scored.scores) for scored in score_game(opening).rounds]
+    return [(game.game, round_keys(opening)[0]), *by_seat, *_import_time(game)]
+
+
+def _result_key(game: Game) -> Hashable:
+    return game.game, game.date, frozenset(zip(game.names, game.result or (), strict=False))
+
+
+def _import_time(game: Game) -> list[Hashable]:
+    """A release gave an imported game no `created`, only the time of its import as `date`.
+
+    All the games of one sheet got the same time, so it is a hint and no identity.
+    """
+    return [("imported", game.date)] if game.date and "T" in game.date else []
+
+
+def _is_same(game: Game, kept: Game) -> bool:
+    return not game.created and compare(game, kept) == "same"
+
+
+def _open_alike(game: Game, kept: Game) -> bool:
+    """The same result, or the same players with the same first two rounds."""
+    if game.result or kept.result:
+        return _result_key(game) == _result_key(kept)
+    return all(a == b for a, b in zip(round_keys(game)[:2], round_keys(kept), strict=False))
+
+
+def _is_edited_copy(game: Game, kept: Game) -> bool:
+    """Half the scores are the same, seat by seat, and so is a name or the time of import."""
+    rounds = zip(score_game(game).rounds, score_game(kept).rounds, strict=False)
+    matches = [a == b for x, y in rounds for a, b in zip(x.scores, y.scores, strict=False)]
+    shares_time = any(key in _import_time(kept) for key in _import_time(game))
+    shares_name = not set(game.names).isdisjoint(kept.names)
+    return sum(matches) * 2 >= len(matches) > 0 and (shares_time or shares_name)
 
 
 def _in_place_of(kept: Game, game: Game) -> Game:

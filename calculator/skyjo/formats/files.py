@@ -133,7 +133,7 @@ def read_all(
 def read_file(content: Source, **options: Any) -> Reading:
     """Read a file that holds one game. It takes the options of `read_all`."""
     content = content_of(content)
-    if is_backup(content):
+    if open_file(content).kind == "backup":
         raise InputError("file-is-backup")
     first, *others = read_all(content, **options)
     if others:
@@ -146,11 +146,8 @@ def _numbers(
     counted: object, running_totals: object, results: object
 ) -> Literal["rounds", "running", "results"] | None:
     """Any text is true to Python, so "no" must not pass for an answer."""
-    for name, value in {
-        "counted": counted,
-        "running_totals": running_totals,
-        "results": results,
-    }.items():
+    options = {"counted": counted, "running_totals": running_totals, "results": results}
+    for name, value in options.items():
         if value not in (True, False, None):
             raise validation.wrong_type(name, "True or False", value)
     if results and running_totals is not None:

@@ -83,6 +83,30 @@ def test_a_kept_sheet_stays_one_game_on_another_phone_whatever_is_corrected():
     assert (arrival.status, arrival.game.id) == ("differs", theirs.id)
 
 
+def as_released(game, date=None):
+    """A sheet's game as a release kept it: with no `created`."""
+    return replace(game, created=None, date=date)
+
+
+@pytest.mark.parametrize("date", ["2026-03-01T09:00:00.120Z", None])
+@pytest.mark.parametrize(
+    "edited",
+    [edits.rename(THREE, 0, "Z"), edits.replace_round(THREE, 0, THREE.rounds[1]), OTHER],
+    ids=["a name", "round 1", "round 2"],
+)
+def test_a_game_that_a_release_imported_is_asked_about_when_it_comes_back_edited(edited, date):
+    theirs = arrive([], unpack(pack(as_released(THREE, date))))[0].game
+    link = unpack(pack(as_released(edited, date)))
+    [arrival] = arrive([theirs], link)
+    assert (arrival.status, arrival.game.id, arrival.kept) == ("alike", theirs.id, theirs)
+    assert not date or arrive([arrival.game], link)[0].status == "same"
+
+
+def test_two_games_that_a_release_imported_together_stay_two():
+    first, second = (as_released(game_of("ABC", [line]), NOW) for line in ("1* 9 5", "1* 20 7"))
+    assert arrive([arrive([], first)[0].game], second)[0].status == "new"
+
+
 def test_the_results_of_one_sheet_are_each_a_game_and_are_known_again():
     results = read_games("Date,A,B\n2026-08-07,90,101\n2026-08-07,112,47\n2026-08-09,90,101\n")
     kept = [arrival.game for arrival in arrive([], *results)]

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from itertools import combinations, groupby
 
 from ...game import Game
@@ -20,6 +21,7 @@ from .labels import any_of, means, mentions, row_role, words_of
 from .layout import Layout, SheetGame
 from .scores import MARKS, SIGNS, is_name, score_or_none
 
+_Name = tuple[str, ...]
 _LONGEST_REMARK = 1_000
 _LABELLED_NUMBER = re.compile(
     rf"""{TIME} | \d+[.,]\d\b | \b\d{{4,}}\b | [x×]\ ?2\b | \b[RM]\d\b | \#\d+
@@ -43,9 +45,9 @@ def check_tab(tab: Tab, games: Sequence[SheetGame], everywhere: Figures, used: s
         if cells := [part for cell in row.values() for part in _unused_part(cell, used)]:
             found = games[max(bisect_right(starts, cells[0].line) - 1, 0)]
             remark, is_title = joined(cells), cells[0] in titles
-            if len(row) > 1 == len(cells) and remark.text in map(str, everywhere.small):
+            if len(row) > 1 == len(cells) and remark.text in map(str, everywhere.counts):
                 continue  # a rank before a name
-            if _is_unexplained(remark, figures[found], everywhere, is_title):
+            if _is_unexplained(cells, figures[found], everywhere, is_title):
                 found.warnings.append(remark.question("unused"))
             elif starts[0] <= remark.line and not is_title and _is_worth_a_note(remark.text):
                 found.warnings.append(remark.note("sheet-text-skipped"))
@@ -83,34 +85,38 @@ def _is_worth_a_note(text: str) -> bool:
 
 
 class Figures:
-    """The numbers that follow from some games: totals, ranks, margins, wins and so on."""
+    """The numbers that follow from some games, by the words of each player's name."""
 
     def __init__(self, games: Iterable[SheetGame]) -> None:
-        self.by_name: dict[tuple[str, ...], set[int | None]] = {}
-        self.totals: set[int | None] = set()
-        self.small: set[int] = set()
-        self.lowest: dict[int, set[tuple[str, ...]]] = {}
-        """By line, who had the lowest score of that round."""
+        self.totals: dict[_Name, set[int | None]] = {}
+        """After each round, and over all the games."""
+        self.scores: dict[_Name, set[int | None]] = {}
+        self.targets: set[int] = set()
+        self.margins: set[int] = set()
+        self.counts: set[int] = set()
+        """Ranks, and numbers of rounds or of wins."""
+        self.lowest: dict[int, _Name | None] = {}
+        """By line, who alone had the lowest score of that round."""
         self.checked_to = 0
         """The line of a written total that the rounds above it add up to."""
-        sums: dict[tuple[str, ...], int] = {}
+        sums: Counter[_Name] = Counter()
         for count, found in enumerate(games, 1):
-            if found.game:
-                self._add(found.game, found.layout, sums)
-            self.small.add(count)
+            sums.update(self._add(found.game, found.layout) if found.game else {})
+            self.counts.add(count)
         for name, total in sums.items():
-            self.by_name[name].add(total)
+            self.totals[name].add(total)
 
-    def _add(self, game: Game, layout: Layout, sums: dict[tuple[str, ...], int]) -> None:
+    def _add(self, game: Game, layout: Layout) -> dict[_Name, int]:
         report, names = score_game(game), [words_of(name) for name in game.names]
-        self.small.update(range(len(names) + 1), [len(game.rounds)])
-        self.totals.update(report.totals, [game.rules.target])
+        finals = [total or 0 for total in report.totals]
+        self.counts.update(range(len(names) + 1), [len(game.rounds)])
+        self.targets.add(game.rules.target)
+        self.margins.update(abs(a - b) for a, b in combinations([*finals, game.rules.target], 2))
         for seat, name in enumerate(names):
-            own = self.by_name.setdefault(name, set())
-            own.update(n[seat] for r in report.rounds for n in (r.raw, r.scores, r.totals))
-            total = report.totals[seat] or 0
-            own.update([total], (abs(total - (other or 0)) for other in self.totals))
-            sums[name] = sums.get(name, 0) + total
+            own = self.totals.setdefault(name, set())
+            own.update([finals[seat]], (scored.totals[seat] for scored in report.rounds))
+            scores = (each[seat] for r in report.rounds for each in (r.raw, r.scores))
+            self.scores.setdefault(name, set()).update(scores)
         played = iter(report.rounds)
         for index, role in layout.rows.items():
             line = first_cell(layout.table.body[index]).line
@@ -118,38 +124,53 @@ class Figures:
                 self.lowest[line] = _lowest(names, scored.scores)
             elif role == "total" and self.lowest:
                 self.checked_to = line
+        return dict(zip(names, finals, strict=True))
 
-    def named_in(self, words: Sequence[str]) -> list[tuple[str, ...]]:
+    def named_in(self, words: Sequence[str]) -> list[_Name]:
         spans = (tuple(words[at : at + n]) for at in range(len(words)) for n in (1, 2, 3))
-        return [span for span in spans if span in self.by_name]
+        return [span for span in spans if span in self.totals]
 
-    def explain(self, numbers: set[int], names: Sequence[tuple[str, ...]]) -> bool:
-        own = [figure for name in names for figure in self.by_name.get(name, ())]
-        return numbers <= {*own, *self.totals, *(self.small if names else ())}
+    def explain(self, numbers: set[int], names: Sequence[_Name], text: str, in_cells: bool) -> bool:
+        """Any number may fit by chance, so the words must also say what kind of figure it is."""
+        is_about_totals = any(mentions(text, meaning) for meaning in ("wins", "final", "total"))
+        if len(names) > len(numbers) > 0 and not (is_about_totals or in_cells or self.checked_to):
+            return False  # "Sam 20, Alex the same"
+        is_everyones = is_about_totals or in_cells or len(numbers) > len(names) + 1
+        sets: list[Set[int | None]] = [self.targets, self.margins if is_about_totals else set()]
+        sets += [self.totals.get(name, set()) for name in (self.totals if is_everyones else names)]
+        if in_cells or self.checked_to:
+            sets += [self.counts, *(self.scores.get(name, set()) for name in names)]
+        return all(any(number in each for each in sets) for number in numbers)
 
 
-def _lowest(names: Sequence[tuple[str, ...]], scores: Sequence[int | None]) -> set[tuple[str, ...]]:
+def _lowest(names: Sequence[_Name], scores: Sequence[int | None]) -> _Name | None:
     best = min(score for score in scores if score is not None)
-    return {names[scores.index(best)]} if scores.count(best) == 1 else set()
+    return names[scores.index(best)] if scores.count(best) == 1 else None
 
 
-def _is_unexplained(remark: Cell, own: Figures, everywhere: Figures, is_title: bool) -> bool:
+def _is_unexplained(
+    cells: Sequence[Cell], own: Figures, everywhere: Figures, is_title: bool
+) -> bool:
+    remark, in_cells = joined(cells), len(cells) > 1 and all(len(c.text.split()) < 3 for c in cells)
     text = remark.text[:_LONGEST_REMARK].translate(SIGNS)
-    words = [word for part in text.split() for word in words_of(part)]
-    names = everywhere.named_in(words)
-    bare = _LABELLED_NUMBER.sub(" ", ANY_DATE.sub(_unless_a_score(everywhere), text))
-    bare = bare if names else _TIME_OF_DAY.sub(" ", bare)
-    numbers = {int(number) for number in re.findall(r"(?<![\w.])-?\d{1,3}\b|\d{1,3}", bare)}
-    if is_title:
-        return len(numbers) > (not names) and not everywhere.explain(numbers, names)
-    if own.lowest and min(own.lowest) < remark.line < own.checked_to and len(numbers) <= len(names):
+    names = everywhere.named_in([word for part in text.split() for word in words_of(part)])
+    numbers = _unlabelled_numbers(text, bool(names), everywhere)
+    is_explained = any(each.explain(numbers, names, text, in_cells) for each in (own, everywhere))
+    if is_title:  # "Night 3" is used, as the title
+        return len(numbers) > (not names) and not is_explained
+    if min(own.lowest, default=0) < remark.line < own.checked_to and len(numbers) <= len(names):
         return False
-    if remark.line > own.checked_to == 0 and _may_change_a_score(remark, bool(numbers), own):
+    if not own.checked_to and _may_change_a_score(remark, bool(numbers), own):
         return True
-    if not names and (text.rstrip().endswith("?") or _has_a_label(text, numbers)):
-        return False
-    is_explained = own.explain(numbers, names) or everywhere.explain(numbers, names)
-    return not is_explained or len(remark.text) > _LONGEST_REMARK
+    is_harmless = not names and (text.endswith("?") or _has_a_label(text, numbers))
+    return not (is_harmless or is_explained) or len(remark.text) > _LONGEST_REMARK
+
+
+def _unlabelled_numbers(text: str, has_names: bool, figures: Figures) -> set[int]:
+    """ "At 8" is an hour, unless a player is at 8."""
+    bare = _LABELLED_NUMBER.sub(" ", ANY_DATE.sub(_unless_a_score(figures), text))
+    bare = bare if has_names else _TIME_OF_DAY.sub(" ", bare)
+    return {int(number) for number in re.findall(r"(?<![\w.])-?\d{1,3}\b|\d{1,3}", bare)}
 
 
 def _unless_a_score(figures: Figures) -> Callable[[re.Match[str]], str]:
@@ -174,7 +195,7 @@ def _may_change_a_score(remark: Cell, has_numbers: bool, game: Figures) -> bool:
         return has_numbers or len(names) > 1
     if names and mentions(text, "finished") and not mentions(text, "away"):
         above = max((line for line in game.lowest if line <= remark.line), default=0)
-        return bool(above) and names[0] not in game.lowest[above]
+        return bool(above) and names[0] != game.lowest[above]
     return bool(names) and mentions(text, "number")
 
 

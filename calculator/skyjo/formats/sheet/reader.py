@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
@@ -9,10 +10,10 @@ from typing import cast
 
 from ... import validation
 from ...games import RULEBOOKS
-from ...limits import MAX_SHEET_GAMES
+from ...limits import MAX_SHEET_GAMES, MIN_PLAYERS
 from ...problems import QUESTION, InputError, Problem
 from .build import build_game, join_games
-from .cell import Cell, Tab, joined, texts_of
+from .cell import Cell, Tab, joined
 from .cells import read_tabs
 from .check import Figures, cells_used, check_game, check_tab
 from .guess import propose
@@ -21,6 +22,7 @@ from .guess.titles import add_titles_and_dates
 from .layout import Choices, SheetGame, row_key
 from .scores import is_name
 
+_SAMPLE = 100_000  # characters that are enough to say why a text holds no game
 _MOST_UNUSED = 10  # past this many questions of that kind on one game, the others add nothing
 
 
@@ -42,7 +44,7 @@ def read_sheet(content: bytes | str, choices: Choices) -> list[SheetGame]:
     summaries = summaries_among([found for found in proposed if found not in hidden])
     games = [found for found in proposed if found not in summaries and found not in hidden]
     if not games:
-        raise _why_no_game(tabs)
+        raise _why_no_game(tabs, content)
     used.update(c for found, copy in summaries.items() if copy for c in cells_used(found.layout))
     _check(tabs, by_tab, games, used)
     for found in games:
@@ -123,12 +125,14 @@ def _with_joins(games: Sequence[SheetGame], choices: Choices) -> list[SheetGame]
     return kept
 
 
-def _why_no_game(tabs: Sequence[Tab]) -> InputError:
-    rows = [row for tab in tabs for row in tab.rows]
-    scored = [row for row in rows if any(map(str.isdigit, "".join(texts_of(row))))]
+def _why_no_game(tabs: Sequence[Tab], content: bytes | str) -> InputError:
+    lines = [joined(row.values()) for tab in tabs for row in tab.rows]
+    if isinstance(content, str):  # a chat's rows no longer hold its senders
+        lines = [Cell(text, n) for n, text in enumerate(content[:_SAMPLE].splitlines(), 1)]
+    scored = [line for line in lines if any(map(str.isdigit, line.text))]
     if not scored:
         return InputError("sheet-no-names", case="no-scores")
-    words = (word for row in rows[:50] for text in texts_of(row) for word in text[:200].split())
-    if sum(word[0].isalpha() and is_name(word) for word in words) < 2:
+    words = (word for line in lines[:50] for word in re.findall(r"[^\W\d]+", line.text[:200]))
+    if sum(map(is_name, words)) < MIN_PLAYERS:
         return InputError("sheet-no-names")
-    return joined(scored[0].values()).error("sheet-not-understood")
+    return scored[0].error("sheet-not-understood")

@@ -56,7 +56,7 @@ def _is_a_note(rows: Sequence[Row]) -> bool:
     tidy = len(split) - _count_stuck_scores(split)
     has_table = tidy > 0 and max(map(len, split)) > 2
     loose = [t for t in numeric if len(t) > 1 or not has_table or _has_two_numbers(t[0])]
-    return tidy * 2 < len(loose)
+    return tidy * 2 < len(loose) + (tidy < len(split))
 
 
 def _has_no_header(sample: Sequence[list[str]], split: Sequence[list[str]]) -> bool:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from ....problems import Problem
 from ..cell import Cell, Row, Tab
@@ -46,21 +47,23 @@ class _Chat:
         self.rounds: list[_Round] = []
         self.open: list[_Round] = []
         """The rounds that a score on a line of its own may still join."""
+        self.placed: Counter[str] = Counter()
+        """How many scores each player has in the open rounds."""
         self.next_label = ""
         self.questions: list[Problem] = []
-        lines = [[key_of(e.name) for e in roster.entries(p) if e.name] for p in phrases]
+        lines = [[key_of(e.name) for e in roster.entries[p] if e.name] for p in phrases]
         self.full_names = _full_names(phrases, lines, roster, self.questions)
         names = [self.full_names.get(key, key) for line in lines for key in line]
         self.is_by_player = len(list(groupby(names))) * 2 <= len(names)
-        self.remaining = {key: names.count(key) for key in set(names)}
+        self.remaining = Counter(names)
         self.seen: dict[str, None] = {}
         self.heeds_gaps = sum(p.message.follows_gap for p in phrases) * 3 < len(phrases) * 2 - 2
 
     def add(self, phrase: Phrase) -> None:
-        entries = self.roster.entries(phrase) or self._in_last_order(phrase)
+        entries = self.roster.entries[phrase] or self._in_last_order(phrase)
         named = [each for entry in entries if entry.name for each in self._shared(entry)]
         for entry in named:
-            self.remaining[entry.name] = self.remaining.get(entry.name, 1) - 1
+            self.remaining[entry.name] -= 1
         if not named:
             self._add_words(phrase)
         elif self._is_correction(phrase, named):
@@ -92,7 +95,7 @@ class _Chat:
         """A line such as "Round 2" labels the scores below it. "Game 2" is a title."""
         heading = _label_of(phrase, phrase.tail if not phrase.groups else "")
         is_short = not self.roster.known_name(phrase.text) and len(words_of(phrase.text)) <= 6
-        if (heading and is_short) or mentions(phrase.text, "game"):
+        if (heading and is_short) or phrase.game or mentions(phrase.text, "game"):
             self.close()
             self.next_label = heading
         if not heading or phrase.groups or phrase.game or phrase.tail or phrase.date:
@@ -138,7 +141,7 @@ class _Chat:
         is_about_totals = mentions(phrase.text, "wins") or phrase.text.endswith("?")
         if self.roster.is_one_a_line:
             is_extra = bool(self.rounds) and not self._lacks(entries)
-            return len(entries) == 1 and is_about_totals and is_extra
+            return is_about_totals and is_extra
         is_wordy = any(e.others for e in entries) or len(words_of(phrase.tail)) > 1
         if not self.rounds:  # "Ben starts with 20", or "Skyjo with Anna (9) and Ben (12)"
             is_title = game_named(phrase.groups[0].words, within=True) and "(" in phrase.text
@@ -151,17 +154,17 @@ class _Chat:
         if self._starts_round(phrase, entries, heading):
             self.close()
         for entry in entries:
-            joinable = self.open if self.is_by_player else self.open[-1:]
-            into = next((each for each in joinable if entry.name not in each.scores), None)
-            if into is None:
+            if self.placed[entry.name] == len(self.open):
                 if not self.is_by_player:
                     self.close()
                 heading = heading or self.next_label or (label("total", "en") * phrase.is_ranked)
                 into = _Round(phrase, phrase.game, heading)
-                self.open, self.next_label, heading = [*self.open, into], "", ""
+                self.next_label = heading = ""
+                self.open.append(into)
                 self.items.append(into)
                 self.rounds.append(into)
-            into.scores[entry.name] = entry.score
+            self.open[self.placed[entry.name]].scores[entry.name] = entry.score
+            self.placed[entry.name] += 1
             self.seen[entry.name] = None
 
     def _starts_round(self, phrase: Phrase, entries: Sequence[Entry], heading: str) -> bool:
@@ -213,15 +216,19 @@ class _Chat:
     def close(self) -> None:
         """Ends the open rounds. One score alone is no round, and may correct the one before."""
         closed, self.open = self.open, []
-        for each in (each for each in closed if len(each.scores) == 1):
+        self.placed.clear()
+        for each in (each for each in reversed(closed) if len(each.scores) == 1):
             self.rounds.pop(_last_index(self.rounds, each))
-            at = _last_index(self.items, each)
+            self.items.pop(_last_index(self.items, each))
             [(name, score)] = each.scores.items()
-            if self.rounds and name in self.rounds[-1].scores and not self.roster.is_one_a_line:
-                del self.items[at]
+            if (
+                self.rounds
+                and name in self.rounds[-1].scores
+                and _is_bare(each.phrase, self.roster)
+            ):
                 self._correct(each.phrase, [Entry(score, name, "")])
             else:
-                self.items[at] = each.phrase
+                self.questions.append(each.phrase.cell(each.phrase.text).question("unused"))
 
     def tab(self) -> Tab:
         line = self.rounds[0].phrase.message.line if self.rounds else 1
@@ -235,9 +242,9 @@ class _Chat:
         # What stands above the first round is its title, unless someone sent it.
         is_title = (isinstance(x, Phrase) and not x.message.sender for x in self.items)
         titles = next((at for at, is_so in enumerate(is_title) if not is_so), len(rows))
-        if self.rounds:
-            rows.insert(titles, header)
+        rows[titles:titles] = [header] if self.rounds else []
         questions = [*self.questions, *_missing_scores(self.rounds, self.roster)]
+        questions += _repeated_rounds(self.rounds)
         return Tab(rows, chat_header=header if self.rounds else None, questions=questions)
 
     def _row(self, item: _Round | Phrase, columns: dict[str, int], finisher: int) -> Row:
@@ -254,6 +261,11 @@ def _last_index(items: Sequence[object], item: object) -> int:
     return next(at for at in reversed(range(len(items))) if items[at] is item)
 
 
+def _is_bare(phrase: Phrase, roster: Roster) -> bool:
+    """As "Mum 14", in a chat that gives a whole round a line."""
+    return not roster.is_one_a_line and len(words_of(phrase.tail)) < 2
+
+
 def _label_of(phrase: Phrase, words: str) -> str:
     """The round's label, or "Total" for words such as "Final scores"."""
     if phrase.label and row_role(phrase.label) != "aside":
@@ -265,6 +277,14 @@ def _label_of(phrase: Phrase, words: str) -> str:
 
 def _says_absent(text: str) -> bool:
     return any(map(is_absence, text.split())) or mentions(text, "away")
+
+
+def _repeated_rounds(rounds: Sequence[_Round]) -> list[Problem]:
+    """A message may have been sent twice, or quoted in a reply."""
+    written = [(each.label, {k: c.text for k, c in each.scores.items()}) for each in rounds]
+    pairs = zip(rounds[1:], pairwise(written), strict=True)
+    repeats = [each.phrase for each, (before, again) in pairs if before == again]
+    return [phrase.cell(phrase.text).question("repeated") for phrase in repeats[:1]]
 
 
 def _missing_scores(rounds: Sequence[_Round], roster: Roster) -> list[Problem]:
@@ -316,7 +336,7 @@ def _full_names(
 
 def _abbreviates(short: str, name: str) -> bool:
     initials = "".join(word[0] for word in name.split())
-    return name != short and (name.startswith(short) or short == initials)
+    return name != short and (name.startswith(short) or short in (initials, name.split()[-1]))
 
 
 def _add_names_from_a_list(phrases: Sequence[Phrase], roster: Roster) -> None:

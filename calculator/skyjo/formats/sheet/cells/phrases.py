@@ -37,6 +37,7 @@ _DATE = re.compile(
     rf"""(?<![\w./])(?:{FULL_DATE})(?![\w/])
     | ^\W{{0,3}}(?:(?:{any_of("weekday")}|[Ll]e|[Aa]m|[Oo][np])\.?,?\ )?(?:
         (?:{DAY_MONTH}|\d\d?/\d\d?(?![\d/]))(?!\W*\d|$)
+        | \d\d?/\d\d?(?=(?::|\ [ -])[^/]*\d{{3}}[^/]*$)
         | (?:{MONTH_DAY})(?!\d)(?=\ ?:|\W+[^\W\d].*\d{{3}}))""",
     re.VERBOSE,
 )
@@ -71,7 +72,7 @@ class Group:
     follows_comma: bool = False
 
 
-@dataclass
+@dataclass(eq=False)
 class Phrase:
     """`head` is what precedes a colon, as a sender does; `tail` is what follows the last score."""
 
@@ -171,11 +172,14 @@ def _without_labels(phrase: Phrase, text: str, counting: set[str]) -> str:
     phrase.is_ranked = ranks > 0 and ranks == len(_SCORE.findall(_RANK.sub(", ", text)))
     text = _RANK.sub(", ", text) if phrase.is_ranked else text
     phrase.label, text = _split_label(text, counting)
+    if mentions(phrase.label, "ignored"):  # "Table 2" or "Week 3"
+        phrase.game, phrase.label = phrase.label, ""
     if rounds := _ROUND.search(text):
         is_label = len(_ROUND.findall(text)) == 1 and not re.match(r"\d+ ", rounds[0])  # 6 rounds
         phrase.label = phrase.label or rounds[0] * is_label
         text = re.sub(r"\( *\)", "", _ROUND.sub(" ", text))
-    # "Emma (44): 18, 3, 16, 7" gives its total first.
+    # "Emma: 44 (18, 3, 16, 7)" and "Emma (44): 18, 3, 16, 7" give their total first.
+    text = re.sub(r"^(\D+?) (-?\d+) \((-?\d+(?: ?[,+/] ?-?\d+)+)\)$", r"\1 \3 = \2", text)
     return re.sub(r"^([^\d(:]+)\((-?\d+)(?: \w+)?\) ?:?( *-?\d.*)", r"\1: \3 = \2", text)
 
 
@@ -221,7 +225,7 @@ def _read_scores(phrase: Phrase, text: str) -> None:
 
 def _add_score(groups: list[Group], before: str, score: Cell) -> None:
     words = _without_unit(before.strip(_PUNCTUATION)) if groups else before.strip(_PUNCTUATION)
-    if groups and (words in ("=", ">", "=>") or role_of(words) == "total"):
+    if groups and (words in ("=", ">", "=>") or _says_total(words)):
         groups[-1].total = score
         return
     if not groups or (words and not is_absence(words)):
@@ -231,7 +235,14 @@ def _add_score(groups: list[Group], before: str, score: Cell) -> None:
     if groups[-1].scores or not words:
         holders = [word for word in re.split(r"[ \t,;|/]+", before) if word not in ("", ":")]
         groups[-1].scores += [Cell(word, score.line) for word in holders if is_absence(word)]
-    groups[-1].scores.append(score)
+    is_added = before.rstrip().endswith("+") and score.text[0].isdigit()
+    groups[-1].scores.append(replace(score, text=f"+{score.text}") if is_added else score)
+
+
+def _says_total(words: str) -> bool:
+    """As "total", or "so now"."""
+    parts = words_of(words)
+    return role_of(words) == "total" or (bool(parts) and all(means(word, "now") for word in parts))
 
 
 def _without_unit(words: str) -> str:

@@ -119,11 +119,15 @@ class Roster:
         self.spellings: dict[str, str] = {}
         self._send_their_own = self._has_you = False
         self._learn_names([(p, _entries(p, partial(_likely_name, seen))) for p in scored])
-        several = [phrase for phrase in scored if self._count_named(phrase) > 1]
-        self._learn_senders(scored, len(several))
+        self._learn_senders(scored)
         self._keep_emoji(scored)
-        self.is_one_a_line = sum(self._count_named(p) == 1 for p in scored) > 2 * len(several)
-        self.names_each_score = self._outweighs_series(scored, several)
+        self.entries = {phrase: self._read(phrase) for phrase in phrases}
+        """Each score of each line, with a known player's name or with none."""
+        named = {phrase: sum(bool(e.name) for e in self.entries[phrase]) for phrase in scored}
+        several = [phrase for phrase, count in named.items() if count > 1]
+        self.is_one_a_line = list(named.values()).count(1) > 2 * len(several)
+        others = _scores_in_series(scored, several)
+        self.names_each_score = len(self.spellings) >= MIN_PLAYERS and sum(named.values()) > others
 
     def _keep_emoji(self, scored: Sequence[Phrase]) -> None:
         """An emoji that stands beside a name every time is part of it."""
@@ -135,16 +139,6 @@ class Roster:
                 "[!-&(-,/:-@]", typed[key][0]
             ):
                 self.spellings[key] = typed[key][0]
-
-    def _count_named(self, phrase: Phrase) -> int:
-        return sum(bool(entry.name) for entry in self.entries(phrase))
-
-    def _outweighs_series(self, scored: Sequence[Phrase], several: Sequence[Phrase]) -> bool:
-        """Bare lines such as "3, 21, 12" go with a chat if a line with names comes first."""
-        series = [phrase for phrase in scored if len(phrase.groups) < phrase.width]
-        is_led = bool(several) and all(p.message.line > several[0].message.line for p in series)
-        others = sum(p.width for p in series if p.groups[0].words or not is_led)
-        return len(self.spellings) >= MIN_PLAYERS and sum(map(self._count_named, scored)) > others
 
     def _learn_names(self, lines: Sequence[tuple[Phrase, list[Entry]]]) -> None:
         counts = Counter(key_of(e.name) for _, entries in lines for e in entries if e.name)
@@ -160,11 +154,11 @@ class Roster:
             for entry in players:
                 self._add((self._is_me(entry.name) and _sender(phrase)) or entry.name)
 
-    def _learn_senders(self, scored: Sequence[Phrase], rounds: int) -> None:
+    def _learn_senders(self, scored: Sequence[Phrase]) -> None:
         """Where each player sends their own score: "Emma: ouch, 25"."""
-        own = (p for p in scored if _sender(p) and self._opens_with_own_score(p))
-        counts = Counter(map(_sender, own))
-        self._send_their_own = len(counts) > 1 and counts.total() > 2 * rounds
+        counts = Counter(_sender(p) for p in scored if _sender(p) and self._opens_with_own_score(p))
+        rounds = sum(len(phrase.groups) > 2 for phrase in scored)
+        self._send_their_own = len(counts) > 1 and counts.total() > max(2 * rounds, len(scored) / 3)
         for sender, count in counts.items() if self._send_their_own else ():
             if (count > 1 or max(counts.values()) == 1) and not self.known_name(sender):
                 self._add(sender)
@@ -201,8 +195,7 @@ class Roster:
     def known_name(self, clause: str) -> str:
         return next(self.names_in(clause), "")
 
-    def entries(self, phrase: Phrase) -> list[Entry]:
-        """Each score of the line, with a known player's name or with none."""
+    def _read(self, phrase: Phrase) -> list[Entry]:
         sender = self.known_name(_sender(phrase))
 
         def name_in(clause: str, _: bool) -> str:
@@ -215,6 +208,13 @@ class Roster:
             if (is_bare or self._send_their_own) and not _is_small_talk(phrase):
                 entries[0] = replace(entries[0], name=sender)
         return [replace(e, name=sender) if sender and self._is_me(e.name) else e for e in entries]
+
+
+def _scores_in_series(scored: Sequence[Phrase], rounds: Sequence[Phrase]) -> int:
+    """Bare lines such as "3, 21, 12" go with a chat instead, if a round with names comes first."""
+    series = [phrase for phrase in scored if len(phrase.groups) < phrase.width]
+    is_led = bool(rounds) and all(p.message.line > rounds[0].message.line for p in series)
+    return sum(phrase.width for phrase in series if phrase.groups[0].words or not is_led)
 
 
 def _sender(phrase: Phrase) -> str:
@@ -252,7 +252,8 @@ def _is_guest(entry: Entry, has_capitals: bool) -> bool:
     """Not the "Pizza" of "Pizza cost 24", nor the "Rematch" of "Rematch at 8"."""
     is_written_alike = entry.name[0].isupper() or not (has_capitals or entry.others)
     is_hour = re.search(rf"{any_of('at')}$", entry.after_name.strip()) is not None
-    return is_written_alike and not is_hour and not any(_words_in(entry.after_name, False))
+    is_plain = re.match(r"\d{3}", entry.score.text) or not any(_words_in(entry.after_name, False))
+    return is_written_alike and not is_hour and bool(is_plain)
 
 
 def _is_lone_player(phrase: Phrase, entry: Entry, regulars: set[str], has_several: bool) -> bool:

@@ -23,12 +23,22 @@ def join_lists(phrases: Sequence[Phrase]) -> Iterator[Phrase]:
     is_list = False
     for phrase in phrases:
         is_item = len(phrase.groups) == 1 and (phrase.width == 1 or is_inline)
-        if last and is_item and (grown := _with_item(last, phrase, is_list)):
+        if last and _runs_on(last, phrase):
+            last.groups[0].scores += phrase.groups[0].scores
+            last.groups[0].total = phrase.groups[0].total
+            last.message = replace(last.message, text=f"{last.text} {phrase.text}"[-LONGEST_LINE:])
+        elif last and is_item and (grown := _with_item(last, phrase, is_list)):
             last, is_list = grown, True
         else:
             yield from [last] if last else []
             last, is_list = phrase, False
     yield from [last] if last else []
+
+
+def _runs_on(above: Phrase, below: Phrase) -> bool:
+    """A player's long line goes on below, after a last comma or plus sign."""
+    is_pair = len(above.groups) == len(below.groups) == 1 and above.text.endswith((",", "+"))
+    return is_pair and bool(above.groups[0].words) and not below.groups[0].words
 
 
 def _with_item(above: Phrase, item: Phrase, is_list: bool) -> Phrase | None:

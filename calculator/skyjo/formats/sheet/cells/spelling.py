@@ -20,6 +20,8 @@ _TWO_NUMBERS = re.compile(
 _FACE_TO_FACE = re.compile(
     rf"^((?:.*: )?{_LETTER}\D{{0,30}} )(-?\d+) ?[-:/] ?(-?\d+) ([A-ZÀ-Ý]\D{{0,30}})$"
 )
+_TOTAL = rf"(?:{any_of('total')}|{any_of('now')}|{any_of('points')})"
+_TOTAL_IN_BRACKETS = re.compile(rf"\((?:{_TOTAL}:? )*(-?\d+)(?: {_TOTAL})*\)")
 _GLUED = re.compile(rf"\b({_LETTER}+(?=\d+\b)|{_LETTER}(?=-\d+\b))")
 
 
@@ -39,6 +41,7 @@ def _without_bullets(lines: Sequence[str]) -> Sequence[str]:
 
 def _one_line(text: str) -> str:
     text = re.sub(r"~+-?\d+~+|(?<= )[:;]-?[()DP](?!\w)", "", text)  # struck out, or a smiley
+    text = _TOTAL_IN_BRACKETS.sub(r"(\1)", text.replace("\u20e3", ")"))  # a keycap emoji
     text = _doublings(_MINUS.sub("-", _ZERO.sub(" 0", text)))
     text = _WORD_AFTER.sub(r" (\1)", text)  # 11 doubled
     text = re.sub(r"(?<=\+) ?\((-?\d[\dx×* ]{0,9})\)", r"\1", text)  # 12+(-3)

@@ -13,6 +13,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from ....games import RULEBOOKS
+from ....limits import MAX_ROUNDS
 from ....problems import InputError, Problem
 from ..cell import Cell, Row, Tab, first_cell, joined
 from ..dates import date_in
@@ -118,7 +119,7 @@ def _games(
         found.layout = replace(base.layout, columns=columns)
         rounds_in_play(tally, found, is_literal)
         found.layout = replace(found.layout, left=choices.left.get(found.layout.key, ()))
-        if not tally.is_result:
+        if not tally.is_result and len(tally.rounds) <= MAX_ROUNDS:  # else it is refused
             is_game_stated = bool(choices.game or "game" in settings.values or base.warnings)
             chosen = choices.numbers_of.get(found.layout.key, numbers)
             choose_numbers(found, chosen, base.titles, is_game_stated)

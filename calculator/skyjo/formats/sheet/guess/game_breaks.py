@@ -20,7 +20,7 @@ def starts_game(
     `between` holds the rows since the last round, and `games` counts the games so far.
     """
     line, first, last = rest[0], tally.rounds[0], tally.rounds[-1]
-    if line.game and words_of(line.game.text) != words_of(last.game.text if last.game else ""):
+    if _is_other_game(line, last):
         return True, True
     if line.number is not None and last.number is not None:
         return line.number == 1 == first.number and last.number > 1, True
@@ -39,6 +39,14 @@ def starts_game(
         return overruns, overruns or _ends_game(rest, tally.sums, tally)
     is_another = _is_a_whole_game(rest, tally)
     return is_another, not is_another
+
+
+def _is_other_game(line: Line, last: Line) -> bool:
+    """The game's column has changed, or none of the last round's players is in this one."""
+    if line.game and words_of(line.game.text) != words_of(last.game.text if last.game else ""):
+        return True
+    pairs = list(zip(line.scores, last.scores, strict=True))
+    return sum(map(bool, line.scores)) > 1 and not any(a and b for a, b in pairs)
 
 
 def _may_be_a_title(line: Line) -> bool:

@@ -27,6 +27,7 @@ _LEANS_TO_RUNNING_TOTALS = 3.0  # enough for a finished game, with a question
 _LAST_ROW_AT_TARGET = 3.0  # a lone round of 100 is rare, and a game's last totals are not
 _SAID_IN_A_TITLE = 5.0
 _FINISHERS_MARKED = -1.5  # few who keep running totals also mark the finisher
+_FALLS_IN_A_CHAT = -2.5  # chats mostly give rounds, and totals seldom fall
 _RISING_ROWS = 4
 
 
@@ -44,9 +45,11 @@ def choose_numbers(
 ) -> None:
     lines = lines_of(found.layout)
     played = [line for line in lines if line.role == "round"]
+    is_note = found.layout.table.players_run != "across"
+    adds_up = is_note and any(cell and cell.text[0] == "+" for x in played for cell in x.cells)
     if chosen == "running":
         best = _attempt(_as_running(found.layout, played))
-    elif chosen or found.is_export or not _could_be_running(played):
+    elif chosen or found.is_export or adds_up or not _could_be_running(played):
         best = _attempt(found.layout)
     else:
         best = _choose(found, lines, [*titles, *found.titles])
@@ -132,6 +135,7 @@ def _evidence_for_running(running: Layout, played: Sequence[Line]) -> float:
     weight = evidence(as_running, target, has_stars) - evidence(as_rounds, target, has_stars)
     is_over = _reaches_target(played[-1], running)
     weight += _LAST_ROW_AT_TARGET if is_over else is_marked * _FINISHERS_MARKED
+    weight += _FALLS_IN_A_CHAT * (running.table.players_run == "listed" and min(later) < 0)
     weight += (len(kept) < len(played)) * _SAID_IN_A_TITLE
     return max(weight, 0) if min(later) > 0 and len(kept) >= _RISING_ROWS else weight
 

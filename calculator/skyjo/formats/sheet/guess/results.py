@@ -111,8 +111,10 @@ def find_lone_result(tally: Tally, found: SheetGame, chosen: Numbers | None) -> 
         return
     if not tally.rounds and len(totals) == 1 and (found.is_export or any(totals[0].numbers)):
         totals[0].role, tally.rounds, tally.is_result = "round", totals, True
-    elif tally.rounds and not totals and not tally.rounds[0].is_marked:
-        tally.is_result = _is_final(tally.rounds, found)
+    elif tally.rounds and not totals:
+        # In a chat, "out on 104" does not mark a round's finisher.
+        is_marked = tally.rounds[0].is_marked and found.layout.table.players_run != "listed"
+        tally.is_result = not is_marked and _is_final(tally.rounds, found)
 
 
 def _is_final(rows: Sequence[Line], found: SheetGame) -> bool:
