@@ -26,6 +26,7 @@ _WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # zip, and old Excel's contain
 # A workbook given as text, and the markup that some programs save under a workbook's name.
 _DOCUMENT = r"PK\x03\x04|\x11\x1a|<\?xml|<!doctype|<html|<table|\{\\rtf"
 _JSON = r"""\{|\[\s*(?:[\[\]{"]|-?\d+\s*[,\]]|$)|(?s:.*)[{,]\s*"format"\s*:"""
+_TELEGRAM = r'\{[^\[]*"messages"\s*:\s*\['
 # The warnings that ask the user to choose. The others only say what was understood.
 QUESTIONS = (QUESTION, "sheet-maybe-doubled", "sheet-maybe-other-game")
 
@@ -76,6 +77,10 @@ def open_file(source: Source) -> File:
     text = decode(content)
     if not text.strip():
         raise InputError("empty-file")
+    if re.match(_TELEGRAM, start):
+        from .sheet.cells.chat_exports import telegram_text  # slow to import, as all of `sheet`
+
+        return File("sheet", telegram_text(text))
     if re.match(_JSON, opening(text.lstrip())):
         return File("game", content)
     return File("link" if links_in(text) else "sheet", text)

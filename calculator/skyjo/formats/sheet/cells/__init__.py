@@ -20,16 +20,17 @@ from .series import join_lists, read_series
 
 _SAMPLE = 200  # rows, and cells of each, that are enough to tell a note from a table
 _WORDS_AND_SCORE = re.compile(
-    r"(?P<words>.*?\w.*?)(?P<sign> ?[:=)] ?|\. | )[-+−]?\d+ ?(?:\*|pts|\(-?\d+\))?"
+    r"(?P<words>.*?\w.*?)(?P<sign> ?[:=)] ?|\. | )[-+−]?\d{1,3} ?(?:\*|pts|\(-?\d+\))?"
 )
 
 
 def read_tabs(content: bytes | str) -> list[Tab]:
-    """Bytes are a workbook; text is already decoded."""
+    """Bytes are a zip archive; text is already decoded."""
     if isinstance(content, bytes):
         from .workbook import read_workbook  # slow to import, and only workbooks need it
 
-        return read_workbook(content)
+        unpacked = read_workbook(content)
+        return read_tabs(unpacked) if isinstance(unpacked, str) else unpacked
     if "\0" in content:
         raise InputError("not-text")
     text = content.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")

@@ -6,7 +6,7 @@ import pyexpat
 import re
 import zipfile
 from collections.abc import Iterator
-from typing import Literal, NoReturn
+from typing import IO, Literal, NoReturn
 
 from ....limits import MAX_UNPACKED_BYTES, MAX_XML_ELEMENTS, MEGABYTE
 from ....problems import InputError
@@ -27,7 +27,7 @@ class Archive:
         self.names = frozenset(file.namelist())
         self._bytes = self._elements = 0
 
-    def events(self, name: str) -> Iterator[Event]:
+    def _open(self, name: str) -> IO[bytes]:
         entry = self._file.getinfo(name)
         if entry.flag_bits & 1:
             raise InputError("file-is-workbook", case="password")
@@ -35,7 +35,13 @@ class Archive:
             raise ValueError("zipfile would unpack this method with no limit")
         self._bytes += entry.file_size  # zipfile never gives more than the entry declares
         self._check_size()
+        return self._file.open(entry)
 
+    def read(self, name: str) -> bytes:
+        with self._open(name) as part:
+            return part.read(MAX_UNPACKED_BYTES)
+
+    def events(self, name: str) -> Iterator[Event]:
         found: list[Event] = []
 
         def opened(tag: str, attributes: dict[str, str]) -> None:
@@ -50,7 +56,7 @@ class Archive:
         parser.StartElementHandler = opened
         parser.EndElementHandler = lambda tag: found.append(("close", tag.rpartition(":")[2], {}))
         parser.CharacterDataHandler = lambda text: found.append(("text", text, {}))
-        with self._file.open(entry) as part:
+        with self._open(name) as part:
             while True:
                 chunk = part.read(_CHUNK)
                 # A tag that fills a whole chunk could hold a million attributes.

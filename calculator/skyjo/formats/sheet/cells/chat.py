@@ -120,20 +120,19 @@ class _Chat:
 
     def _round_meant(self, phrase: Phrase, entry: Entry) -> _Round:
         """The one that the line numbers, or that holds the score it denies; or else the last."""
-        recent = [
-            r for r in self.rounds[-30:] if entry.name in r.scores and row_role(r.label) != "total"
-        ]
-        number = round_number(phrase.label, any_word=True)
+        recent = [each for each in self.rounds[-30:] if row_role(each.label) != "total"]
+        own = [each for each in recent if entry.name in each.scores]
+        number = round_number(phrase.label, any_word=True) or 0
         labelled = [r for r in recent if number and round_number(r.label, any_word=True) == number]
         denied = set(re.findall(r"-?\d+", phrase.text)) if phrase.denies else set()
-        holding = [r for r in recent if r.scores[entry.name].text in denied - {entry.score.text}]
-        return (
-            labelled or holding or recent[(number or 99) - 1 : number] or recent or self.rounds
-        )[-1]
+        holding = [r for r in own if r.scores[entry.name].text in denied - {entry.score.text}]
+        counted = recent[number - 1 : number]
+        return (labelled or holding or counted or own or self.rounds)[-1]
 
     def _correct(self, phrase: Phrase, entries: Sequence[Entry]) -> None:
         for entry in entries:
             self._round_meant(phrase, entry).scores[entry.name] = entry.score
+            self.seen[entry.name] = None
         self.questions.append(phrase.cell(phrase.text).question("correction"))
 
     def _is_talk(self, phrase: Phrase, entries: Sequence[Entry]) -> bool:
@@ -144,7 +143,8 @@ class _Chat:
             return is_about_totals and is_extra
         is_wordy = any(e.others for e in entries) or len(words_of(phrase.tail)) > 1
         if not self.rounds:  # "Ben starts with 20", or "Skyjo with Anna (9) and Ben (12)"
-            is_title = game_named(phrase.groups[0].words, within=True) and "(" in phrase.text
+            has_ages = "(" in phrase.text and not any(len(e.score.text) > 2 for e in entries)
+            is_title = has_ages and game_named(phrase.groups[0].words, within=True)
             return is_wordy and bool(len(entries) == 1 or is_title) and any(self.remaining.values())
         is_partial = len(entries) < len(self.rounds[-1].scores) and not phrase.label
         return is_wordy and is_partial and (is_about_totals or not self._lacks(entries))

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ..cell import BLANKS
-from ..dates import FULL_DATE, TIME, date_in
+from ..dates import DAY_MONTH, FULL_DATE, MONTH_DAY, TIME, date_in
 from ..scores import SIGNS
 
 _WHEN = rf"(?:(?:{FULL_DATE}),? (?:\w{{1,2}} )?)?(?:{TIME})"
+_DAY_AND_TIME = rf"(?:{FULL_DATE}|{DAY_MONTH}|{MONTH_DAY}),? +(?:\w{{1,2}} )?(?:{TIME})"
 _BRACKETED = r"\[(?=[^\]]{0,40}\d[:h]\d)[^\]]{4,40}\]"
 _SENDER = r"~? ?(?P<sender>[^:\d]{1,40}?|\+[\d ()-]{8,20}) ?"
 # In "20:15 Anna: 12, Ben: 5", Anna is a player and not the sender.
@@ -19,15 +20,28 @@ _SAYS = r": (?!-?\d+\W+\w+ ?: ?-?\d)"
 _STAMPS = [
     re.compile(form)
     for form in (
+        # [21:02] <Dad> …
+        rf"(?P<when>{_BRACKETED}) <{_SENDER}> ",
         # [21:02] Dad: …   or   24/12/2026, 21:02 - Dad: …
         rf"(?P<when>{_BRACKETED}|{_WHEN} -|{_WHEN}(?= [^\W\d])) ?(?:{_SENDER}{_SAYS})?",
         # Dad (21:02): …
         rf"{_SENDER},? (?P<when>{_BRACKETED}|\({_WHEN}\)):? ?",
+        # Sent: Sat, 17 Oct 2026 21:02:11 +0200, on a line of its own
+        rf"(?P<sender>)(?:\w+: )?(?:\w{{2,9}}, )?(?P<when>{_DAY_AND_TIME})(?: [+-]\d{{4}})?$",
         # Dad - Today at 21:02, on a line of its own
         rf"{_SENDER}(?: - |,? {{1,3}})(?P<when>(?:\w+ \w{{1,2}} )?{_WHEN})$",
     )
 ]
-_BULLET = re.compile(r"^\s*(?:[-*>·]|#+) +(?:\[.\] )?(?=[^\W\d]|\d+[.):])")
+_BULLET = re.compile(r"^\s*(?:[-*>·‣➤■-◿☐-☒✅]|#+) +(?:\[.\] )?(?=[^\W\d]|\d+[.):])")
+_NOT_SAID = re.compile(
+    r"""(?<![^\s(])(?:
+        https?://\S+
+        | [\w-]{1,99}\.(?:jpe?g|png|webp|gif|mp4|opus|m4a|pdf|vcf)\b  # an attachment
+        | \+\d{8,15}\b  # a phone number
+        | :[a-z_]{3,40}:  # an emoji, by its name
+    )""",
+    re.VERBOSE,
+)
 _LONGEST_STAMP = 120
 
 
@@ -58,6 +72,7 @@ def read_messages(text: str) -> Iterator[Message]:
         if stamp := line and _stamp(line):
             sender, date = (stamp["sender"] or "").strip(), date_in(stamp["when"]) or date
             line = line[stamp.end() :]
+        line = _NOT_SAID.sub("", line)
         if line.strip(BLANKS + "-=_~`+|─"):  # else it is empty, or a ruled line
             follows_gap = 0 < last < number - 1 and not sender
             yield Message(_BULLET.sub("", line) or "…", number, sender, date, follows_gap)

@@ -18,7 +18,7 @@ from .spelling import in_plain_signs
 
 LONGEST_LINE = 8_000  # a player's thousand rounds fit
 _CHARACTERS_A_CELL = 6  # counts words against the limit on cells
-_PUNCTUATION = " \t,;:|/&+.!_-"
+_PUNCTUATION = " \t,;:|/&+.!_-·"
 _SCORE = re.compile(
     rf"""(?<![^\W_])(?<!\d\.)(
         (?:(?<![\d)*])\*)? -? \d+ (?:\.\d+)? (?![\d]|\ ?:)
@@ -35,6 +35,7 @@ _OPENING = re.compile(
 # Without a year, "Jan 12" or "12/25" is a date only where no score could stand.
 _DATE = re.compile(
     rf"""(?<![\w./])(?:{FULL_DATE})(?![\w/])
+    | ^[^\W\d]{{2}}\.?\ (?:{DAY_MONTH})(?!\W*\d|$)  # after a weekday as short as a name
     | ^\W{{0,3}}(?:(?:{any_of("weekday")}|[Ll]e|[Aa]m|[Oo][np])\.?,?\ )?(?:
         (?:{DAY_MONTH}|\d\d?/\d\d?(?![\d/]))(?!\W*\d|$)
         | \d\d?/\d\d?(?=(?::|\ [ -])[^/]*\d{{3}}[^/]*$)
@@ -230,7 +231,9 @@ def _add_score(groups: list[Group], before: str, score: Cell) -> None:
         return
     if not groups or (words and not is_absence(words)):
         follows_comma = before.lstrip().startswith((",", ";"))
-        groups.append(Group(words.strip("=>" + _PUNCTUATION), follows_comma=follows_comma))
+        words = words.strip("=>" + _PUNCTUATION)
+        words += "." if re.search(r"\w [A-Z]\.\W*$", before[-9:]) else ""  # Tom B.
+        groups.append(Group(words, follows_comma=follows_comma))
     # A dash on its own, or a word such as "absent", holds the place of a score.
     if groups[-1].scores or not words:
         holders = [word for word in re.split(r"[ \t,;|/]+", before) if word not in ("", ":")]

@@ -237,8 +237,9 @@ def _is_small_talk(phrase: Phrase) -> bool:
 def _players_in_a_round(phrase: Phrase, named: list[Entry], regulars: set[str]) -> list[Entry]:
     """Beside regular players, or in a result, a name that is seen only once is a guest's."""
     count = sum(key_of(entry.name) in regulars for entry in named)
+    spells_initials = {key_of(entry.name)[0] for entry in named} == regulars
     is_result = phrase.game or phrase.label or re.search(r"\b\d{3}\b", phrase.text)
-    takes_guests = count > 0 or len(regulars) < MIN_PLAYERS or is_result
+    takes_guests = count > 0 or len(regulars) < MIN_PLAYERS or is_result or spells_initials
     has_capitals = any(e.name[0].isupper() and not phrase.text.startswith(e.name) for e in named)
     guests = [entry for entry in named if _is_guest(entry, has_capitals)]
     return [

@@ -22,6 +22,7 @@ _FACE_TO_FACE = re.compile(
 )
 _TOTAL = rf"(?:{any_of('total')}|{any_of('now')}|{any_of('points')})"
 _TOTAL_IN_BRACKETS = re.compile(rf"\((?:{_TOTAL}:? )*(-?\d+)(?: {_TOTAL})*\)")
+_TIME_OF_DAY = re.compile(r"[012]\d:[0-5]\d")
 _GLUED = re.compile(rf"\b({_LETTER}+(?=\d+\b)|{_LETTER}(?=-\d+\b))")
 
 
@@ -88,6 +89,7 @@ def _with_commas(lines: list[str]) -> list[str]:
         joined = [line for line in numeric if joint.search(line) and "+" not in line]
         is_label = ":" in sign and any(re.search(r":[^:]*\d[^\d:]+\d[^:]*$", x) for x in joined)
         is_label |= ":" in sign and all(re.fullmatch(r"\D+ \d ?: ?-?\d+", x) for x in joined)
+        is_label |= joined != numeric and all(_TIME_OF_DAY.fullmatch(x) for x in joined)
         if len(joined) * 2 > len(numeric) and not is_label:
             return [joint.sub(", ", line) for line in lines]
     return lines

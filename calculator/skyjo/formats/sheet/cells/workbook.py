@@ -10,6 +10,7 @@ from ....limits import MAX_FILE_BYTES, MEGABYTE
 from ....problems import InputError
 from ..cell import Tab
 from .archive import Archive
+from .chat_exports import whatsapp_text
 from .ods import read_ods
 from .xlsx import read_xlsx
 
@@ -20,7 +21,8 @@ _DAMAGE = (
 )
 
 
-def read_workbook(content: bytes) -> list[Tab]:
+def read_workbook(content: bytes) -> list[Tab] | str:
+    """Its tabs; or a text, if the archive proves to be an exported chat."""
     if not content.startswith(b"PK"):
         # Excel wraps a workbook that has a password in its old container.
         is_locked = "EncryptedPackage".encode("utf-16-le") in content
@@ -29,14 +31,14 @@ def read_workbook(content: bytes) -> list[Tab]:
         raise InputError("file-is-workbook", case="large", limit=MAX_FILE_BYTES // MEGABYTE)
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as file:
-            return _tabs(Archive(file))
+            return _contents(Archive(file))
     except InputError:
         raise
     except _DAMAGE:
         raise InputError("file-is-workbook", case="damaged") from None
 
 
-def _tabs(archive: Archive) -> list[Tab]:
+def _contents(archive: Archive) -> list[Tab] | str:
     if "xl/workbook.xml" in archive.names:
         return read_xlsx(archive)
     if any(name.endswith((".iwa", "Index.zip")) for name in archive.names):
@@ -47,4 +49,6 @@ def _tabs(archive: Archive) -> list[Tab]:
         raise InputError("file-is-workbook", case="password")
     if "content.xml" in archive.names and (tabs := read_ods(archive)):
         return tabs
+    if chat := whatsapp_text(archive):
+        return chat
     raise InputError("file-is-workbook")

@@ -8,7 +8,7 @@ the tables that are no game.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
@@ -27,7 +27,6 @@ from .numbers import choose_numbers
 from .results import find_lone_result, result_games
 from .rows import find_games
 from .tables import gaps_in, side_by_side, stacked
-from .tally import Tally
 from .titles import game_in_titles, target_in_titles
 
 
@@ -103,9 +102,8 @@ def _games(
     table = base.layout.table
     lines = labelled_lines(base.layout, choices)
     numbers = choices.numbers_of.get(table.key, choices.numbers)
-    tallies: Sequence[Tally] = result_games(lines, base, numbers) or find_games(
-        lines, base, choices
-    )
+    results = result_games(lines, base, numbers, choices.included)
+    tallies = results or find_games(lines, base, choices)
     for number, tally in enumerate(tallies):
         found = replace(base, warnings=[*base.warnings, *tally.warnings])
         found.titles = [*([] if number else base.titles), *tally.titles]

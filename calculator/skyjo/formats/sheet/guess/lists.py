@@ -23,7 +23,9 @@ def from_pairs(rows: Sequence[Row]) -> Table | None:
     """Under "Date, Player 1, Score 1, Player 2, Score 2", each row has its own players."""
     for at, header in enumerate(rows[:5]):
         scores = [c for c, cell in header.items() if mentions(cell.text, "score")]
-        names = [c for c in header if mentions(header[c].text, "players") and c not in scores]
+        others = [column for column in header if column not in scores]
+        names = [column for column in others if mentions(header[column].text, "players")]
+        names = names or [column for column in others if column + 1 in scores]
         body = rows[at + 1 :]
         has_names = body and names and is_name(body[0].get(names[0], Cell("", 0)).text)
         if len(names) == len(scores) >= MIN_PLAYERS and has_names:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from ..labels import means, mentions, row_role
-from ..layout import Numbers, SheetGame
+from ..cell import Cell
+from ..labels import game_named, means, mentions, row_role
+from ..layout import Numbers, SheetGame, row_key
 from ..lines import Line
 from .arithmetic import Values, agree
 from .rows import titles_among
@@ -14,17 +15,23 @@ from .tally import Tally, all_rise, highest
 _HIGH_FOR_A_ROUND = 35  # as an average over a whole table
 
 
-def result_games(lines: Sequence[Line], base: SheetGame, chosen: Numbers | None) -> list[Tally]:
+def result_games(
+    lines: Sequence[Line], base: SheetGame, chosen: Numbers | None, included: Mapping[str, bool]
+) -> list[Tally]:
     """One game for each row of results. None at all if the rows are rounds."""
     rows = [line for line in lines if line.role in ("round", "unknown") and any(line.cells)]
     if not rows or chosen in ("rounds", "running") or (base.is_export and not chosen):
         return []
     summaries = _summary_rows(rows)
-    rows = [line for line in rows if line.index not in summaries]
+    unticked = [x for x in rows if not included.get(row_key(base.layout.table, x.index))]
+    other_games = _other_games(unticked, base.layout.game)
+    rows = [line for line in rows if line.index not in summaries and line.index not in other_games]
     are_results, is_sure = (True, True) if chosen else _weigh(rows, lines, base)
-    if not are_results:
+    if not rows or not are_results:
         return []
     games = _one_game_a_row(lines, {line.index for line in rows}, base)
+    titles = {cell.text: cell for cell in other_games.values()}
+    games[0].warnings += [cell.question("other-game") for cell in titles.values()]
     if not is_sure:
         games[0].warnings.append(rows[0].first.question("results"))
     return games
@@ -58,6 +65,15 @@ def _summary_rows(rows: Sequence[Line]) -> set[int]:
         else:
             sums = [(total or 0) + (n or 0) for total, n in zip(sums, line.numbers, strict=True)]
     return found
+
+
+def _other_games(rows: Sequence[Line], game: str) -> dict[int, Cell]:
+    """A score app's log holds every game that was played: "Catan" on one row, "Skyjo" on others."""
+    titles = {line.index: cell for line in rows if (cell := line.game or line.label)}
+    named = {index: game_named(cell.text, within=True) for index, cell in titles.items()}
+    if game not in named.values():
+        return {}
+    return {i: c for i, c in titles.items() if named[i] != game and not mentions(c.text, "game")}
 
 
 def _weigh(rows: list[Line], lines: Sequence[Line], base: SheetGame) -> tuple[bool, bool]:

@@ -48,11 +48,13 @@ def add_titles_and_dates(games: Sequence[SheetGame], choices: Choices) -> None:
         found.dates += filter(None, (date_in(cell.text) for cell in reversed(found.titles)))
     language = _language_of_labels(games) or choices.language
     calendar = Calendar.of((text for found in games for text in found.dates), language)
+    firsts = list(dict.fromkeys(found.dates[0] for found in games if found.dates))
+    days = dict(zip(firsts, calendar.read(firsts), strict=True))
     above: dict[str, str] = {}  # a date holds for the games below it on its tab
     for found in games:
         layout = found.layout
         written = above[found.tab] = next(iter(found.dates), above.get(found.tab, ""))
-        date = choices.dates.get(layout.key, written and calendar.read(written))
+        date = choices.dates.get(layout.key, days.get(written))
         if date and layout.key not in choices.dates and calendar.reads_two_ways(written):
             found.warnings.append(Problem("sheet-date", {"value": written, "date": date}))
         found.layout = replace(
