@@ -260,3 +260,10 @@ def test_a_damaged_sheet_is_read_or_refused_in_printable_words(content, at, nois
     except InputError as error:
         said = explain(error)
     assert said and not set(said) & set("\x1b\0\r\n")
+
+
+def test_a_mistyped_score_in_a_list_is_refused_by_its_own_line():
+    log = "Date,Player,Score\n2026-08-17,Inès,NaN\n2026-08-17,Omar,106\n"
+    with pytest.raises(InputError) as raised:
+        read_file(log + "2026-08-18,Inès,151\n2026-08-18,Omar,47\n")
+    assert explain(raised.value).startswith("Line 2, Inès: “NaN” is not a score.")

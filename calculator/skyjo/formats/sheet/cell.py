@@ -46,6 +46,8 @@ class Tab:
     hidden_columns: list[range] = field(default_factory=list)
     chat_header: Row | None = None
     """The row of names, if the rows were made from a chat."""
+    has_senders: bool = False
+    """Some apps put a blank line between any two messages, so that one parts no games."""
     questions: list[Problem] = field(default_factory=list)
 
 

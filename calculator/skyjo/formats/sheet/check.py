@@ -45,7 +45,7 @@ def check_tab(tab: Tab, games: Sequence[SheetGame], everywhere: Figures, used: s
         if cells := [part for cell in row.values() for part in _unused_part(cell, used)]:
             found = games[max(bisect_right(starts, cells[0].line) - 1, 0)]
             remark, is_title = joined(cells), cells[0] in titles
-            if len(row) > 1 == len(cells) and remark.text in map(str, everywhere.counts):
+            if len(row) > 1 and len(cells) == 1 and remark.text in map(str, everywhere.counts):
                 continue  # a rank before a name
             if _is_unexplained(cells, figures[found], everywhere, is_title):
                 found.warnings.append(remark.question("unused"))
@@ -157,7 +157,7 @@ def _is_unexplained(
     numbers = _unlabelled_numbers(text, bool(names), everywhere)
     is_explained = any(each.explain(numbers, names, text, in_cells) for each in (own, everywhere))
     if is_title:  # "Night 3" is used, as the title
-        return len(numbers) > (not names) and not is_explained
+        return len(numbers) > (0 if names else 1) and not is_explained
     if min(own.lowest, default=0) < remark.line < own.checked_to and len(numbers) <= len(names):
         return False
     if not own.checked_to and _may_change_a_score(remark, bool(numbers), own):

@@ -15,7 +15,7 @@ from .labels import LONGEST_LABEL, any_of, words_of
 
 _MONTHS = 12
 _MONTH, _ORDINAL = any_of("month"), r"(?:st|nd|rd|th|er|e|\.)?"
-TIME = r"\d\d?[:h]\d\d(?::\d\d)?(?:[ ]?[AaPp]\.?[Mm]\b\.?)?"
+TIME = r"\d\d?(?:[:h]|[ ]h[ ])\d\d(?::\d\d)?(?:[ ]?[AaPp]\.?[Mm]\b\.?)?"
 FULL_DATE = (
     r"\d{4}-\d\d-\d\d(?:T[\d:.]+Z?)?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d{4}/\d\d?/\d\d?"
     r"|\d\d?/\d\d?/\d\d\b|\d\d?\.\d\d?\.(?:\d\d\b)?"

@@ -104,7 +104,9 @@ def _split_second_numbers(line: Line, meaning: str) -> None:
         if meaning == "doubling" and (doubled := doubled_pair(score)):
             line.scores[seat] = Score(doubled, marked=True, worked_out=True)
             continue
-        points, total = (score.number, score.second)[:: -1 if meaning == "score" else 1]
+        points, total = score.number, score.second
+        if meaning == "score":
+            points, total = total, points
         line.scores[seat] = replace(score, number=points, second=None)
         line.totals[seat] = replace(cell, text=str(total))
 

@@ -14,7 +14,7 @@ from ..scores import is_date, is_name, score_or_none
 from .chat import read_chat
 from .delimited import read_delimited
 from .messages import has_chat_stamps
-from .phrases import read_phrases
+from .phrases import RANK, read_phrases
 from .roster import Roster
 from .series import join_lists, read_series
 
@@ -57,13 +57,15 @@ def _is_a_note(rows: Sequence[Row]) -> bool:
     tidy = len(split) - _count_stuck_scores(split)
     has_table = tidy > 0 and max(map(len, split)) > 2
     loose = [t for t in numeric if len(t) > 1 or not has_table or _has_two_numbers(t[0])]
-    return tidy * 2 < len(loose) + (tidy < len(split))
+    return tidy * 2 <= len(loose) if tidy < len(split) else tidy * 2 < len(loose)
 
 
 def _has_no_header(sample: Sequence[list[str]], split: Sequence[list[str]]) -> bool:
     """It opens with "Emma 18, Lucas 6" or "Emma, 18, Lucas, 6", or its names are not split."""
     opening = [_WORDS_AND_SCORE.fullmatch(text[:LONGEST_LABEL]) for text in sample[0]]
     if len({found["words"] for found in opening if found}) == len(opening) > 1:
+        return True
+    if all(len(texts) == 2 and RANK.match(texts[0]) for texts in split):  # 1st: Emma, 45 points
         return True
     if sum(len(texts) > 1 for texts in sample) > len(split):
         return False

@@ -14,9 +14,11 @@ from ..labels import game_named, label, mentions, round_number, row_role, words_
 from ..scores import is_absence
 from .phrases import Phrase
 from .roster import Entry, Roster, key_of
+from .short_names import full_names
 
 _DATE, _GAME, _LABEL, _FIRST_PLAYER = range(4)
-_LONGEST_INITIALS = 2
+_RECENT_ROUNDS = 30  # how far back a correction reaches
+_MOST_REMARKS = 20  # on one round
 
 
 @dataclass(eq=False)
@@ -40,6 +42,8 @@ def read_chat(phrases: Sequence[Phrase], roster: Roster) -> Tab:
 
 
 class _Chat:
+    """Gathers the lines into rounds, one line at a time. Players are known by their keys."""
+
     def __init__(self, phrases: Sequence[Phrase], roster: Roster) -> None:
         self.roster = roster
         self.items: list[_Round | Phrase] = []
@@ -50,14 +54,16 @@ class _Chat:
         self.placed: Counter[str] = Counter()
         """How many scores each player has in the open rounds."""
         self.next_label = ""
-        self.questions: list[Problem] = []
         lines = [[key_of(e.name) for e in roster.entries[p] if e.name] for p in phrases]
-        self.full_names = _full_names(phrases, lines, roster, self.questions)
+        self.full_names, self.questions = full_names(phrases, lines, roster)
         names = [self.full_names.get(key, key) for line in lines for key in line]
         self.is_by_player = len(list(groupby(names))) * 2 <= len(names)
+        """All of one player's scores come first, then the next player's."""
         self.remaining = Counter(names)
+        """How many scores each player has in the lines still to come."""
         self.seen: dict[str, None] = {}
         self.heeds_gaps = sum(p.message.follows_gap for p in phrases) * 3 < len(phrases) * 2 - 2
+        """A blank line ends a round, unless most lines have one above."""
 
     def add(self, phrase: Phrase) -> None:
         entries = self.roster.entries[phrase] or self._in_last_order(phrase)
@@ -101,7 +107,8 @@ class _Chat:
         if not heading or phrase.groups or phrase.game or phrase.tail or phrase.date:
             self.items.append(phrase)
 
-    def _lacks(self, entries: Sequence[Entry]) -> bool:
+    def _round_lacks(self, entries: Sequence[Entry]) -> bool:
+        """Whether the open round still waits for these players' scores."""
         return bool(self.open) and all(e.name not in self.open[-1].scores for e in entries)
 
     def _is_correction(self, phrase: Phrase, entries: Sequence[Entry]) -> bool:
@@ -112,7 +119,7 @@ class _Chat:
             phrase.denies or is_starred or mentions(phrase.text, "correction") or is_doubling
         ):
             return False
-        if self._lacks(entries) and not phrase.denies:
+        if self._round_lacks(entries) and not phrase.denies:
             return False
         last = self._round_meant(phrase, entries[0]).scores
         same = sum(e.name in last and last[e.name].text == e.score.text for e in entries)
@@ -120,7 +127,7 @@ class _Chat:
 
     def _round_meant(self, phrase: Phrase, entry: Entry) -> _Round:
         """The one that the line numbers, or that holds the score it denies; or else the last."""
-        recent = [each for each in self.rounds[-30:] if row_role(each.label) != "total"]
+        recent = [each for each in self.rounds[-_RECENT_ROUNDS:] if row_role(each.label) != "total"]
         own = [each for each in recent if entry.name in each.scores]
         number = round_number(phrase.label, any_word=True) or 0
         labelled = [r for r in recent if number and round_number(r.label, any_word=True) == number]
@@ -139,7 +146,7 @@ class _Chat:
         """ "Leo is on 64 already": some of the players, among other words."""
         is_about_totals = mentions(phrase.text, "wins") or phrase.text.endswith("?")
         if self.roster.is_one_a_line:
-            is_extra = bool(self.rounds) and not self._lacks(entries)
+            is_extra = bool(self.rounds) and not self._round_lacks(entries)
             return is_about_totals and is_extra
         is_wordy = any(e.others for e in entries) or len(words_of(phrase.tail)) > 1
         if not self.rounds:  # "Ben starts with 20", or "Skyjo with Anna (9) and Ben (12)"
@@ -147,7 +154,7 @@ class _Chat:
             is_title = has_ages and game_named(phrase.groups[0].words, within=True)
             return is_wordy and bool(len(entries) == 1 or is_title) and any(self.remaining.values())
         is_partial = len(entries) < len(self.rounds[-1].scores) and not phrase.label
-        return is_wordy and is_partial and (is_about_totals or not self._lacks(entries))
+        return is_wordy and is_partial and (is_about_totals or not self._round_lacks(entries))
 
     def _add_scores(self, phrase: Phrase, entries: Sequence[Entry]) -> None:
         heading = _label_of(phrase, phrase.head or entries[0].others)
@@ -157,8 +164,8 @@ class _Chat:
             if self.placed[entry.name] == len(self.open):
                 if not self.is_by_player:
                     self.close()
-                heading = heading or self.next_label or (label("total", "en") * phrase.is_ranked)
-                into = _Round(phrase, phrase.game, heading)
+                unlabelled = label("total", "en") if phrase.is_ranked else ""
+                into = _Round(phrase, phrase.game, heading or self.next_label or unlabelled)
                 self.next_label = heading = ""
                 self.open.append(into)
                 self.items.append(into)
@@ -179,8 +186,10 @@ class _Chat:
         if len(entries) == 1:
             return False
         # A long round may take two lines, but another table's game has other players for good.
-        mingle = entries[0].name in self.seen or any(self.remaining.get(n) for n in last.scores)
-        return not (self._lacks(entries) and mingle) or bool(re.search(r"\d{3}", last.phrase.text))
+        is_same_table = entries[0].name in self.seen or any(
+            self.remaining.get(n) for n in last.scores
+        )
+        return not (self._round_lacks(entries) and is_same_table) or last.phrase.has_final_total
 
     def _add_remarks(self, phrase: Phrase, entries: Sequence[Entry]) -> None:
         """All that the line says apart from names and scores stays with its round."""
@@ -242,10 +251,13 @@ class _Chat:
         # What stands above the first round is its title, unless someone sent it.
         is_title = (isinstance(x, Phrase) and not x.message.sender for x in self.items)
         titles = next((at for at, is_so in enumerate(is_title) if not is_so), len(rows))
-        rows[titles:titles] = [header] if self.rounds else []
         questions = [*self.questions, *_missing_scores(self.rounds, self.roster)]
         questions += _repeated_rounds(self.rounds)
-        return Tab(rows, chat_header=header if self.rounds else None, questions=questions)
+        if not self.rounds:
+            return Tab(rows, questions=questions)
+        has_senders = bool(self.rounds[0].phrase.message.sender)
+        rows.insert(titles, header)
+        return Tab(rows, chat_header=header, has_senders=has_senders, questions=questions)
 
     def _row(self, item: _Round | Phrase, columns: dict[str, int], finisher: int) -> Row:
         if isinstance(item, Phrase):
@@ -254,7 +266,9 @@ class _Chat:
         texts = {_DATE: item.phrase.date, _GAME: item.game, _LABEL: item.label, finisher: name}
         row = {column: item.phrase.cell(text) for column, text in texts.items() if text}
         row |= {columns[name]: score for name, score in item.scores.items()}
-        return dict(sorted((row | dict(enumerate(item.remarks[:20], finisher + 1))).items()))
+        return dict(
+            sorted((row | dict(enumerate(item.remarks[:_MOST_REMARKS], finisher + 1))).items())
+        )
 
 
 def _last_index(items: Sequence[object], item: object) -> int:
@@ -299,76 +313,3 @@ def _missing_scores(rounds: Sequence[_Round], roster: Roster) -> list[Problem]:
             name = roster.spellings[min(missing)]
             questions.append(each.phrase.cell(name).question("missing-score"))
     return questions[:10]
-
-
-def _full_names(
-    phrases: Sequence[Phrase], lines: Sequence[list[str]], roster: Roster, questions: list[Problem]
-) -> dict[str, str]:
-    """For "E" or "Em", the one name that starts so and never stands beside it.
-
-    A longer start may be a name of its own, as Louis is beside Louise. It is completed only within
-    one game, and with a question.
-    """
-    _add_names_from_a_list(phrases, roster)
-    games = _games_of_names(phrases, lines)
-    full = {}
-    for short in games:
-        rounds = lines if len(short) <= _LONGEST_INITIALS else _rounds_of(lines)
-        beside = {name for names in rounds if short in names for name in names}
-        fits = [
-            name for name in roster.spellings if _abbreviates(short, name) and name not in beside
-        ]
-        shares_game = len(fits) == 1 and not games[short].isdisjoint(
-            games.get(fits[0], games[short])
-        )
-        if shares_game or (len(fits) == 1 == len(short)):
-            full[short] = fits[0]
-        if (shares_game and len(short) > _LONGEST_INITIALS) or (len(fits) > 1 >= len(short) - 1):
-            phrase = next(p for p, names in zip(phrases, lines, strict=True) if short in names)
-            other = roster.spellings[fits[0]]
-            questions.append(
-                phrase.cell(roster.spellings[short]).question(
-                    "short-name" if short in full else "same-player", other=other
-                )
-            )
-    return full
-
-
-def _abbreviates(short: str, name: str) -> bool:
-    initials = "".join(word[0] for word in name.split())
-    return name != short and (name.startswith(short) or short in (initials, name.split()[-1]))
-
-
-def _add_names_from_a_list(phrases: Sequence[Phrase], roster: Roster) -> None:
-    """Where all players are initials, a line such as "Players: Anna, Ben" spells them out."""
-    initials = list(roster.spellings)
-    for phrase in phrases[:10] if all(len(key) == 1 for key in initials) else ():
-        names = re.findall(r"\b[A-ZÀ-Ý][^\W\d]+", phrase.text.rpartition(":")[2])
-        fits = [[name for name in names if key_of(name)[0] == key] for key in initials]
-        if not phrase.groups and all(len(each) == 1 for each in fits):
-            roster.spellings |= {key_of(name): name for [name] in fits}
-            return
-
-
-def _games_of_names(phrases: Sequence[Phrase], lines: Sequence[list[str]]) -> dict[str, set[int]]:
-    """Roughly, the games that each name is in: a title, a date or a total of 100 parts them."""
-    games: dict[str, set[int]] = {}
-    game, date = 0, ""
-    for phrase, names in zip(phrases, lines, strict=True):
-        is_gap = phrase.message.follows_gap and len(names) > 1
-        game += bool(mentions(phrase.text, "game") or is_gap or phrase.date not in ("", date))
-        date = phrase.date or date
-        for name in names:
-            games.setdefault(name, set()).add(game)
-        game += len(names) > 1 and re.search(r"\b\d{3}\b", phrase.text) is not None
-    return games
-
-
-def _rounds_of(lines: Sequence[list[str]]) -> list[list[str]]:
-    """Scores on lines of their own are one round until a name comes back."""
-    rounds: list[list[str]] = [[]]
-    for names in filter(None, lines):
-        if len(names) > 1 or names[0] in rounds[-1]:
-            rounds.append([])
-        rounds[-1] += names
-    return rounds

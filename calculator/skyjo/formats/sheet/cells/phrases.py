@@ -17,7 +17,7 @@ from .messages import Message, read_messages
 from .spelling import in_plain_signs
 
 LONGEST_LINE = 8_000  # a player's thousand rounds fit
-_CHARACTERS_A_CELL = 6  # counts words against the limit on cells
+_CHARACTERS_A_CELL = 12  # counts words against the limit on cells
 _PUNCTUATION = " \t,;:|/&+.!_-·"
 _SCORE = re.compile(
     rf"""(?<![^\W_])(?<!\d\.)(
@@ -56,9 +56,9 @@ def _numbered(meaning: str) -> str:
 
 _GAME = re.compile(_numbered("game"))
 _ROUND = re.compile(rf"{_numbered('round')}|\b[RM]\d\d?\b(?=:? -?\d|:? \w)")
-_RANK = re.compile(
+RANK = re.compile(
     rf"(?:^ *|(?<=[,;:|\d]) )(?:[1-9]|1[0-6])(?:[.)]|{any_of('ordinal')})"
-    rf"(?: {any_of('aside')})?[ :-]+(?=[^\W\d])|[🥇🥈🥉]"
+    rf"(?: {any_of('aside')})?[ :=-]+(?=[^\W\d])|[🥇🥈🥉]"
 )
 _NOT_THIS = re.compile(rf"[,(]? ?{any_of('not')} -?\d+\)?")
 
@@ -96,6 +96,11 @@ class Phrase:
     def width(self) -> int:
         return sum(len(group.scores) for group in self.groups)
 
+    @property
+    def has_final_total(self) -> bool:
+        """A number of three digits is hardly a round's score."""
+        return re.search(r"\b\d{3}(?!\d)", self.text) is not None
+
     def cell(self, text: str) -> Cell:
         return Cell(text, self.message.line)
 
@@ -104,11 +109,12 @@ def read_phrases(text: str) -> list[Phrase]:
     messages: list[Message] = []
     size = 0
     for message in read_messages(text):
-        check_cell_count(size := size + 1 + len(message.text) // _CHARACTERS_A_CELL // 2)
+        check_cell_count(size := size + 1 + len(message.text) // _CHARACTERS_A_CELL)
         messages += _split_at_rounds(message)
     phrases = [Phrase(message, message.date) for message in messages]
     slashed = sum(bool(_SLASHED.fullmatch(phrase.text)) for phrase in phrases)
-    are_slashed = slashed * 2 > sum(bool(re.search(r"\d", p.text)) for p in phrases) > 1
+    numeric = sum(bool(re.search(r"\d", phrase.text)) for phrase in phrases)
+    are_slashed = numeric > 1 and slashed * 2 > numeric
     texts = in_plain_signs([_without_dates(phrase, are_slashed) for phrase in phrases])
     counting, size = _counting_words(texts), 0
     for phrase, plain in zip(phrases, texts, strict=True):
@@ -168,16 +174,18 @@ def _without_labels(phrase: Phrase, text: str, counting: set[str]) -> str:
     text = re.sub(rf"(?<![\d:])(?=\d+\D\d\d)(?:{TIME})(?![\d:])", " ", text)
     if game := _GAME.search(text):
         phrase.game, text = game[0], _GAME.sub(" ", text).lstrip(" ,:-")
-    text, phrase.denies = (rest := _NOT_THIS.sub(" ", text)), rest != text
-    ranks = len(_RANK.findall(text))
-    phrase.is_ranked = ranks > 0 and ranks == len(_SCORE.findall(_RANK.sub(", ", text)))
-    text = _RANK.sub(", ", text) if phrase.is_ranked else text
+    phrase.denies = _NOT_THIS.search(text) is not None
+    text = _NOT_THIS.sub(" ", text)
+    ranks = len(RANK.findall(text))
+    phrase.is_ranked = ranks > 0 and ranks == len(_SCORE.findall(RANK.sub(", ", text)))
+    text = RANK.sub(", ", text) if phrase.is_ranked else text
     phrase.label, text = _split_label(text, counting)
     if mentions(phrase.label, "ignored"):  # "Table 2" or "Week 3"
         phrase.game, phrase.label = phrase.label, ""
     if rounds := _ROUND.search(text):
-        is_label = len(_ROUND.findall(text)) == 1 and not re.match(r"\d+ ", rounds[0])  # 6 rounds
-        phrase.label = phrase.label or rounds[0] * is_label
+        is_count = re.match(r"\d+ ", rounds[0])  # 6 rounds
+        if len(_ROUND.findall(text)) == 1 and not is_count:
+            phrase.label = phrase.label or rounds[0]
         text = re.sub(r"\( *\)", "", _ROUND.sub(" ", text))
     # "Emma: 44 (18, 3, 16, 7)" and "Emma (44): 18, 3, 16, 7" give their total first.
     text = re.sub(r"^(\D+?) (-?\d+) \((-?\d+(?: ?[,+/] ?-?\d+)+)\)$", r"\1 \3 = \2", text)

@@ -30,6 +30,7 @@ _NO_NAMES = (
     "correction",
     "wins",
 )
+_PUNCTUATION = re.compile(r'[!"#$%&()*+,/:;<=>?@]')
 _UNIT = re.compile(rf"{any_of('unit')}|[€%]")
 
 
@@ -120,7 +121,7 @@ class Roster:
         self._send_their_own = self._has_you = False
         self._learn_names([(p, _entries(p, partial(_likely_name, seen))) for p in scored])
         self._learn_senders(scored)
-        self._keep_emoji(scored)
+        self._keep_signs(scored)
         self.entries = {phrase: self._read(phrase) for phrase in phrases}
         """Each score of each line, with a known player's name or with none."""
         named = {phrase: sum(bool(e.name) for e in self.entries[phrase]) for phrase in scored}
@@ -129,16 +130,15 @@ class Roster:
         others = _scores_in_series(scored, several)
         self.names_each_score = len(self.spellings) >= MIN_PLAYERS and sum(named.values()) > others
 
-    def _keep_emoji(self, scored: Sequence[Phrase]) -> None:
-        """An emoji that stands beside a name every time is part of it."""
+    def _keep_signs(self, scored: Sequence[Phrase]) -> None:
+        """An emoji or a full stop that stands beside a name every time is part of it."""
         typed: dict[str, list[str]] = {}
         for group in (group for phrase in scored for group in phrase.groups):
             typed.setdefault(key_of(group.words), []).append(group.words)
         for key in self.spellings.keys() & typed.keys():
-            if len(typed[key]) > 1 == len(set(typed[key])) and not re.search(
-                "[!-&(-,/:-@]", typed[key][0]
-            ):
-                self.spellings[key] = typed[key][0]
+            first, *others = typed[key]
+            if set(others) == {first} and not _PUNCTUATION.search(first):
+                self.spellings[key] = first
 
     def _learn_names(self, lines: Sequence[tuple[Phrase, list[Entry]]]) -> None:
         counts = Counter(key_of(e.name) for _, entries in lines for e in entries if e.name)
@@ -235,11 +235,14 @@ def _is_small_talk(phrase: Phrase) -> bool:
 
 
 def _players_in_a_round(phrase: Phrase, named: list[Entry], regulars: set[str]) -> list[Entry]:
-    """Beside regular players, or in a result, a name that is seen only once is a guest's."""
+    """Beside regular players, or in a result, a name that is seen only once is a guest's.
+
+    A regular "Alex" may be written out once, as "Alexander".
+    """
     count = sum(key_of(entry.name) in regulars for entry in named)
-    spells_initials = {key_of(entry.name)[0] for entry in named} == regulars
-    is_result = phrase.game or phrase.label or re.search(r"\b\d{3}\b", phrase.text)
-    takes_guests = count > 0 or len(regulars) < MIN_PLAYERS or is_result or spells_initials
+    has_regular = any(key_of(entry.name).startswith(tuple(regulars)) for entry in named)
+    is_result = phrase.game or phrase.label or phrase.has_final_total
+    takes_guests = has_regular or len(regulars) < MIN_PLAYERS or is_result
     has_capitals = any(e.name[0].isupper() and not phrase.text.startswith(e.name) for e in named)
     guests = [entry for entry in named if _is_guest(entry, has_capitals)]
     return [

@@ -60,7 +60,7 @@ def read_series(phrases: Sequence[Phrase]) -> list[Row]:
     rows: list[Row] = []
     header: Row = {}
     header_text = ""
-    has_series = sum(len(phrase.groups) == 1 < phrase.width for phrase in phrases) > 1
+    has_series = sum(len(phrase.groups) == 1 and phrase.width > 1 for phrase in phrases) > 1
     end = max((phrase.width for phrase in phrases), default=0) + 3  # past every score's column
     for phrase, following in zip(phrases, _next_with_scores(phrases), strict=True):
         if not phrase.groups and following and (found := _header(phrase, following)):
@@ -100,6 +100,8 @@ def _is_series(phrase: Phrase, has_series: bool) -> bool:
 def _names_part(phrase: Phrase) -> str:
     """Without an opening such as "Players:". In "Ich : Schatz" the colon parts two names."""
     text = phrase.text.replace(_own_date(phrase), "")
+    if listed := re.fullmatch(r"[^(),;/]*\(([^()]+)\) ?:?", text):  # Scores (Ann/Bob):
+        return listed[1] if re.search("[,;/]", listed[1]) else text
     title, colon, rest = text.partition(":")
     is_pair = len(rest.split()) == 1 and is_name(title.strip())
     has_names = ":" not in rest and not phrase.label[-1:].isdigit() and is_name(rest.strip())
@@ -110,7 +112,7 @@ def _headings(phrase: Phrase, following: Phrase) -> list[str]:
     text, scores = _names_part(phrase), following.groups[0].scores
     by_signs, by_spaces = _split(text, r"[,;|/\t:]| - |  "), _split(text, " ")
     # A long name may leave a single space, even where the columns are lined up.
-    fits = len(by_spaces) == len(scores) != len(by_signs) and scores[0].text != "1"
+    fits = len(by_spaces) == len(scores) and len(by_signs) != len(scores) and scores[0].text != "1"
     is_spaced = (fits and not re.search("[,;|/\t]", text)) or len(by_signs) < MIN_PLAYERS
     headings = by_spaces if is_spaced else by_signs
     opening = headings[0].split() if headings else []
@@ -153,9 +155,10 @@ def _row(phrase: Phrase, group: Group, header: Row, header_text: str, end: int) 
     start = min(header, default=1)
     spare = len(header) - len(group.scores)
     is_spaced_out = "   " in phrase.message.text and row_role(label or group.words) is None
-    if not opening and start == 0 == spare:
+    if not opening and start == 0 and spare == 0:
         row |= enumerate(group.scores)
-    elif opening and start == 1 == spare and not is_spaced_out:  # the first heading is the corner's
+    elif opening and start == 1 and spare == 1 and not is_spaced_out:
+        # The first heading stands above the labels.
         row = dict(enumerate([opening[-1], *group.scores], 1))
     elif spare + start > 1 and is_spaced_out:
         columns = _columns_above(phrase, group, header_text, texts_of(header))

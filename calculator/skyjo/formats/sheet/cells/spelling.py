@@ -9,6 +9,7 @@ from ....games.doubling import FACTOR
 from ..labels import any_of, mentions
 
 _LETTER = r"[^\W\d]"
+_NAME = rf"[A-ZÀ-Ý]{_LETTER}+"
 _TWICE = rf"[x×*] ?{FACTOR}"
 _MINUS = re.compile(rf"{any_of('minus')} (?=\d)")
 _ZERO = re.compile(rf"(?<=[^\d\s]) {any_of('zero')}")
@@ -19,6 +20,9 @@ _TWO_NUMBERS = re.compile(
 )
 _FACE_TO_FACE = re.compile(
     rf"^((?:.*: )?{_LETTER}\D{{0,30}} )(-?\d+) ?[-:/] ?(-?\d+) ([A-ZÀ-Ý]\D{{0,30}})$"
+)
+_PAIRED = re.compile(
+    rf"^((?:.*: )?{_NAME}) (?:-|[a-zà-ÿ]+\.?) ({_NAME}) ?:? (-?\d+) ?[-:] ?(-?\d+)$"
 )
 _TOTAL = rf"(?:{any_of('total')}|{any_of('now')}|{any_of('points')})"
 _TOTAL_IN_BRACKETS = re.compile(rf"\((?:{_TOTAL}:? )*(-?\d+)(?: {_TOTAL})*\)")
@@ -47,8 +51,9 @@ def _one_line(text: str) -> str:
     text = _WORD_AFTER.sub(r" (\1)", text)  # 11 doubled
     text = re.sub(r"(?<=\+) ?\((-?\d[\dx×* ]{0,9})\)", r"\1", text)  # 12+(-3)
     text = _FACE_TO_FACE.sub(r"\1\2, \4 \3", text)  # Anna 12 - 25 Ben
+    text = _PAIRED.sub(r"\1 \3, \2 \4", text)  # Anna vs Ben 12-25
     if len({word.lower() for word in _GLUED.findall(text)} - {"x", "r"}) > 1:  # A12 B5
-        text = _GLUED.sub(lambda found: found[0] + " " * (found[0] not in "xR"), text)
+        text = _GLUED.sub(lambda found: found[0] if found[0] in "xR" else f"{found[0]} ", text)
     with_total = rf"(?<={_LETTER})(:? -?\d+)/(\d+)\b(?!/)"  # Anna 12/30, Ben 5/20
     return re.sub(with_total, r"\1 (\2)", text) if len(re.findall(with_total, text)) > 1 else text
 
@@ -87,12 +92,19 @@ def _with_commas(lines: list[str]) -> list[str]:
     for sign in ("-", " - ", "/", ":", " : ", " -> ", "->", " > "):
         joint = re.compile(rf"(?<=[\d*)]){sign}(?=-?\d)")
         joined = [line for line in numeric if joint.search(line) and "+" not in line]
-        is_label = ":" in sign and any(re.search(r":[^:]*\d[^\d:]+\d[^:]*$", x) for x in joined)
-        is_label |= ":" in sign and all(re.fullmatch(r"\D+ \d ?: ?-?\d+", x) for x in joined)
-        is_label |= joined != numeric and all(_TIME_OF_DAY.fullmatch(x) for x in joined)
+        is_label = ":" in sign and _colons_part_no_scores(joined, numeric)
         if len(joined) * 2 > len(numeric) and not is_label:
             return [joint.sub(", ", line) for line in lines]
     return lines
+
+
+def _colons_part_no_scores(joined: list[str], numeric: list[str]) -> bool:
+    """As in "Round 1: 12, 25", in "Player 1: 12", or in a chat's times on lines of their own."""
+    return (
+        any(re.search(r":[^:]*\d[^\d:]+\d[^:]*$", line) for line in joined)
+        or all(re.fullmatch(r"\D+ \d ?: ?-?\d+", line) for line in joined)
+        or (joined != numeric and all(map(_TIME_OF_DAY.fullmatch, joined)))
+    )
 
 
 def _with_sums(lines: list[str]) -> list[str]:
@@ -101,7 +113,8 @@ def _with_sums(lines: list[str]) -> list[str]:
     written = []
     for line in lines:
         is_sum = "+" in line and len(re.findall(r"[+-] ?\d", line)) > 1
-        if is_sum or re.fullmatch(r"\D*\d+(?: ?- ?\d+)+" + ("(?: ?= ?-?\\d+)" + "?" * adds), line):
+        only_dashes = re.fullmatch(r"\D*\d+(?: ?- ?\d+)+(?P<total> ?= ?-?\d+)?", line)
+        if is_sum or (only_dashes and (adds or only_dashes["total"])):
             line = re.sub(r"(?<=[\d*)]) ?- ?(?=\d)", " + -", line)
         elif not adds:
             line = re.sub(r"\b(\d+) ?\+ ?\1\b(?! ?=)", rf"\1×{FACTOR}", line)

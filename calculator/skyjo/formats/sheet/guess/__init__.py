@@ -64,7 +64,8 @@ def _tables(
     if header := tab.chat_header:
         at = rows.index(header)
         body = rows[at + 1 :]
-        yield Table(rows[:at], header, body, gaps_in(body), "listed"), chat_columns(header)
+        gaps = set() if tab.has_senders else gaps_in(body)
+        yield Table(rows[:at], header, body, gaps, "listed"), chat_columns(header)
     elif columns := export_columns(rows, settings):
         yield Table([], rows[0], rows[1:], set()), columns
     elif table := from_pairs(rows):

@@ -288,9 +288,8 @@ def _numbers_rounds(texts: Sequence[str]) -> tuple[bool, bool]:
         return True, True
     if min(numbers) == 1:
         return len(numbers) > 1, False
-    return False, len(numbers) < 3 or numbers != sorted(
-        set(numbers)
-    )  # 7, 8, 9 may be a player's, or a second page
+    # 7, 8, 9 may be a player's scores, or the rounds of a second page.
+    return False, len(numbers) < 3 or numbers != sorted(set(numbers))
 
 
 def _go_up_by_one(numbers: Sequence[int]) -> bool:

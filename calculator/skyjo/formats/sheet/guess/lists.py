@@ -54,7 +54,7 @@ def from_list(rows: Sequence[Row]) -> Table | None:
     numeric = [row for row in rows if len(row) > 1 and any(map(_is_numeric, row.values()))]
     if (names := _names_column(numeric)) is None:
         return None
-    entries = [row for row in numeric if names in row and is_name(row[names].text)]
+    entries = _entries(rows, numeric, names)
     top = rows.index(entries[0])
     header = rows[top - 1] if top and names in rows[top - 1] and len(rows[top - 1]) > 1 else {}
     by_player: _ByPlayer = {}
@@ -66,10 +66,22 @@ def from_list(rows: Sequence[Row]) -> Table | None:
     return pivot.table_of(rows, top) if pivot.points is not None else None
 
 
+def _entries(rows: Sequence[Row], numeric: Sequence[Row], names: int) -> list[Row]:
+    """The rows with a name and a score, and those like them whose score is mistyped."""
+    scored = [row for row in numeric if names in row and is_name(row[names].text)]
+    players, own = {_key(row[names]) for row in scored}, set(map(id, scored))
+    return [
+        row
+        for row in rows
+        if id(row) in own or (row.keys() == scored[0].keys() and _key(row[names]) in players)
+    ]
+
+
 def _is_a_list(header: Row, entries: Sequence[Row], by_player: _ByPlayer) -> bool:
-    """Names come back on several rows, or the headings say "Round" and "Score"."""
+    """Names come back on several rows, or the headings say "Round" or "Player", and "Score"."""
     texts = [cell.text for cell in header.values()]
-    has_labels = any(means(x, "score") for x in texts) and "round" in map(role_of, texts)
+    roles = {"round", "players"} if len(entries) > len(by_player) else {"round"}
+    has_labels = any(means(x, "score") for x in texts) and not roles.isdisjoint(map(role_of, texts))
     is_narrow = len({column for row in entries for column in row}) <= _MOST_COLUMNS
     repeats = len(entries) >= len(by_player) + 2
     return len(by_player) >= MIN_PLAYERS and is_narrow and (repeats or has_labels)

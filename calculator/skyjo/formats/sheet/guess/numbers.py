@@ -128,7 +128,8 @@ def _evidence_for_running(running: Layout, played: Sequence[Line]) -> float:
     as_running = [x.points for x in as_differences(kept, [Player("-")] * len(kept[0].cells))]
     is_marked = any(line.is_marked for line in played)
     later = [score for scores in as_running[1:] for score in scores if score is not None]
-    if sum(later) <= 3 * len(later) if is_marked else max(later, default=0) <= 0:  # totals grow
+    totals_grow = sum(later) > 3 * len(later) if is_marked else max(later, default=0) > 0
+    if not totals_grow:
         return _SURE_OF_ROUND_SCORES
     book = RULEBOOKS[running.game]
     target, has_stars = book.target(running.rules), book.form["number"]["low"] < POINTS["low"]

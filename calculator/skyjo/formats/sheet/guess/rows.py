@@ -32,8 +32,9 @@ def find_games(lines: Sequence[Line], base: SheetGame, choices: Choices) -> list
         elif line.role == "total" and _is_last_running_total(line, tally):
             line.role = "round"
         if line.role == "round" or _is_next_result(line, tally, between):
-            is_new = False if base.is_export else choices.starts.get(row_key(table, line.index))
-            if _is_new(rest, games, between) if is_new is None else is_new and tally.rounds:
+            chosen = False if base.is_export else choices.starts.get(row_key(table, line.index))
+            is_new = _is_new(rest, games, between) if chosen is None else chosen and tally.rounds
+            if is_new:
                 games.append(Tally(tally.seats, tally.rules, titles_among(between)))
         between = [] if line.role == "round" else [*between[-_LOOK_AHEAD:], line]
         games[-1].add(line)
@@ -217,7 +218,8 @@ def _formulas(tally: Tally, is_hinted: bool) -> list[Values]:
     rounds, found = [played.numbers for played in tally.rounds], list[Values]()
     for totals in _totals(tally):
         found += ranks_of(totals) if is_hinted or tally.seats > 2 else []
-        found += list(row_formulas(totals, rounds, tally.rules.target))[: None if is_hinted else 1]
+        formulas = list(row_formulas(totals, rounds, tally.rules.target))
+        found += formulas if is_hinted else formulas[:1]
     return found
 
 
