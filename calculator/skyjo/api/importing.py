@@ -12,6 +12,7 @@ from ..formats.report import message_json
 from ..formats.schema import GameFile, Message
 from ..formats.sheet import Choices, SheetGame, read_sheet
 from ..formats.sheet.build import build_game
+from ..formats.sheet.dates import date_in
 from ..formats.sheet.layout import Layout, column_key, row_key
 from ..game import Game
 from ..problems import InputError, Problem
@@ -199,10 +200,12 @@ def _column(layout: Layout, column: int) -> SheetColumn:
     columns = layout.columns
     heading = columns.players.get(column) or columns.headings.get(column)
     helpers = {columns.games, columns.finisher, *columns.totals.values(), *columns.ticks.values()}
+    cells = (layout.table.body[index].get(column) for index in layout.rows)
+    gives_date = layout.date is not None and any(cell and date_in(cell.text) for cell in cells)
     can_switch = heading and heading.text and column not in helpers
     return SheetColumn(
         key=column_key(layout.table, column),
         heading=quoted(heading.text) if heading else "",
         is_player=column in columns.players if can_switch else None,
-        is_used=column in {*columns.players, *helpers, columns.rounds},
+        is_used=gives_date or column in {*columns.players, *helpers, columns.rounds},
     )

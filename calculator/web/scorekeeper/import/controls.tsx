@@ -145,8 +145,13 @@ function Join({ found, before, editing }: Props & { before: Found }) {
   );
 }
 
-export function SheetControls({ found, editing: { options, onOptions } }: Props) {
-  const shown = describe(options.game ?? found.scored?.game.game ?? "");
+export function SheetControls({ games, editing }: { games: Found[]; editing: Editing }) {
+  const { options, onOptions } = editing;
+  const first = games[0]?.scored;
+  const shown = describe(options.game ?? first?.game.game ?? "");
+  const mayHaveMarks = games.some(
+    ({ scored }) => !scored || scored.report.rounds.some(({ finisher }) => finisher !== null),
+  );
   const setTarget = (typed: string) => {
     const target = readNumber(typed);
     onOptions({ ...options, edits: { ...options.edits, target } });
@@ -166,13 +171,13 @@ export function SheetControls({ found, editing: { options, onOptions } }: Props)
             class="number-field"
             inputMode="numeric"
             maxLength={4}
-            placeholder={String(found.scored?.report.target ?? "")}
+            placeholder={String(first?.report.target ?? "")}
             value={options.edits.target ?? ""}
             onChange={(event) => setTarget(event.currentTarget.value)}
           />
         </label>
       )}
-      {shown.form.counted && (
+      {shown.form.counted && (mayHaveMarks || options.counted) && (
         <Switch
           label={t("import.counted")}
           checked={options.counted}

@@ -21,8 +21,7 @@ interface Props extends Editing {
 export function ImportPreview({ preview, onKeep, onCancel, ...editing }: Props) {
   const [unticked, setUnticked] = useState<Record<string, boolean>>({});
   const { games } = preview;
-  const [first] = games;
-  const only = games.length === 1 ? first : undefined;
+  const only = games.length === 1 ? games[0] : undefined;
   const ticked = games.filter(({ key, scored }) => scored && (only || !unticked[key]));
   const toCheck = ticked.filter(hasQuestions).length;
   const isSheet = preview.kind === "sheet";
@@ -47,7 +46,7 @@ export function ImportPreview({ preview, onKeep, onCancel, ...editing }: Props) 
         <OnlyGame found={only} editing={editing} />
       ) : (
         games.map((found, index) => (
-          <div class="panel stack tight found" key={found.key} data-testid="import-game">
+          <div class="panel found" key={found.key} data-testid="import-game">
             <Switch
               label={found.title || t("import.game-number", { number: index + 1 })}
               checked={ticked.includes(found)}
@@ -70,7 +69,7 @@ export function ImportPreview({ preview, onKeep, onCancel, ...editing }: Props) 
           </div>
         ))
       )}
-      {isSheet && first && <SheetControls found={first} editing={editing} />}
+      {isSheet && <SheetControls games={games} editing={editing} />}
     </>
   );
 }
@@ -82,7 +81,7 @@ function OnlyGame({ found, editing }: { found: Found; editing: Editing }) {
       {scored && !other && (
         <div class="summary">
           {title && <bdi class="summary-title">{title}</bdi>}
-          <h2>{headline(scored)}</h2>
+          <h2 class="found-headline">{headline(scored)}</h2>
           <When scored={scored} />
         </div>
       )}

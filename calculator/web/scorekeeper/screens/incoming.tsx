@@ -51,19 +51,29 @@ export function FileScreen({ given }: { given: Incoming | undefined }) {
 }
 
 /** Pasted text that was refused, or that raised a question, comes back to be mended. */
-function Sources({ pasted = "" }: { pasted?: string }) {
-  const [cells, setCells] = useState(pasted);
+function Sources({ pasted }: { pasted?: string }) {
+  const [cells, setCells] = useState(pasted ?? "");
   return (
     <div class="panel stack">
-      <p>{t("import.how")}</p>
-      <Button onClick={pickFile}>{t("import.pick")}</Button>
+      {!pasted && <p>{t("import.how")}</p>}
+      {!pasted && <Button onClick={pickFile}>{t("import.pick")}</Button>}
       <label class="stack tight">
-        <span>{t("import.paste")}</span>
-        <textarea rows={5} value={cells} onInput={(event) => setCells(event.currentTarget.value)} />
+        <span>{t(pasted ? "import.mend" : "import.paste")}</span>
+        <textarea
+          rows={5}
+          placeholder={t("import.example")}
+          value={cells}
+          onInput={(event) => setCells(event.currentTarget.value)}
+        />
       </label>
       <Button kind="primary" disabled={!cells.trim()} onClick={() => receive(cells)}>
         {t("import.read")}
       </Button>
+      {pasted && (
+        <Button kind="quiet" onClick={pickFile}>
+          {t("import.pick")}
+        </Button>
+      )}
       <BackToGame />
     </div>
   );
