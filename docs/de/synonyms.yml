@@ -1,8 +1,10 @@
 # How the search reads this language. Case, accents and word endings do not count.
 #   stemmer: one of @orama/stemmers, or nothing.
-#   ignored: words that say nothing. They still count within a phrase of the synonyms.
+#   ignored: small words, which count for next to nothing.
 #   weak: question words, and words that nearly every rule has.
+#   numbers: each number, then the words for it.
 #   synonyms: on each line, words and phrases that mean the same at the table. 1..9 is a range.
+#     The first lines group the numbers that are alike in a question: players, cards, scores, totals.
 stemmer: german
 ignored: >
   der die das den dem des ein eine einen einem einer eines und oder aber ich du er sie es wir ihr man
@@ -10,12 +12,23 @@ ignored: >
   seiner ihre ihren unser unsere ist sind bin bist war waren sein wird werden wurde wurden hat haben habe hab
   hast hatte in im ins an am auf bei beim mit von vom zu zum zur für fürs als dass ob wenn falls dann denn
   doch ja mal bitte so da auch also eigentlich dies diese dieser dieses gibt gibts s etwas um
+  mama papa oma opa bruder schwester frau mann onkel tante ne nen
 weak: >
   was wann wo wer wen wem wie warum wieso wofür wozu welche welcher welches viel viele kann können kannst darf
   dürfen darfst soll sollen passiert gilt skyjo karte karten spiel spielen spielt regel regeln spieler jemand
   nicht kein keine nur noch schon immer nie wieder nach vor aus ab alle alles erlaubt machen macht tun geht
   wirklich braucht bekommt kriegt legen liegen eigene gut trotzdem heißt
+numbers: >
+  0 null nullen, 2 zwei, 3 drei, 4 vier, 5 fünf fünfen, 6 sechs sechsen, 7 sieben, 8 acht achten,
+  9 neun neunen, 10 zehn zehnen, 11 elf elfen, 12 zwölf zwölfen zwölfer, 13 dreizehn, 15 fünfzehn,
+  20 zwanzig, 50 fünfzig, 100 hundert einhundert
 synonyms: |
+  3..8
+  9..12
+  13..94
+  5..94
+  95..140
+  beide, ebenfalls, auch
   nachziehstapel, ziehstapel, zugstapel, aufnahmestapel, kartenstapel, stapel, talon, stock, verdeckter stapel
   kartensatz, deck, schachtel, packung, box, spielmaterial, inhalt
   ablagestapel, ablage, ablegestapel, abwurfstapel, offener stapel, offenen stapel, müll
@@ -53,19 +66,6 @@ synonyms: |
   minuspunkte, negativ, −17..−3, minus, minuskarten, minuszahl, unter null, unter 0, 0 oder weniger, null oder weniger
   −2, minus 2, minus zwei
   −1, minus 1, minus eins
-  0, null, nullen
-  2, zwei, beide
-  3, drei
-  4, vier
-  5, fünf
-  8, acht
-  9, neun
-  10, zehn
-  11, elf
-  12, zwölf
-  13, dreizehn
-  50, fünfzig
-  100, 95..130, hundert, einhundert
   mehr als acht, mehr als 8, über 8, 9 spieler, 10 spieler, 12 spieler, 9 personen, 10 personen, 12 personen, 10 leute, zu neunt, zu zehnt, große gruppe
   zu zweit, zwei spieler, 2 spieler, zwei personen, 2 personen
   spieler, personen, leute, mitspieler
@@ -133,3 +133,6 @@ synonyms: |
   ausscheiden, scheidet aus, ausgeschieden, fliegt raus
   sicherung, sichern, backup
   rangliste, bestenliste, statistik, ranking
+  farbe, rot, rote, gelb, gelbe, grün, grüne, blau, blaue
+  handy, telefon, smartphone, iphone, tablet, gerät
+  eingeben, gebe, eingegeben, eintragen, eingetragen, eintippen, tippen, tippe, trage, schreiben, schreibe, notieren

@@ -1,20 +1,32 @@
 # How the search reads this language. Case, accents and word endings do not count.
 #   stemmer: one of @orama/stemmers, or nothing.
-#   ignored: words that say nothing. They still count within a phrase of the synonyms.
+#   ignored: small words, which count for next to nothing.
 #   weak: question words, and words that nearly every rule has.
+#   numbers: each number, then the words for it.
 #   synonyms: on each line, words and phrases that mean the same at the table. 1..9 is a range.
+#     The first lines group the numbers that are alike in a question: players, cards, scores, totals.
 stemmer: english
 ignored: >
   a thats theres an the of to in on at is are am was were be been being and or but i we you he she they me my
   our your his her their them us it its do does did if for with s t m re ve ll d that this these
   those there then than so as by from about just also please would could should will have has had
   get gets got im ive any some into
+  mum mom dad gran grandma grandad grandpa brother sister wife husband uncle aunt him u ur
 weak: >
   decide know own matter after before good ever always never only again instead actually supposed
   what whats when where which who why how many much can may happen skyjo card game play rule player
   someone somebody one not no don dont doesn doesnt didn didnt isn isnt allowed ok up out still
   really need use work make put go all kind like thing mean
+numbers: >
+  0 zero nil nought, 2 two, 3 three, 4 four, 5 five, 6 six, 7 seven, 8 eight, 9 nine, 10 ten, 11 eleven,
+  12 twelve, 13 thirteen, 15 fifteen, 20 twenty, 50 fifty, 100 hundred
 synonyms: |
+  3..8
+  9..12
+  13..94
+  5..94
+  95..140
+  both, as well, so did, so has, too, each of us
   draw pile, deck, stock, stockpile, draw deck, draw stack, pickup pile, face down pile
   deck, pack, box, set
   discard pile, discard, discards, trash, bin, waste, junk pile, face up pile, throw away pile
@@ -50,19 +62,6 @@ synonyms: |
   negative, −17..−3, minus, below zero, below 0, under zero, under 0, less than zero, less than 0, 0 or less, zero or less
   −2, minus 2, minus two, negative 2, negative two, minus 2s, neg 2
   −1, minus 1, minus one, negative 1, negative one
-  0, zero, nil, nought
-  2, two, both
-  3, three
-  4, four
-  5, five
-  8, eight
-  9, nine
-  10, ten
-  11, eleven
-  12, twelve
-  13, thirteen
-  50, fifty
-  100, 95..130, hundred, one hundred
   more than eight, more than 8, over 8, 9 players, 10 players, 11 players, 12 players, 9 people, 10 people, 12 people, nine players, ten players, large group, big group
   two players, 2 players, two people, 2 people, two of us, 2 of us, two person, couple
   player, people, person
@@ -97,7 +96,6 @@ synonyms: |
   call, say, shout, yell, announce, declare
   bonus, reward, extra points
   clockwise, direction, anticlockwise, counterclockwise, which way
-  colour, color, suit
   ordinary, normal, regular, standard, classic, plain, original, traditional, poker
   difference, different, differ, versus, vs, compare
   pronounce, pronunciation, said
@@ -129,3 +127,6 @@ synonyms: |
   too many, extra, instead of, one more
   opponent, another player, other player, someone else, neighbour
   row, in a row, side by side
+  colour, color, red, yellow, green, blue
+  phone, iphone, mobile, smartphone, tablet, ipad, device
+  enter, type, input, key in, put in, record, write down

@@ -1,20 +1,32 @@
 # How the search reads this language. Case, accents and word endings do not count.
 #   stemmer: one of @orama/stemmers, or nothing.
-#   ignored: words that say nothing. They still count within a phrase of the synonyms.
+#   ignored: small words, which count for next to nothing.
 #   weak: question words, and words that nearly every rule has.
+#   numbers: each number, then the words for it.
 #   synonyms: on each line, words and phrases that mean the same at the table. 1..9 is a range.
+#     The first lines group the numbers that are alike in a question: players, cards, scores, totals.
 stemmer: french
 ignored: >
   le la les l un une des de du d à au aux et ou mais en dans sur est sont a ai as ont y ya il ils
   elle on je j tu nous vous mon ma mes ton ta tes son sa ses leur leurs notre nos votre vos se s
   me m ce c ça cet cette ces que qu si pour avec t ne n par être été était suis avoir alors donc
   celui celle lui moi cas svp aussi
+  papa maman mamie papi papy frère sœur femme mari tonton tata
 weak: >
   servent savoir décider après avant nb toujours jamais vraiment juste seulement autorisé permis
   qui quoi quand comment combien quel quelle quels quelles pourquoi peut peux puis pouvons droit
   possible faire fait skyjo carte jeu jouer joue règle joueur quelqu pas plus tout tous toutes
   même passe mettre met encore déjà bien sert veut va
+numbers: >
+  0 zéro, 2 deux, 3 trois, 4 quatre, 5 cinq, 6 six, 7 sept, 8 huit, 9 neuf, 10 dix, 11 onze, 12 douze,
+  13 treize, 15 quinze, 20 vingt, 50 cinquante, 100 cent
 synonyms: |
+  3..8
+  9..12
+  13..94
+  5..94
+  95..140
+  tous les deux, toutes les deux, aussi, chacun
   pioche, talon, pile, tas, paquet
   paquet, boîte
   défausse, poubelle, rebut, pot, écart, fosse, pile visible, tas visible
@@ -52,19 +64,6 @@ synonyms: |
   négatif, −17..−3, négative, en dessous de zéro, en dessous de 0, sous zéro, moins de zéro, moins de 0, 0 ou moins, zéro ou moins
   −2, moins 2, moins deux
   −1, moins 1, moins un
-  0, zéro, nul
-  2, deux
-  3, trois
-  4, quatre
-  5, cinq
-  8, huit
-  9, neuf
-  10, dix
-  11, onze
-  12, douze
-  13, treize
-  50, cinquante
-  100, 95..130, cent
   plus de huit, plus de 8, 9 joueurs, 10 joueurs, 11 joueurs, 12 joueurs, 9 personnes, 10 personnes, 12 personnes, jouer à 9, jouer à 10, jouer à 12, nombreux, grand groupe
   deux joueurs, 2 joueurs, jouer à deux, jouer à 2, à deux, à 2, duo, duel, en couple
   joueur, personnes, participant
@@ -130,3 +129,6 @@ synonyms: |
   en trop, de trop, au lieu de
   adversaire, autre joueur, voisin, quelqu’un d’autre
   pioche vide, pioche finie, pioche est finie, pioche terminée, fin de la pioche, plus de pioche
+  couleur, rouge, jaune, vert, verte, bleu, bleue
+  téléphone, tel, portable, smartphone, iphone, tablette, appareil
+  saisir, taper, entrer, rentrer, inscrire, écrire, marquer

@@ -1,20 +1,33 @@
 # How the search reads this language. Case, accents and word endings do not count.
 #   stemmer: one of @orama/stemmers, or nothing.
-#   ignored: words that say nothing. They still count within a phrase of the synonyms.
+#   ignored: small words, which count for next to nothing.
 #   weak: question words, and words that nearly every rule has.
+#   numbers: each number, then the words for it.
 #   synonyms: on each line, words and phrases that mean the same at the table. 1..9 is a range.
+#     The first lines group the numbers that are alike in a question: players, cards, scores, totals.
 stemmer: dutch
 ignored: >
   de het een t n s m z zn van te aan bij is ben bent zijn was waren wordt worden werd en of maar ik we wij
   je jij jou u hij zij ze hem haar hun ons onze mijn jouw jullie me mij dat dit die deze er daar hier dan
   als dus toch even eens ook zou zouden zal heb hebt heeft hebben had hadden in op voor met om naar
   nou nu wel men zich al
+  mama papa oma opa broer zus vrouw oom tante
 weak: >
   wat wanneer waar welke welk wie waarom hoe hoeveel kan kun kunt kunnen mag mogen gebeurt skyjo kaart kaarten
   spel spelen speel speelt regel regels speler iemand niet geen nog altijd nooit alleen weer opnieuw
   eigenlijk echt doen doe doet gaat gaan ga moet moeten krijg krijgt krijgen alle alles weten goed na tot
   werkt zit zitten ligt liggen leg legt leggen meer uit
+numbers: >
+  0 nul nullen, 2 twee, 3 drie drieën, 4 vier vieren, 5 vijf vijven, 6 zes zessen, 7 zeven zevens zevenen,
+  8 acht achten, 9 negen negens negenen, 10 tien tienen, 11 elf elven, 12 twaalf twaalven, 13 dertien,
+  15 vijftien, 20 twintig, 50 vijftig, 100 honderd
 synonyms: |
+  3..8
+  9..12
+  13..94
+  5..94
+  95..140
+  allebei, beide, beiden, ook
   pakstapel, trekstapel, stok, pot, gesloten stapel, dichte stapel, gedekte stapel, afneemstapel, koopstapel
   doos, pak kaarten, set
   aflegstapel, aflegkaart, open stapel, weggooistapel, weglegstapel, afgelegde kaart
@@ -51,19 +64,6 @@ synonyms: |
   negatief, negatieve, −17..−3, min, minpunten, onder nul, onder de nul, onder 0, minder dan nul, 0 of minder, nul of minder
   −2, min 2, min twee
   −1, min 1, min één
-  0, nul, nullen
-  2, twee, allebei, beide
-  3, drie
-  4, vier
-  5, vijf
-  8, acht
-  9, negen
-  10, tien
-  11, elf
-  12, twaalf
-  13, dertien
-  50, vijftig
-  100, 95..130, honderd
   meer dan acht, meer dan 8, 9 spelers, 10 spelers, 11 spelers, 12 spelers, 9 personen, 10 personen, 12 personen, negen spelers, tien spelers, negenen, tienen, grote groep
   twee spelers, 2 spelers, twee personen, 2 personen, tweeën, tweetjes
   speler, persoon, personen, mensen
@@ -127,3 +127,6 @@ synonyms: |
   waard, waarde
   te veel, teveel, extra, in plaats van
   tegenstander, andere speler, iemand anders, medespeler, buurman
+  kleur, rood, rode, geel, gele, groen, groene, blauw, blauwe
+  telefoon, mobiel, gsm, smartphone, iphone, tablet, toestel, apparaat
+  invullen, ingevuld, invoeren, ingevoerd, intypen, typen, typ, intoetsen, noteren

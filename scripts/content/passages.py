@@ -11,7 +11,6 @@ from .sources import read_sources
 
 _BEFORE_HEADING = re.compile(r"^(?=#{2,3} )", re.MULTILINE)
 _ANCHOR = re.compile(r"#+ .*\{#([\w-]+)")
-_SEARCH_WORDS = re.compile(r' data-search="[^"]*"')
 
 
 def page_passages(docs_dir: Path, language: str) -> Iterator[tuple[str, str]]:
@@ -20,7 +19,7 @@ def page_passages(docs_dir: Path, language: str) -> Iterator[tuple[str, str]]:
         for place, text in enumerate(_BEFORE_HEADING.split(page.markdown)):
             anchor = _ANCHOR.match(text)
             name = f"{page.path}#{anchor[1] if anchor else place}" if place else page.path
-            yield name, _SEARCH_WORDS.sub("", text).strip()
+            yield name, text.strip()
 
 
 def catalogue_passages(catalogues: Path, language: str) -> Iterator[tuple[str, str]]:

@@ -67,7 +67,7 @@ def _rules_of(page: Source) -> Iterator[Rule]:
             if block.startswith(("# ", "## ")):
                 chapter = block.partition("{")[0].strip("# ")
             continue
-        marks = re.sub(r'"[^"]*"', "", heading["marks"] or "").split()
+        marks = (heading["marks"] or "").split()
         ids = [mark[1:] for mark in marks if mark.startswith("#")]
         statuses = [status for status in STATUSES if f".{status}" in marks]
         where = f"{page.path}: rule {heading['number']}"

@@ -23,7 +23,7 @@ from scripts.pages.sections import restore_titles
 @dataclass
 class _Build:
     edition: Edition
-    found: list[search_index.Entry] = field(default_factory=list)
+    passages: dict[str, search_index.Entry] = field(default_factory=dict)
 
 
 _build: _Build
@@ -35,8 +35,8 @@ def on_pre_build(config: MkDocsConfig) -> None:
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
-    # The index holds the synonyms, so their file is not served.
-    for file in [file for file in files if file.src_uri.endswith(f"/{search_language.FILE}")]:
+    # The index holds what these files say, so they are not served.
+    for file in [it for it in files if Path(it.src_uri).name in search_language.FILES]:
         files.remove(file)
 
 
@@ -48,7 +48,7 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
     edition, source = _build.edition, _source(page, page.markdown or "")
     rules = {rule.id: rule for rule in edition.rules.values() if rule.page.path == source.path}
-    _build.found += search_index.entries(html, source, str(page.title), edition)
+    _build.passages.update(search_index.entries(html, source, str(page.title), edition))
     restore_titles(page.toc, html)
     if page.meta.get("layout") == "questions":
         return frame_questions(html, edition.words)
@@ -63,7 +63,7 @@ def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
 
 
 def on_post_build(config: MkDocsConfig) -> None:
-    for address, content in search_index.files(_build.found, _build.edition).items():
+    for address, content in search_index.files(_build.passages, _build.edition).items():
         write_file(content, str(Path(config.site_dir, _build.edition.root, address)))
 
 

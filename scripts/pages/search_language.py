@@ -1,10 +1,10 @@
-"""What the search knows of a language: its synonyms.yml, and the stemmer that this names."""
+"""What the search knows of a language: its synonyms.yml, its stemmer and its questions.yml."""
 
 from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,9 +13,10 @@ from mkdocs.exceptions import PluginError
 
 from scripts.paths import NODE_MODULES
 
-FILE = "synonyms.yml"
+SYNONYMS, QUESTIONS = FILES = ("synonyms.yml", "questions.yml")
 _STEMMERS = NODE_MODULES / "@orama" / "stemmers"
-_SHAPE = {"stemmer": str, "ignored": str, "weak": str, "synonyms": str}
+_KEYS = ("stemmer", "ignored", "weak", "numbers", "synonyms")
+_RANGE = re.compile(r"(-?\d+)\.\.(-?\d+)")
 
 
 @dataclass(frozen=True)
@@ -23,32 +24,65 @@ class SearchLanguage:
     stemmer: Path | None
     ignored: list[str]
     weak: list[str]
+    numbers: dict[str, str]
     synonyms: list[list[str]]
 
 
 def read_search_language(folder: Path) -> SearchLanguage:
-    where = f"{folder.name}/{FILE}"
-    try:
-        # This loader reads every value as text: the others take "no" and "on" for booleans.
-        data = yaml.load((folder / FILE).read_bytes(), yaml.BaseLoader) or {}
-    except (OSError, yaml.YAMLError) as error:
-        raise PluginError(f"{where} cannot be read: {error}") from error
-    if not isinstance(data, dict) or any(type(data[key]) is not _SHAPE.get(key) for key in data):
-        raise PluginError(f"{where} may hold only these keys, each with text: {', '.join(_SHAPE)}")
-    lines = data.get("synonyms", "").splitlines()
+    where = f"{folder.name}/{SYNONYMS}"
+    texts = _read_texts(folder / SYNONYMS)
+    if texts.keys() - set(_KEYS):
+        raise PluginError(f"{where} may hold only these keys: {', '.join(_KEYS)}")
     return SearchLanguage(
-        _stemmer(data["stemmer"], where) if data.get("stemmer") else None,
-        data.get("ignored", "").split(),
-        data.get("weak", "").split(),
-        [[*_phrases(line)] for line in lines if line.strip()],
+        _stemmer(texts["stemmer"], where) if texts.get("stemmer") else None,
+        texts.get("ignored", "").split(),
+        texts.get("weak", "").split(),
+        dict(_number_words(texts.get("numbers", ""))),
+        [[*_phrases(line)] for line in _lines(texts.get("synonyms", ""))],
     )
 
 
+def read_questions(folder: Path, passages: Collection[str]) -> dict[str, list[str]]:
+    """By passage. Each of `passages` must have some, and no other may."""
+    where = f"{folder.name}/{QUESTIONS}"
+    questions = {name: _lines(text) for name, text in _read_texts(folder / QUESTIONS).items()}
+    faults = [
+        *(f"{where} has no question for {name}" for name in passages if not questions.get(name)),
+        *(f"{where} names {name}, which is no passage" for name in questions.keys() - passages),
+    ]
+    if faults:
+        raise PluginError("\n".join(sorted(faults)))
+    return questions
+
+
+def _read_texts(file: Path) -> dict[str, str]:
+    where = f"{file.parent.name}/{file.name}"
+    try:
+        # This loader reads every value as text: the others take "no" and "on" for booleans.
+        texts = yaml.load(file.read_bytes(), yaml.BaseLoader) or {}
+    except (OSError, yaml.YAMLError) as error:
+        raise PluginError(f"{where} cannot be read: {error}") from error
+    if not isinstance(texts, dict) or not all(isinstance(it, str) for it in texts.values()):
+        raise PluginError(f"{where} must hold keys, each with text")
+    return texts
+
+
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines() if line.strip()]
+
+
+def _number_words(text: str) -> Iterator[tuple[str, str]]:
+    """In "2 two both, 3 three", each word stands for the number before it."""
+    for number, *words in filter(None, map(str.split, text.split(","))):
+        yield from ((word, number) for word in words)
+
+
 def _phrases(line: str) -> Iterator[str]:
-    """A range such as 95..130 stands for each of its numbers."""
+    """A phrase with a range, such as "3..8 players", stands for one with each number."""
     for phrase in filter(None, map(str.strip, line.replace("\u2212", "-").split(","))):
-        if ends := re.fullmatch(r"(-?\d+)\.\.(-?\d+)", phrase):
-            yield from map(str, range(int(ends[1]), int(ends[2]) + 1))
+        if ends := _RANGE.search(phrase):
+            numbers = range(int(ends[1]), int(ends[2]) + 1)
+            yield from (phrase.replace(ends[0], str(number)) for number in numbers)
         else:
             yield phrase
 

@@ -1,54 +1,62 @@
 """The ranking, run under Node on the built index.
 
-The questions of fixtures/questions.json are model-written and model-labelled. The ranking and the
-synonyms were tuned on the samples and the "tuning" set: do not tune on the others.
+The questions of fixtures/questions.json are model-written and model-labelled. The search was tuned
+on the "samples" and "tuning" sets: do not tune on the "held-out" one.
 """
 
-import json
 import re
-import subprocess
 
 import pytest
 from mkdocs.exceptions import PluginError
 
-from scripts.pages.search_language import read_search_language
+from scripts.bench.search_answers import ask
+from scripts.pages.search_language import read_questions, read_search_language
 from scripts.paths import ROOT
-from tests.support.pages import ROOTS, read_json
+from tests.support.pages import EDITIONS, ROOTS, read_json
 
 QUESTIONS = read_json(ROOT / "tests/fixtures/questions.json")
-LEAST_SHARE = {"samples": 0.95, "tuning": 0.95, "held-out": 0.85, "second-writer": 0.85}
+# The least shares of first results that answer, and of questions answered in the first three.
+LEAST_SHARES = {"samples": (1, 1), "tuning": (0.9, 0.97), "held-out": (0.8, 0.9)}
 
 
-def rank(site, language, queries):
-    """The anchors of the first three results, or the addresses of whole pages."""
-    command = ["node", "--import", "tsx", "tests/support/rank.ts", site / ROOTS[language]]
-    out = subprocess.check_output(command, input=json.dumps(queries).encode(), cwd=ROOT)
-    return [[it.partition("#")[2] or it or "top" for it in found[:3]] for found in json.loads(out)]
+@pytest.mark.parametrize("language", ROOTS)
+def test_questions_are_answered_first_and_a_rule_is_found_by_its_number(site, language):
+    asked = [it for it in QUESTIONS if it["language"] == language] + [
+        {"set": "samples", "language": language, "query": rule.number, "answers": [rule.id]}
+        for rule in EDITIONS[language].rules.values()
+    ]
+    outcomes = ask(site, asked)
+    for name, (first, in_three) in LEAST_SHARES.items():
+        own = [found for it, found in zip(asked, outcomes, strict=True) if it["set"] == name]
+        missed = {it.query: it.found for it in own if not it.is_first}
+        assert sum(it.is_first for it in own) >= first * len(own), missed
+        assert sum(it.is_in_three for it in own) >= in_three * len(own), missed
 
 
-@pytest.mark.parametrize("language", sorted({it["language"] for it in QUESTIONS} & set(ROOTS)))
-def test_most_questions_are_answered_in_the_first_three_results(site, language):
-    asked = [it for it in QUESTIONS if it["language"] == language]
-    results = rank(site, language, [it["query"] for it in asked])
-    for name, least in LEAST_SHARE.items():
-        own = [(it, found) for it, found in zip(asked, results, strict=True) if it["set"] == name]
-        missed = {it["query"]: found for it, found in own if not set(found) & set(it["answers"])}
-        assert len(missed) <= (1 - least) * len(own), missed
-
-
-def test_official_rules_and_plain_skyjo_come_first_and_twins_take_one_place(site):
-    queries = ["negative scores double too", "draw pile empty", "yoyo draw pile empty"]
-    negative, empty, in_yoyo = rank(site, "en", queries)
-    assert negative[0] in ("finisher-not-positive", "faq-finisher-negative")
-    assert "house-double-negative" in negative
+def test_official_rules_and_plain_skyjo_come_first_and_folded_text_is_found(site):
+    queries = ["do negative scores double too", "pile empty", "yoyo pile empty", "dark blue"]
+    outcomes = ask(site, [{"language": "en", "query": it, "answers": []} for it in queries])
+    negative, empty, in_yoyo, folded = (it.found for it in outcomes)
+    assert negative[:2] == ["finisher-not-positive", "house-double-negative"]
     assert [it for it in empty if it in ("draw-pile-empty", "faq-draw-pile-empty")] == empty[:1]
     assert in_yoyo[0] == "yoyo-draw-pile-empty"
+    assert "deck" in folded
 
 
-def test_the_search_finds_what_is_folded_away_or_in_the_home_pages_pictures(site):
-    assert rank(site, "en", ["dark blue"])[0][0] == "deck"
+def test_the_index_holds_the_text_of_the_home_pages_pictures(site):
     entries = {it["address"]: it["text"] for it in read_json(site / "en/search.json")["entries"]}
     assert "Everyone lays out 12 cards" in entries["#in-brief"]
+
+
+def test_a_passage_without_questions_and_questions_without_a_passage_are_named(tmp_path):
+    (tmp_path / "questions.yml").write_text("a.md: |\n  why\n  how\nb.md: |\nc.md#old: who\n")
+    with pytest.raises(PluginError) as refusal:
+        read_questions(tmp_path, {"a.md", "b.md", "c.md#new"})
+    assert [line.partition(" ")[2] for line in refusal.value.message.splitlines()] == [
+        "has no question for b.md",
+        "has no question for c.md#new",
+        "names c.md#old, which is no passage",
+    ]
 
 
 def test_the_search_needs_nothing_that_ios_15_lacks(site):

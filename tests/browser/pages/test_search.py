@@ -40,16 +40,24 @@ def test_with_no_result_some_questions_are_offered(page, host):
         expect(page.locator("dialog ul a[href*='#faq-']")).to_have_count(4)
 
 
-def test_the_first_result_is_whole_with_its_status_and_at_the_top(page, host):
+def test_only_a_result_that_is_well_ahead_is_whole(page, host):
     page.goto(f"{host.url}en/")
-    search(page, "column")
+    assert len(search(page, "equal")) == 5
     dialog = page.locator("dialog.search")
-    assert dialog.evaluate("it => { it.scrollTop = 300; return it.scrollTop }") == 300
-    page.locator("dialog input").fill("meteor")
+    expect(dialog.locator(".is-whole")).to_have_count(0)
+    assert dialog.evaluate("it => { it.scrollTop = 30; return it.scrollTop }") == 30
+    page.locator("dialog input").fill("what does the meteor do")
     first = page.locator("dialog li").first
     expect(first).to_contain_text("Meteor shower")
     expect(first).to_contain_text("Secondary source")
     assert dialog.evaluate("it => it.scrollTop") == 0
+
+
+def test_a_result_opens_the_fold_that_holds_its_answer(page, host):
+    page.goto(f"{host.url}en/")
+    search(page, "what is the worst possible score")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("An empty grid scores 0.")).to_be_visible()
 
 
 def test_the_keyboard_alone_reaches_a_rule_on_the_same_page(new_page, host):

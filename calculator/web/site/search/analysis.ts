@@ -1,96 +1,134 @@
-/** Turns text into terms: the stem of each word, and one shared term for each list of synonyms. */
+/** Turns text into the terms that the classifier reads: stems, synonyms, pairs of words, numbers. */
+import type { Terms } from "./classifier";
 import type { Language, Stemmer } from "./index-file";
 import { Vocabulary } from "./vocabulary";
 import { foldedWords } from "./words";
 
-// How much a word counts, out of 1.
-export const WEAK = 0.3;
-const WITHIN_PHRASE = 0.35;
-const WITHIN_COMPOUND = 0.5;
-const CARD_VALUE = 0.6;
-const GUESS = 0.8;
+// How much a term counts, out of 1.
+const IGNORED = 0.2;
+const WEAK = 0.6;
+const NUMBER = 0.7;
+const CORRECTED = 0.7;
+const PART_OF_COMPOUND = 0.6;
+const PAIR = 0.45;
+const NUMBER_PATTERN = 0.7;
 
-/** A word of a text, or a phrase from the synonyms. */
-export interface Unit {
-  stem?: string;
-  meanings: string[];
-  importance: number;
-}
+const isNumber = (word: string): boolean => /^-?\d+$/.test(word);
 
 export class Analysis {
   private readonly vocabulary: Vocabulary;
   private readonly ignored: Set<string>;
   private readonly weak: Set<string>;
-  private readonly meanings = new Map<string, string[]>();
+  private readonly numbers: Map<string, string>;
+  /** For a stem, or the stems of a phrase, a term for each line of synonyms that has it. */
+  private readonly synonyms = new Map<string, string[]>();
   private longestPhrase = 1;
 
-  constructor({ ignored, weak, synonyms }: Language, texts: string[], stemmer: Stemmer) {
-    const words = foldedWords([...texts, ...ignored, ...weak, ...synonyms.flat()].join(" "));
-    this.vocabulary = new Vocabulary(words, stemmer);
+  constructor({ ignored, weak, numbers, synonyms }: Language, texts: string[], stemmer: Stemmer) {
+    const known = [...texts, ...ignored, ...weak, ...Object.keys(numbers), ...synonyms.flat()];
+    this.vocabulary = new Vocabulary(known.join("\n"), stemmer);
     this.ignored = new Set(ignored.flatMap(foldedWords));
     this.weak = new Set(weak.flatMap(foldedWords).map(this.stem));
+    this.numbers = new Map(
+      Object.entries(numbers).map(([word, n]) => [foldedWords(word).join(), n]),
+    );
     for (const [line, phrases] of synonyms.entries()) {
       for (const phrase of phrases.map(foldedWords)) {
-        const key = phrase.map(this.stem).join(" ");
-        this.meanings.set(key, [...new Set([...(this.meanings.get(key) ?? []), `#${line}`])]);
+        const key = phrase.map(this.inDigits).map(this.stem).join(" ");
+        this.synonyms.set(key, [...new Set([...(this.synonyms.get(key) ?? []), `#${line}`])]);
         this.longestPhrase = Math.max(this.longestPhrase, phrase.length);
       }
     }
   }
 
-  readonly stem = (word: string): string => this.vocabulary.stem(word);
-
-  /** A page's text is found by its phrases, and also by each word within them. */
-  terms(text: string): string[] {
-    return this.units(foldedWords(text)).flatMap(termsOf);
+  /** The terms of a text whose spelling is right. */
+  terms(text: string): Terms {
+    return this.termsOf(foldedWords(text), new Set());
   }
 
-  question(query: string): Unit[] {
+  /** What someone types, whose last word may be unfinished. A result must share a `subject` term. */
+  query(query: string): { terms: Terms; subject: string[] } {
     const typed = foldedWords(query);
     const isTyping = /\p{L}$/u.test(query);
-    const guessed = new Set<string>();
+    const corrected = new Set<string>();
     const words = typed.flatMap((word, at) => {
-      const corrected = this.vocabulary.correct(word, isTyping && at === typed.length - 1);
-      if (this.stem(corrected[0] ?? "") !== this.stem(word)) guessed.add(corrected.join());
-      return corrected;
+      const meant = this.vocabulary.correct(word, isTyping && at === typed.length - 1);
+      if (this.stem(meant[0] ?? "") !== this.stem(word)) corrected.add(meant.join());
+      return meant;
     });
-    const units = this.units(words, guessed);
-    return [...new Map(units.map((unit) => [JSON.stringify(unit), unit])).values()];
+    const stems = words.map(this.inDigits).map(this.stem);
+    const subject = [
+      ...words.flatMap((word) => [word, ...this.partsOf(word)]).flatMap(this.subjectTerms),
+      ...this.phrasesIn(stems),
+    ];
+    return { terms: this.termsOf(words, corrected), subject: subject.length ? subject : stems };
   }
 
-  /** The longest phrase at each place, then its words, or a word and then its parts. */
-  units(words: string[], guessed = new Set<string>()): Unit[] {
-    const stems = words.map(this.stem);
-    const units: Unit[] = [];
-    for (let at = 0; at < words.length; ) {
-      let length = Math.min(this.longestPhrase, words.length - at);
-      const meanings = () => this.meanings.get(stems.slice(at, at + length).join(" "));
-      while (length > 1 && !meanings()) length--;
-      const kept = words.slice(at, at + length).filter((word) => !this.ignored.has(word));
-      if (length > 1) {
-        units.push({ meanings: meanings() ?? [], importance: 1 });
-        for (const word of kept) units.push(this.unit(word, WITHIN_PHRASE));
-      } else if (kept[0]) {
-        units.push(this.unit(kept[0], guessed.has(kept[0]) ? GUESS : 1), ...this.partsOf(kept[0]));
-      }
-      at += length;
+  /** The stem and synonyms of a word that says something. A weak word has none. */
+  readonly subjectTerms = (word: string): string[] => {
+    const stem = this.stem(this.inDigits(word));
+    if (this.ignored.has(word) || this.weak.has(stem)) return [];
+    return isNumber(stem) ? [stem] : [stem, ...(this.synonyms.get(stem) ?? [])];
+  };
+
+  private readonly stem = (word: string): string => this.vocabulary.stem(word);
+  private readonly inDigits = (word: string): string => this.numbers.get(word) ?? word;
+
+  private termsOf(written: string[], corrected: Set<string>): Terms {
+    const terms: Terms = new Map();
+    const add = (amount: number, added: string[]) => {
+      for (const term of added) terms.set(term, Math.max(amount, terms.get(term) ?? 0));
+    };
+    const addWord = (word: string, share: number) => {
+      const [stem, amount] = [this.stem(word), share * this.importance(word)];
+      const synonyms = this.synonyms.get(stem) ?? [];
+      add(amount, [stem]);
+      add(amount / Math.sqrt(synonyms.length), synonyms);
+    };
+    const words = written.map(this.inDigits);
+    for (const word of words) {
+      addWord(word, corrected.has(word) ? CORRECTED : 1);
+      for (const part of this.partsOf(word)) addWord(part, PART_OF_COMPOUND);
     }
-    return units;
+    const stems = words.map(this.stem);
+    add(1, this.phrasesIn(stems));
+    add(PAIR, this.pairsIn(stems));
+    add(NUMBER_PATTERN, numberPattern(words));
+    return terms;
   }
 
-  private unit(word: string, share: number): Unit {
-    const stem = this.stem(word);
-    // A small number is more often the card in someone's hand than the subject of the question.
-    const own = this.weak.has(stem) ? WEAK : /^([1-9]|1[0-2])$/.test(word) ? CARD_VALUE : 1;
-    return { stem, meanings: this.meanings.get(stem) ?? [], importance: own * share };
+  private importance(word: string): number {
+    if (this.ignored.has(word)) return IGNORED;
+    if (isNumber(word)) return NUMBER;
+    return this.weak.has(this.stem(word)) ? WEAK : 1;
   }
 
-  private partsOf(compound: string): Unit[] {
+  private partsOf(compound: string): string[] {
     const parts = this.vocabulary.parts(compound);
-    if (parts.some((part) => this.ignored.has(part))) return [];
-    return parts.map((part) => this.unit(part, WITHIN_COMPOUND));
+    return parts.some((part) => this.ignored.has(part)) ? [] : parts;
+  }
+
+  /** The synonyms of the longest phrase that starts at each word. */
+  private phrasesIn(stems: string[]): string[] {
+    return stems.flatMap((_, at) => {
+      for (let length = Math.min(this.longestPhrase, stems.length - at); length > 1; length--) {
+        const synonyms = this.synonyms.get(stems.slice(at, at + length).join(" "));
+        if (synonyms) return synonyms;
+      }
+      return [];
+    });
+  }
+
+  /** Neighbouring words. A synonym stands for its word, so "we are 9" pairs like "we are 10". */
+  private pairsIn(stems: string[]): string[] {
+    const names = stems.map((stem) => this.synonyms.get(stem)?.[0] ?? stem);
+    return names.slice(1).map((name, at) => `${names[at]} ${name}`);
   }
 }
 
-export const termsOf = ({ stem, meanings }: Unit): string[] =>
-  stem ? [stem, ...meanings] : meanings;
+/** "I had 20 and she had 18" compares two scores, whichever they are. */
+function numberPattern(words: string[]): string[] {
+  const numbers = words.filter(isNumber);
+  if (numbers.length < 2) return [];
+  return new Set(numbers).size < numbers.length ? ["=several", "=equal"] : ["=several"];
+}

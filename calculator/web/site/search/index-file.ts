@@ -2,20 +2,23 @@
 
 export interface Entry {
   address: string;
-  page: string;
+  /** The title of its page, or of its part of the FAQ. */
+  topic: string;
   title: string;
-  keywords: string;
+  /** What people ask of it, from questions.yml. */
+  questions: string[];
   text: string;
+  /** Its page's `search_weight`: under 1 for a page that is seldom the answer. */
   weight: number;
   /** The label of an answer that is not official. */
   status?: string;
   /** The name of its game, if that is not plain Skyjo. */
   game?: string;
-  /** For a question, the address of the rule that gives the same answer. */
+  /** For a question of the FAQ, the address of the rule that gives the same answer. */
   twin?: string;
   /** For a house rule, the address of the rule that it changes. */
   changes?: string;
-  question?: true;
+  faq?: true;
 }
 
 export interface Language {
@@ -23,6 +26,8 @@ export interface Language {
   stemmer: string | null;
   ignored: string[];
   weak: string[];
+  /** The digits of each number that is written as a word. */
+  numbers: Record<string, string>;
   synonyms: string[][];
 }
 

@@ -14,9 +14,9 @@ const runsOf = (text: string): string[] =>
 export function nearestQuestions({ entries, common }: IndexFile, query: string): Entry[] {
   const typed = new Set(runsOf(query));
   return entries
-    .filter(({ question }) => question)
+    .filter(({ faq }) => faq)
     .map((entry) => {
-      const shared = runsOf(`${entry.title} ${entry.keywords}`).filter((run) => typed.has(run));
+      const shared = runsOf(entry.title).filter((run) => typed.has(run));
       return { entry, nearness: new Set(shared).size + (common.includes(entry.address) ? 0.5 : 0) };
     })
     .sort((a, b) => b.nearness - a.nearness)

@@ -8,9 +8,10 @@ import { createRanking } from "./ranking";
 import { foldedWords } from "./words";
 
 function indexOf(titles: string[], synonyms: string[][] = []): IndexFile {
-  const blank = { page: "", keywords: "", text: "", weight: 1, question: true as const };
+  const blank = { topic: "", questions: [], text: "", weight: 1, faq: true as const };
   const entries = titles.map((title) => ({ ...blank, title, address: title }));
-  return { entries, synonyms, ignored: [], weak: [], stemmer: null, common: titles.slice(-1) };
+  const language = { synonyms, ignored: [], weak: [], numbers: { nine: "9" }, stemmer: null };
+  return { ...language, entries, common: titles.slice(-1) };
 }
 
 function check(file: IndexFile, stemmer: Stemmer | undefined, firsts: Record<string, string>) {
@@ -32,7 +33,7 @@ test("German compounds, umlauts and ß", () => {
     groesste: "Größte Summe",
     GRÖSSTE: "Größte Summe",
     rundenende: "Ende der Runde",
-    "leerer stapel": "Leerer Nachziehstapel",
+    "leere?": "Leerer Nachziehstapel",
     gesamtsumme: "Größte Summe",
     minuskarten: "Negativ",
     "summen?": "Größte Summe",
@@ -51,6 +52,35 @@ test("typos, prefixes and phrases in a language with no stemmer", () => {
   const file = indexOf(["blorkan zim", "quaffle"], [["zim", "go out"]]);
   check(file, undefined, { blorkna: "blorkan zim", quafle: "quaffle", qua: "quaffle" });
   check(file, undefined, { "go out": "blorkan zim" });
+});
+
+test("a wrong first letter, a spelling by ear and a missing apostrophe", () => {
+  const file = indexOf(["la colonne", "a tie", "j’ai fini", "doubled score"]);
+  check(file, undefined, { golonne: "la colonne", "kolone ": "la colonne", "tye ": "a tie" });
+  check(file, undefined, { foubled: "doubled score", "jai ": "j’ai fini" });
+});
+
+test("a number counts as its range, in digits or in words", () => {
+  const ranges = [
+    ["3", "4", "5"],
+    ["9", "10"],
+  ];
+  const file = indexOf(["we are 4", "we are 10"], ranges);
+  check(file, undefined, { "we are 5": "we are 4", "we are nine": "we are 10" });
+});
+
+test("a question of the FAQ replaces its rule only when it is the one asked", () => {
+  const file = indexOf(["the last turn", "does the finisher play again", "another rule"]);
+  Object.assign(file.entries[1] ?? {}, { twin: "the last turn" });
+  const rank = createRanking(file);
+  const titles = (query: string) => rank(query).found.map(({ title }) => title);
+  assert.deepEqual(titles("does the finisher play again?"), ["does the finisher play again"]);
+  assert.deepEqual(titles("last turn after the finisher"), ["the last turn"]);
+});
+
+test("a result is well ahead only when no other fits as well", () => {
+  const rank = createRanking(indexOf(["tie at the start", "tie at the end", "empty pile"]));
+  assert.deepEqual([rank("empty pile").isWellAhead, rank("tie").isWellAhead], [true, false]);
 });
 
 test("the nearest questions share letters with the query, or else are common ones", () => {

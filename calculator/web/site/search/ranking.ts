@@ -1,110 +1,133 @@
-/** Ranks the entries of one language's index for a question. */
-import MiniSearch from "minisearch";
-import { Analysis, termsOf, type Unit, WEAK } from "./analysis";
+/** Ranks the passages of one language for a question, having learnt from the questions of each. */
+import { Analysis } from "./analysis";
+import { Classifier, type Example, type Terms } from "./classifier";
 import type { Entry, IndexFile, Stemmer } from "./index-file";
-import { arrange, type Scored } from "./order";
-import { foldedWords } from "./words";
 
-const BOOST = { title: 2.2, keywords: 2.7, game: 1, text: 1 };
-const BM25 = { k: 1, b: 0.45, d: 0.3 };
-/** What a word earns by being there at all, out of 1 for the entry that it suits best. */
-const PRESENCE = 0.3;
-const SYNONYM = 0.9;
-/** Keeps a word that few entries have from outweighing the rest of the question. */
-const COMMONNESS = 5;
-/** How much it costs to leave part of the question out. */
-const COVERAGE = 0.7;
-/** For a word that is in no title and no keywords. */
-const INCIDENTAL = 0.55;
-const WHOLE_TITLE = 0.2;
-const OTHER_GAME = 0.55;
-const NAMED_GAME = 1.15;
-const RULE_NUMBER = /^\w+\.\d+ /;
+const MOST_RESULTS = 5;
+/** What a paragraph of a passage teaches, where one of its questions teaches 1. */
+const PARAGRAPH = 0.15;
+/** A term names a game if this share of the questions that use it are about that game. */
+const NAMES_A_GAME = 0.6;
+/** What is left of the score of another game's passage, when the query does not name that game. */
+const GAME_NOT_NAMED = 0.1;
+/** What is left of the score of a passage on plain Skyjo, when the query names another game. */
+const OTHER_GAME_NAMED = 0.3;
+/** The probability from which the first result is taken for the answer. */
+const WELL_AHEAD = 0.6;
+/** The share of a house rule's score from which the official rule goes before it. */
+const OFFICIAL_FIRST = 0.25;
+/** How like the query a question of the FAQ must be, to be shown in place of its rule. */
+const SAME_QUESTION = 0.5;
+const RULE_NUMBER = /^(\w+\.\d+) /;
 
 export interface Answer {
   found: Entry[];
+  isWellAhead: boolean;
   wasAskedFor(word: string): boolean;
+}
+
+/** A passage, with the questions of the FAQ that only repeat it. */
+interface Passage {
+  entry: Entry;
+  twins: Entry[];
+  examples: Example[];
+  terms: Set<string>;
+}
+
+interface Scored extends Passage {
+  probability: number;
+  score: number;
 }
 
 export function createRanking(
   file: IndexFile,
   stemmer: Stemmer = (word) => word,
 ): (query: string) => Answer {
-  const { entries } = file;
-  const texts = entries.flatMap(({ title, keywords, text }) => [title, keywords, text]);
+  const texts = file.entries.flatMap(({ title, questions, text }) => [title, ...questions, text]);
   const analysis = new Analysis(file, texts, stemmer);
-  const index = new MiniSearch({
-    fields: Object.keys(BOOST),
-    // No phrase reaches across a comma or the end of a sentence.
-    tokenize: (text) => text.split(/[,.;] /).flatMap((clause) => analysis.terms(clause)),
-    searchOptions: { tokenize: (term) => [term], boost: BOOST, bm25: BM25 },
-  });
-  index.addAll(entries.map((entry, id) => ({ ...entry, id })));
-
-  const titles = entries.map(({ title }) =>
-    analysis.units(foldedWords(title.replace(RULE_NUMBER, ""))),
+  const passages = file.entries
+    .filter(({ twin }) => !twin)
+    .map((entry, label): Passage => {
+      const twins = file.entries.filter(({ twin }) => twin === entry.address);
+      const examples = [entry, ...twins].flatMap((it) => examplesOf(it, label, analysis));
+      const terms = new Set(examples.flatMap((it) => [...it.terms.keys()]));
+      return { entry, twins, examples, terms };
+    });
+  const classifier = new Classifier(
+    passages.flatMap(({ examples }) => examples),
+    passages.length,
   );
 
-  const games = [...new Set(entries.flatMap(({ game }) => game ?? []))].map((game) => ({
-    game,
-    stems: analysis.units(foldedWords(game)).map(({ stem }) => stem),
-  }));
-
-  /** How well a word or phrase suits each entry, from 0 to 1, and how much it says. */
-  function match(unit: Unit) {
-    const strengths = new Map<number, number>();
-    let isSubject = false;
-    for (const term of termsOf(unit)) {
-      const results = index.search(term);
-      isSubject ||= results.some(({ match }) => match[term]?.some((field) => field !== "text"));
-      const worth = term === unit.stem || !unit.stem ? 1 : SYNONYM;
-      for (const { id, score } of results) {
-        const strength = worth * (PRESENCE + ((1 - PRESENCE) * score) / (results[0]?.score ?? 1));
-        strengths.set(id, Math.max(strength, strengths.get(id) ?? 0));
-      }
-    }
-    const rarity = Math.log(1 + entries.length / (COMMONNESS + strengths.size));
-    const weight = unit.importance * rarity * (isSubject ? 1 : INCIDENTAL);
-    return { strengths, weight: strengths.size ? weight : 0 };
+  /** A bare "Yes" or "No" would mislead under another question, so the rule is the default. */
+  function entryToShow({ entry, twins }: Passage, asked: Terms): Entry {
+    const likeness = (it: Entry) =>
+      Math.max(...askedOf(it).map((text) => classifier.similarity(asked, analysis.terms(text))));
+    const twin = twins.find((it) => likeness(it) > SAME_QUESTION && likeness(it) > likeness(entry));
+    return twin ?? entry;
   }
 
   return (query) => {
-    const units = analysis.question(query);
-    const matches = units.map(match);
-    const whole = sum(matches.map(({ weight }) => weight));
-    const asked = new Set(units.flatMap(termsOf));
-    const telling = units.filter(({ importance }) => importance > WEAK);
-    const namesOf = (stems: Unit["stem"][]) =>
-      telling.filter(({ stem }) => stem && stems.includes(stem));
-    const named = games.find(({ stems }) => namesOf(stems).length);
-    const naming = namesOf(named?.stems ?? []).map(match);
-
-    /** Plain Skyjo is the game asked about, unless another is named. */
-    function gameFactor({ game }: Entry, id: number): number {
-      if (game) return game === named?.game ? NAMED_GAME : OTHER_GAME;
-      return !named || naming.some(({ strengths }) => strengths.has(id)) ? 1 : OTHER_GAME;
-    }
-
-    function shareOfTitleAsked(title: Unit[] = []): number {
-      const hit = title.filter((unit) => termsOf(unit).some((term) => asked.has(term)));
-      return importanceOf(hit) / (importanceOf(title) || 1);
-    }
-
-    const scored = entries.flatMap((entry, id): Scored[] => {
-      const hits = matches.filter(({ strengths }) => strengths.has(id));
-      if (!hits.length) return [];
-      const strength = sum(hits.map(({ strengths, weight }) => weight * (strengths.get(id) ?? 0)));
-      const coverage = (sum(hits.map(({ weight }) => weight)) / whole) ** COVERAGE;
-      const title = 1 + WHOLE_TITLE * shareOfTitleAsked(titles[id]) * coverage;
-      return [{ entry, score: entry.weight * gameFactor(entry, id) * strength * coverage * title }];
-    });
-    const marked = new Set((telling.length ? telling : units).flatMap(termsOf));
+    const { terms, subject } = analysis.query(query);
+    const probabilities = classifier.classify(terms);
+    const games = gamesNamed(subject, passages);
+    const scored = passages
+      .map((passage, label): Scored => {
+        const probability = probabilities[label] ?? 0;
+        return { ...passage, probability, score: probability * prior(passage.entry, games) };
+      })
+      .filter((passage) => subject.some((term) => passage.terms.has(term)))
+      .sort((a, b) => b.score - a.score);
+    const best = officialFirst(scored.slice(0, MOST_RESULTS));
     return {
-      found: arrange(scored),
-      wasAskedFor: (word) => analysis.terms(word).some((term) => marked.has(term)),
+      found: best.map((passage) => entryToShow(passage, terms)),
+      isWellAhead: (best[0]?.probability ?? 0) >= WELL_AHEAD,
+      wasAskedFor: (word) => analysis.subjectTerms(word).some((term) => subject.includes(term)),
     };
   };
 }
 
-const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
-const importanceOf = (units: Unit[]): number => sum(units.map(({ importance }) => importance));
+/** A rule's number and its title are each a way to ask for it. */
+const askedOf = ({ title, questions }: Entry): string[] => [
+  ...title.split(RULE_NUMBER).filter(Boolean),
+  ...questions,
+];
+
+function examplesOf(entry: Entry, label: number, analysis: Analysis): Example[] {
+  const example = (text: string, weight: number) => ({
+    terms: analysis.terms(text),
+    label,
+    weight,
+  });
+  return [
+    ...askedOf(entry).map((text) => example(text, 1)),
+    ...entry.text.split("\n").map((text) => example(text, PARAGRAPH)),
+  ];
+}
+
+/** The other games that the terms point to, by name or by a word of their own, such as "star". */
+function gamesNamed(terms: string[], passages: Passage[]): string[] {
+  return terms.flatMap((term) => {
+    const uses = passages
+      .filter((it) => it.terms.has(term))
+      .flatMap(({ entry, examples }) =>
+        examples.filter((it) => it.terms.has(term)).map(() => entry.game),
+      );
+    const share = (game: string) => uses.filter((it) => it === game).length / uses.length;
+    return [...new Set(uses)].filter((game) => game && share(game) >= NAMES_A_GAME) as string[];
+  });
+}
+
+function prior({ game, weight }: Entry, named: string[]): number {
+  if (game) return named.includes(game) ? weight : weight * GAME_NOT_NAMED;
+  return named.length ? weight * OTHER_GAME_NAMED : weight;
+}
+
+function officialFirst(results: Scored[]): Scored[] {
+  const ordered = results.flatMap((result) => {
+    const official = results.find(({ entry }) => entry.address === result.entry.changes);
+    return official && official.score >= OFFICIAL_FIRST * result.score
+      ? [official, result]
+      : result;
+  });
+  return [...new Set(ordered)];
+}

@@ -5,7 +5,6 @@ import { nearestQuestions } from "./nearest";
 import { type Answer, createRanking } from "./ranking";
 import { wordsOf } from "./words";
 
-const MOST_RESULTS = 12;
 const EXCERPT_LENGTH = 140;
 
 /** Shows the results for what is typed now. */
@@ -26,21 +25,26 @@ export async function loadSearch(dialog: HTMLDialogElement): Promise<ShowResults
     return element("li", link);
   }
 
-  function result(entry: Entry, isFirst: boolean, answer: Answer): HTMLElement {
-    return item(
+  /** It says what it is about before it answers, since it may answer another question. */
+  function result(entry: Entry, isWhole: boolean, answer: Answer): HTMLElement {
+    const made = item(
       entry,
-      element("small", entry.page, ...(entry.status ? [" ", element("b", entry.status)] : [])),
+      element("small", entry.topic, ...(entry.status ? [" ", element("b", entry.status)] : [])),
       element("strong", ...highlighted(entry.title, answer)),
-      element("span", ...highlighted(isFirst ? entry.text : excerpt(entry.text), answer)),
+      element("span", ...highlighted(isWhole ? entry.text : excerpt(entry.text), answer)),
     );
+    made.classList.toggle("is-whole", isWhole);
+    return made;
   }
 
   return () => {
     const query = part<HTMLInputElement>("input").value;
     const answer = rank(query);
-    const shown = answer.found.slice(0, MOST_RESULTS);
+    const shown = answer.found;
     const offered = query.trim() && !shown.length ? nearestQuestions(file, query) : [];
-    part("ol").replaceChildren(...shown.map((entry, at) => result(entry, at === 0, answer)));
+    part("ol").replaceChildren(
+      ...shown.map((entry, at) => result(entry, at === 0 && answer.isWellAhead, answer)),
+    );
     part("ul").replaceChildren(...offered.map((it) => item(it, element("strong", it.title))));
     const { found = "", none = "" } = dialog.dataset;
     part("[role=status]").textContent =

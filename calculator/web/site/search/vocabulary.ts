@@ -1,30 +1,51 @@
 /** The words that a language's pages use, and which of them a typed word stands for. */
-import MiniSearch from "minisearch";
+import MiniSearch, { type SearchOptions } from "minisearch";
 import type { Stemmer } from "./index-file";
+import { foldedWords } from "./words";
 
 const SHORTEST_PART = 4;
 const SHORTEST_TYPO = 4;
+const SHORTEST_FIRST_LETTER_TYPO = 6;
 const LONG_WORD = 7;
 /** What German and Dutch put between the parts of a compound. */
 const JOINTS = ["", "s", "n", "en"];
+
+/** One spelling for letters that sound alike: "kolonne" and "tye" are "colonne" and "tie". */
+const soundOf = (word: string): string =>
+  word
+    .replace(/ph/g, "f")
+    .replace(/qu|k/g, "c")
+    .replace(/y/g, "i")
+    .replace(/z/g, "s")
+    .replace(/sch/g, "s")
+    .replace(/(.)h/g, "$1")
+    .replace(/(.)\1/g, "$1");
 
 export class Vocabulary {
   private readonly counts = new Map<string, number>();
   private readonly stems = new Map<string, string>();
   private readonly known = new Set<string>();
+  private readonly bySound = new Map<string, string>();
+  /** "jai" and "doesnt" stand for the words on each side of an apostrophe. */
+  private readonly contractions = new Map<string, string[]>();
   private readonly spellings = new MiniSearch<{ id: string }>({
     fields: ["id"],
     tokenize: (word) => [word],
   });
 
   constructor(
-    words: string[],
+    text: string,
     private readonly stemmer: Stemmer,
   ) {
-    for (const word of words) this.counts.set(word, (this.counts.get(word) ?? 0) + 1);
+    for (const word of foldedWords(text)) this.counts.set(word, (this.counts.get(word) ?? 0) + 1);
     for (const word of this.counts.keys()) {
       this.known.add(this.stem(word));
-      if (!/\d/.test(word)) this.spellings.add({ id: word });
+      if (/\d/.test(word)) continue;
+      this.spellings.add({ id: word });
+      this.bySound.set(soundOf(word), this.bySound.get(soundOf(word)) ?? word);
+    }
+    for (const words of (text.match(/\p{L}+['’]\p{L}+/gu) ?? []).map(foldedWords)) {
+      this.contractions.set(words.join(""), words);
     }
   }
 
@@ -60,10 +81,13 @@ export class Vocabulary {
     // The pages' umlauts are folded to plain vowels, and may be typed ae, oe and ue.
     const spellings = [word, word.replace(/([aou])e/g, "$1")];
     const guesses = [
+      () => this.contractions.get(word) ?? [],
       () => spellings.filter((it) => this.knows(it)).slice(0, 1),
       () => (isUnfinished ? this.likeliest(word, { prefix: true }) : []),
+      () => [this.bySound.get(soundOf(word)) ?? []].flat(),
       () => this.withLettersSwapped(word),
       () => this.withTypos(word, 1),
+      () => this.withFirstLetterWrong(word),
       () => spellings.flatMap((it) => this.parts(it, SHORTEST_PART - 1)).slice(0, 2),
       () => (word.length >= LONG_WORD ? this.withTypos(word, 2) : []),
       () => spellings.flatMap((it) => this.knownEnd(it)).slice(0, 1),
@@ -92,12 +116,17 @@ export class Vocabulary {
     return word.length < SHORTEST_TYPO ? [] : this.likeliest(word, { fuzzy });
   }
 
-  /** The most used of the words that match. A first letter is seldom mistyped. */
-  private likeliest(word: string, options: { prefix?: boolean; fuzzy?: number }): string[] {
+  /** A short word with another first letter is more often another word, or a name. */
+  private withFirstLetterWrong(word: string): string[] {
+    return word.length < SHORTEST_FIRST_LETTER_TYPO ? [] : this.likeliest(word, { fuzzy: 1 }, "");
+  }
+
+  /** The most used of the words that match, and begin with `start`. */
+  private likeliest(word: string, options: SearchOptions, start = word.charAt(0)): string[] {
     return this.spellings
       .search(word, options)
       .map(({ id }): string => id)
-      .filter((it) => it[0] === word[0])
+      .filter((it) => it.startsWith(start))
       .sort((a, b) => (this.counts.get(b) ?? 0) - (this.counts.get(a) ?? 0))
       .slice(0, 1);
   }

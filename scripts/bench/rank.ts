@@ -1,4 +1,4 @@
-// Prints the addresses that the search finds for each query of a JSON list on standard input.
+// Prints what the search finds for each query of a JSON list on standard input.
 // Usage: node --import tsx rank.ts FOLDER_OF_A_LANGUAGE
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,4 +10,8 @@ const source = file.stemmer && read(file.stemmer).toString("base64");
 const module = source ? await import(`data:text/javascript;base64,${source}`) : undefined;
 const rank = createRanking(file, module?.stemmer);
 const queries: string[] = JSON.parse(readFileSync(0, "utf-8"));
-console.log(JSON.stringify(queries.map((query) => rank(query).found.map((it) => it.address))));
+const answers = queries.map(rank).map(({ found, isWellAhead }) => ({
+  addresses: found.map(({ address }) => address),
+  is_well_ahead: isWellAhead,
+}));
+console.log(JSON.stringify(answers));
