@@ -56,6 +56,8 @@ def add_a_game(checkout):
     )
     for language in ("fr", "en"):
         (checkout / "docs" / language / "games/kite.md").write_text(NEW_PAGE)
+        with (checkout / "docs" / language / "questions.yml").open("a") as questions:
+            questions.write("games/kite.md#kite-flying: how do I fly\n")
     edit(checkout / "mkdocs.yml", "- games/yoyo.md\n", "- games/yoyo.md\n      - games/kite.md\n")
 
 
