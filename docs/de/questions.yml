@@ -262,6 +262,7 @@ rules/columns.md#row-stays: |
   drei grüne Karten
   3 Karten derselben Farbe
   eine Spalte ganz in Gelb
+  werden Reihen auch abgeräumt
 rules/columns.md#column-at-reveal: |
   beim aufdecken am ende habe ich drei gleiche
   zählt eine spalte nach rundenende noch
@@ -368,6 +369,7 @@ rules/scoring.md#finisher-not-positive: |
   ich beende mit 0 und er hat -2
   werden 0 Punkte verdoppelt, wenn ich beende
   zählt null doppelt
+  werden Minuspunkte auch verdoppelt
 rules/scoring.md#game-end: |
   spielende
   wann ist das spiel vorbei

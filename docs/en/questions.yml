@@ -366,6 +366,7 @@ rules/columns.md#row-stays: |
   does it work sideways
   three green cards
   3 reds in a column
+  do rows clear too
 rules/columns.md#column-at-reveal: |
   I flipped my last cards at the end and got three of a kind
   does a column count after the round is over
@@ -519,6 +520,7 @@ rules/scoring.md#finisher-not-positive: |
   doubling minus points
   I closed on 0 and he has -2
   is 0 doubled if I go out
+  do negative scores double too
 rules/scoring.md#game-end: |
   when is the game over
   who wins the game

@@ -287,6 +287,7 @@ rules/columns.md#row-stays: |
   trois cartes rouges
   3 cartes de la même couleur
   une colonne toute jaune
+  les lignes sont-elles retirées aussi
 rules/columns.md#column-at-reveal: |
   en retournant mes dernières cartes à la fin j’ai une colonne
   une colonne compte après la fin de la manche
@@ -397,6 +398,7 @@ rules/scoring.md#finisher-not-positive: |
   je ferme à 0 et il a -2
   si je finis avec 0, c’est doublé
   zéro point est-il doublé
+  un score négatif est-il doublé aussi
 rules/scoring.md#game-end: |
   fin de partie
   quand est-ce que le jeu s’arrête

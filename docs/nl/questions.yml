@@ -259,6 +259,7 @@ rules/columns.md#row-stays: |
   drie rode kaarten
   3 kaarten van dezelfde kleur
   een kolom helemaal geel
+  gaan rijen ook weg
 rules/columns.md#column-at-reveal: |
   bij het omdraaien aan het eind heb ik drie dezelfde
   telt een kolom nog na afloop van de ronde
@@ -361,6 +362,7 @@ rules/scoring.md#finisher-not-positive: |
   minpunten verdubbelen
   ik ga uit met 0 en hij heeft -2
   wordt 0 verdubbeld als ik uitga
+  verdubbelen negatieve scores ook
 rules/scoring.md#game-end: |
   einde van het spel
   wanneer is het spel afgelopen

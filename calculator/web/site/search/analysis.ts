@@ -46,7 +46,7 @@ export class Analysis {
     return this.termsOf(foldedWords(text), new Set());
   }
 
-  /** What someone types, whose last word may be unfinished. A result must share a `subject` term. */
+  /** What someone types, whose last word may be unfinished. `subject` leaves out the weak words. */
   query(query: string): { terms: Terms; subject: string[] } {
     const typed = foldedWords(query);
     const isTyping = /\p{L}$/u.test(query);
@@ -61,7 +61,7 @@ export class Analysis {
       ...words.flatMap((word) => [word, ...this.partsOf(word)]).flatMap(this.subjectTerms),
       ...this.phrasesIn(stems),
     ];
-    return { terms: this.termsOf(words, corrected), subject: subject.length ? subject : stems };
+    return { terms: this.termsOf(words, corrected), subject };
   }
 
   /** The stem and synonyms of a word that says something. A weak word has none. */

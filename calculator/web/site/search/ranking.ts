@@ -12,10 +12,12 @@ const NAMES_A_GAME = 0.6;
 const GAME_NOT_NAMED = 0.1;
 /** What is left of the score of a passage on plain Skyjo, when the query names another game. */
 const OTHER_GAME_NAMED = 0.3;
+/** A result with no word of the query's subject must be this many times likelier than chance. */
+const LIKELY = 4;
 /** The probability from which the first result is taken for the answer. */
 const WELL_AHEAD = 0.6;
 /** The share of a house rule's score from which the official rule goes before it. */
-const OFFICIAL_FIRST = 0.25;
+const OFFICIAL_FIRST = 0.12;
 /** How like the query a question of the FAQ must be, to be shown in place of its rule. */
 const SAME_QUESTION = 0.5;
 const RULE_NUMBER = /^(\w+\.\d+) /;
@@ -75,7 +77,10 @@ export function createRanking(
         const probability = probabilities[label] ?? 0;
         return { ...passage, probability, score: probability * prior(passage.entry, games) };
       })
-      .filter((passage) => subject.some((term) => passage.terms.has(term)))
+      .filter(
+        (it) =>
+          it.probability > LIKELY / passages.length || subject.some((term) => it.terms.has(term)),
+      )
       .sort((a, b) => b.score - a.score);
     const best = officialFirst(scored.slice(0, MOST_RESULTS));
     return {
