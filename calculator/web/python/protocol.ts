@@ -56,3 +56,6 @@ export const requestText = (call: string, language: string, facts: unknown): str
 export const cacheName = (root: string): string => `skyjo:${root}`;
 
 export const SNAPSHOT_CACHE = "skyjo-snapshot";
+
+/** Held while the worker puts Python's files in the offline copy, so that none is fetched twice. */
+export const KEEPING_LOCK = "skyjo:keeping-python";

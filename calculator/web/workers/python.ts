@@ -1,5 +1,5 @@
 /** Runs our package in Pyodide. It holds no game, so the page may restart it at any time. */
-import type { FromWorker, Start, ToWorker } from "../python/protocol";
+import { type FromWorker, KEEPING_LOCK, type Start, type ToWorker } from "../python/protocol";
 import { download, type Fetched, StartError } from "./download";
 import { loadArchive } from "./on-demand";
 import { Snapshots } from "./snapshot";
@@ -82,8 +82,11 @@ async function start(message: Start): Promise<void> {
   post({ type: "answer", reply: call(firstRequest) });
   pyodide.setInterruptBuffer(heartbeat());
   // After the first answer, so that writing them does not slow the start.
-  const saving = isRestored || snapshots.save(() => pyodide.makeMemorySnapshot());
-  await Promise.allSettled([saving, ...downloads.map(async (file) => (await file).keep())]);
+  const keepFiles = () => Promise.allSettled(downloads.map(async (file) => (await file).keep()));
+  await Promise.allSettled([
+    navigator.locks?.request(KEEPING_LOCK, keepFiles),
+    isRestored || snapshots.save(() => pyodide.makeMemorySnapshot()),
+  ]);
 }
 
 /** Python reads this buffer as it runs, to see if it is interrupted. So a read shows it is alive. */

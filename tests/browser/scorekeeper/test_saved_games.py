@@ -136,18 +136,20 @@ def test_export_reads_back(keeper, new_page, host, form):
     other.expect_totals(70, 104, 95, 92)
 
 
-def test_past_each_limit_the_page_refuses_with_the_cause(keeper):
+def test_past_each_limit_the_page_refuses_with_the_cause(keeper, tmp_path):
     one = json.dumps(game_file("AB"))
     for content, cause in [
         (b" " * (20 * 2**20 + 1), "20 MB"),
         (one.encode() + b" " * 5 * 2**20, "5 MB"),
-        (game_file("AB", ["0 0"] * 1001), "1000 rounds"),
-        (game_file("ABCDEFGHIJKLMNOPQ"), "2 to 16 players"),
+        (json.dumps(game_file("AB", ["0 0"] * 1001)).encode(), "1000 rounds"),
+        (json.dumps(game_file("ABCDEFGHIJKLMNOPQ")).encode(), "2 to 16 players"),
         (b"[" * 100_000, "20 levels"),
         (one.replace("1", "1" * 21).encode(), "20 digits"),
         (SHEET.replace(b"30", b"3O"), "Line 4"),
     ]:
-        keeper.give_file(content)
+        # Playwright is slow to pass megabytes from memory.
+        (tmp_path / cause).write_bytes(content)
+        keeper.page.get_by_test_id("import").set_input_files(tmp_path / cause)
         expect(keeper.page.get_by_role("alert")).to_contain_text(cause)
     assert keeper.records() == {}
 
