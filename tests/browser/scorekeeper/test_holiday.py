@@ -117,6 +117,8 @@ def test_sixteen_players_fit_a_projector_and_tonight_comes_first(new_page, host)
     expect(rows).to_have_count(16)
     for row in rows.all():
         expect(row).to_be_in_viewport(ratio=1)
+    headings = keeper.page.locator(".standings thead th")
+    assert headings.evaluate_all("all => all.every((it) => it.scrollWidth <= it.clientWidth)")
     keeper.press("send")
     assert keeper.download("picture.save").startswith(b"\x89PNG")
 

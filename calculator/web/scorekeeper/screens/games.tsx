@@ -18,7 +18,7 @@ import { BackToGame, Frame } from "../frame";
 import { go } from "../route";
 import { useLaterParts } from "../use-later-parts";
 
-const PAGE_SIZE = 30;
+const PAGE_SIZE = 10;
 
 /** What cannot be read comes first, where it is seen. A deleted game keeps its place. */
 async function latestFirst(): Promise<Array<{ saved: Saved; isDeleted: boolean }>> {
@@ -47,9 +47,7 @@ export function GamesScreen() {
           {t("new")}
         </Button>
         <BackToGame />
-        <AddResult />
       </div>
-      <Backup canSave={!!games?.some(({ isDeleted }) => !isDeleted)} />
       <Refusal>{savedGames.isListPartial.value && t("games.partial")}</Refusal>
       {games?.length === 0 && <p>{t("games.none")}</p>}
       <ul class="games stack tight">
@@ -87,6 +85,8 @@ export function GamesScreen() {
       {games && games.length > shown && (
         <Button onClick={() => setShown(shown + PAGE_SIZE)}>{t("games.more")}</Button>
       )}
+      {games && <AddResult />}
+      {games && <Backup canSave={games.some(({ isDeleted }) => !isDeleted)} />}
     </Frame>
   );
 }
