@@ -24,6 +24,9 @@ FULL_DATE = (
 DAY_MONTH = rf"\d\d?{_ORDINAL}[ ](?:of[ ])?{_MONTH}(?:\.?,?[ ]\d{{4}})?"
 # In "mar. 1 sept.", mar. is a weekday.
 MONTH_DAY = rf"{_MONTH}\.?[ ](?!{DAY_MONTH})\d\d?{_ORDINAL}(?:,?[ ]\d{{4}})?"
+WEEKDAY = rf"(?:{any_of('weekday')}|[^\W\d]{{2}})\.?,?[ ]"
+"""Before a date, any two letters are a weekday. Alone, Mo or Di is a player."""
+DATE_WITH_YEAR = rf"{FULL_DATE}|(?:{DAY_MONTH}|{MONTH_DAY})(?<=\d{{4}})"
 ANY_DATE = re.compile(
     rf"(?<![\w/.])(?:{FULL_DATE}|\d\d-\d\d-\d\d|\d\d?/\d\d?|{DAY_MONTH}|{MONTH_DAY})(?![\d/])"
 )

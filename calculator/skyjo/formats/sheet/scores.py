@@ -11,7 +11,7 @@ from ...games.doubling import FACTOR
 from ...limits import MAX_DIGITS
 from ...problems import InputError
 from .cell import Row
-from .dates import FULL_DATE, TIME
+from .dates import DATE_WITH_YEAR, TIME, WEEKDAY
 from .labels import LONGEST_LABEL, means, mentions, role_of, round_number, words_of
 
 MARKS = "*●•∗＊✓✔★☆⭐"  # noqa: RUF001
@@ -37,6 +37,9 @@ _WORKED_OUT = [
         rf"{_POINTS} ?\+ ?(?P=points)(?: ?= ?{_SCORE})?",  # 11+11
     )
 ]
+_DATE_AND_TIME = re.compile(
+    rf"(?:{WEEKDAY}(?={DATE_WITH_YEAR}))?(?:(?:{DATE_WITH_YEAR}|{TIME}),? ?)+(?:[A-Z]{{3}}[-+\d]*)?"
+)
 _WITH_NOTE = re.compile(r"(?P<head>.+?) ?[(\[] ?(?P<note>[^()]+?) ?[)\]](?P<mark> ?\*)?")
 _WITH_SECOND = re.compile(rf"(?P<head>.+?) ?(?:/|\||=>?|->) ?(?P<note>{_NUMBER})(?P<mark> ?\*)?")
 
@@ -69,10 +72,7 @@ def is_date(text: str) -> bool:
     words = words_of(text)
     if len(words) in (2, 3, 4) and words[0].isdecimal() and mentions(text, "month"):
         return True
-    return (
-        re.fullmatch(rf"(?:(?:{FULL_DATE}|{TIME}),? ?)+(?:[A-Z]{{3}}[-+\d]*)?", _plain(text))
-        is not None
-    )
+    return _DATE_AND_TIME.fullmatch(_plain(text)) is not None
 
 
 @lru_cache(maxsize=4096)

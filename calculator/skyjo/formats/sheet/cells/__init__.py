@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from ....problems import InputError
 from ..cell import Row, Tab, texts_of
-from ..dates import ANY_DATE, FULL_DATE, TIME
+from ..dates import ANY_DATE, FULL_DATE, MONTH_DAY, TIME
 from ..labels import LONGEST_LABEL, round_number
 from ..scores import is_date, is_name, score_or_none
 from .chat import read_chat
@@ -50,6 +50,8 @@ def _is_a_note(rows: Sequence[Row]) -> bool:
     sample = [texts_of(row)[:_SAMPLE] for row in rows[:_SAMPLE]]
     if rows and len(rows[0]) > _SAMPLE and not re.search(r"\d", "".join(sample[0])):
         return False  # a header of far too many names
+    # The comma of "April 13, 2026" is no separator.
+    sample = [texts for texts in sample if not re.fullmatch(MONTH_DAY, ", ".join(texts))]
     numeric = [texts for texts in sample if re.search(r"\d", "".join(texts))]
     split = [texts for texts in numeric if len(texts) > 1 and any(map(score_or_none, texts))]
     if split and _has_no_header(sample, split):

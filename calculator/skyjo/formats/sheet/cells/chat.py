@@ -38,6 +38,7 @@ def read_chat(phrases: Sequence[Phrase], roster: Roster) -> Tab:
     for phrase in phrases:
         chat.add(phrase)
     chat.close()
+    _drop_title_as_label(chat.rounds)
     return chat.tab()
 
 
@@ -157,7 +158,7 @@ class _Chat:
         return is_wordy and is_partial and (is_about_totals or not self._round_lacks(entries))
 
     def _add_scores(self, phrase: Phrase, entries: Sequence[Entry]) -> None:
-        heading = _label_of(phrase, phrase.head or entries[0].others)
+        heading = _label_of(phrase, phrase.head.rpartition(":")[2] or entries[0].others)
         if self._starts_round(phrase, entries, heading):
             self.close()
         for entry in entries:
@@ -196,7 +197,8 @@ class _Chat:
         into = self.open[-1]
         said = [part for group in phrase.groups[1:] for part in re.split("[,;]", group.words)[:-1]]
         said += [f"{e.name} {e.others}" for e in entries if e.name and e.others]
-        said += [f"{e.others} {e.score.text}" for e in entries if not e.name]
+        said += [f"{e.others} {e.score.text}" for e in entries if e.others and not e.name]
+        self.questions += [e.score.question("unused") for e in entries if not (e.others or e.name)]
         said += [phrase.text] if phrase.denies else []
         said += self._notes_on_others(into)
         if entries[-1].name and entries[-1].name not in phrase.tail.split(",")[0]:
@@ -252,7 +254,7 @@ class _Chat:
         is_title = (isinstance(x, Phrase) and not x.message.sender for x in self.items)
         titles = next((at for at, is_so in enumerate(is_title) if not is_so), len(rows))
         questions = [*self.questions, *_missing_scores(self.rounds, self.roster)]
-        questions += _repeated_rounds(self.rounds)
+        questions += _repeated_rounds(self.rounds) + _unsure_dates(self.rounds)
         if not self.rounds:
             return Tab(rows, questions=questions)
         has_senders = bool(self.rounds[0].phrase.message.sender)
@@ -299,6 +301,20 @@ def _repeated_rounds(rounds: Sequence[_Round]) -> list[Problem]:
     pairs = zip(rounds[1:], pairwise(written), strict=True)
     repeats = [each.phrase for each, (before, again) in pairs if before == again]
     return [phrase.cell(phrase.text).question("repeated") for phrase in repeats[:1]]
+
+
+def _unsure_dates(rounds: Sequence[_Round]) -> list[Problem]:
+    unsure = [each.phrase for each in rounds if each.phrase.is_date_unsure]
+    return [phrase.cell(phrase.date).question("date-or-score") for phrase in unsure[:1]]
+
+
+def _drop_title_as_label(rounds: Sequence[_Round]) -> None:
+    """A line such as "Standings" above several rounds is about them all, and not the first."""
+    if len(rounds) < 2 or rounds[0].phrase.label or rounds[0].phrase.is_ranked:
+        return
+    first, second = rounds[0].label, rounds[1].label
+    if row_role(first) == "total" and row_role(second) != "total" and round_number(second) != 1:
+        rounds[0].label = ""
 
 
 def _missing_scores(rounds: Sequence[_Round], roster: Roster) -> list[Problem]:

@@ -16,7 +16,7 @@ _DAY_AND_TIME = rf"(?:{FULL_DATE}|{DAY_MONTH}|{MONTH_DAY}),? +(?:\w{{1,2}} )?(?:
 _BRACKETED = r"\[(?=[^\]]{0,40}\d[:h]\d)[^\]]{4,40}\]"
 _SENDER = r"~? ?(?P<sender>[^:\d]{1,40}?|\+[\d ()-]{8,20}) ?"
 # In "20:15 Anna: 12, Ben: 5", Anna is a player and not the sender.
-_SAYS = r": (?!-?\d+\W+\w+ ?: ?-?\d)"
+_SAYS = r": (?!-?\d+[^\w.):]+\w+ ?: ?-?\d)"
 _STAMPS = [
     re.compile(form)
     for form in (
@@ -26,6 +26,8 @@ _STAMPS = [
         rf"(?P<when>{_BRACKETED}|{_WHEN} -|{_WHEN}(?= [^\W\d])) ?(?:{_SENDER}{_SAYS})?",
         # Dad (21:02): …
         rf"{_SENDER},? (?P<when>{_BRACKETED}|\({_WHEN}\)):? ?",
+        # Dad: #1 …, with no time
+        rf"{_SENDER}(?P<when>): (?=#\d)",
         # Sent: Sat, 17 Oct 2026 21:02:11 +0200, on a line of its own
         rf"(?P<sender>)(?:\w+: )?(?:\w{{2,9}}, )?(?P<when>{_DAY_AND_TIME})(?: [+-]\d{{4}})?$",
         # Dad - Today at 21:02, on a line of its own
@@ -67,7 +69,9 @@ def has_chat_stamps(text: str) -> bool:
 
 def read_messages(text: str) -> Iterator[Message]:
     sender, date, last = "", "", 0
+    has_dots_as_marks = re.search(r"\d•|• ?$", text, re.MULTILINE)
     for number, typed in enumerate(text.split("\n"), 1):
+        typed = typed if has_dots_as_marks else _with_dots_as_commas(typed)
         line = typed.translate(SIGNS).rstrip() if typed else ""
         if stamp := line and _stamp(line):
             sender, date = (stamp["sender"] or "").strip(), date_in(stamp["when"]) or date
@@ -77,6 +81,13 @@ def read_messages(text: str) -> Iterator[Message]:
             follows_gap = 0 < last < number - 1 and not sender
             yield Message(_BULLET.sub("", line) or "…", number, sender, date, follows_gap)
             last = number
+
+
+def _with_dots_as_commas(line: str) -> str:
+    """A dot may mark the finisher, but not one between each two scores: "Ann 12 • Bob 25"."""
+    parts = line.rpartition(": ")[2].split(" • ")
+    is_between_all = all(len(re.findall(r"\d+", part)) < 2 for part in parts)
+    return line.replace(" • ", ", ") if is_between_all else line
 
 
 def _stamp(line: str) -> re.Match[str] | None:

@@ -6,13 +6,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from ....games.doubling import FACTOR
 from ..cell import Cell, check_cell_count
-from ..dates import ANY_DATE, DAY_MONTH, FULL_DATE, MONTH_DAY, TIME, date_in
-from ..labels import any_of, game_named, means, mentions, role_of, round_number, row_role, words_of
+from ..dates import TIME, date_in
+from ..labels import any_of, means, mentions, role_of, round_number, row_role, words_of
 from ..scores import is_absence
+from .line_dates import DateFinder, may_be_a_score
 from .messages import Message, read_messages
 from .spelling import in_plain_signs
 
@@ -29,22 +30,9 @@ _SCORE = re.compile(
 )
 _OPENING = re.compile(
     r"\s*(?P<label>(?P<word>[^\W\d]+\.? ?(?:n° ?)?)?#?(?P<number>\d{1,4})"
-    r"(?P<ending>[^\W\d]{1,4}\b(?: [^\W\d]+)?|\. [^\W\d]+(?= ?:))?)"
+    r"(?P<ending>[^\W\d]{1,4}\b(?: [^\W\d]+)?|\. [^\W\d]+(?= ?:[^:]*$))?)"
     r"(?P<sign> ?[:)]|\.(?= )| -(?= )|(?=[ \t,]|$))"
 )
-# Without a year, "Jan 12" or "12/25" is a date only where no score could stand.
-_DATE = re.compile(
-    rf"""(?<![\w./])(?:{FULL_DATE})(?![\w/])
-    | ^[^\W\d]{{2}}\.?\ (?:{DAY_MONTH})(?!\W*\d|$)  # after a weekday as short as a name
-    | ^\W{{0,3}}(?:(?:{any_of("weekday")}|[Ll]e|[Aa]m|[Oo][np])\.?,?\ )?(?:
-        (?:{DAY_MONTH}|\d\d?/\d\d?(?![\d/]))(?!\W*\d|$)
-        | \d\d?/\d\d?(?=(?::|\ [ -])[^/]*\d{{3}}[^/]*$)
-        | (?:{MONTH_DAY})(?!\d)(?=\ ?:|\W+[^\W\d].*\d{{3}}))""",
-    re.VERBOSE,
-)
-
-
-_SLASHED = re.compile(r"\D*\d{1,3}(?:/-?\d{1,3})+(?: ?[(=] ?\d+)?\D*")
 
 
 def _numbered(meaning: str) -> str:
@@ -59,6 +47,10 @@ _ROUND = re.compile(rf"{_numbered('round')}|\b[RM]\d\d?\b(?=:? -?\d|:? \w)")
 RANK = re.compile(
     rf"(?:^ *|(?<=[,;:|\d]) )(?:[1-9]|1[0-6])(?:[.)]|{any_of('ordinal')})"
     rf"(?: {any_of('aside')})?[ :=-]+(?=[^\W\d])|[🥇🥈🥉]"
+)
+_RANKED_LINE = re.compile(
+    rf"\W{{0,3}}(?:{any_of('aside')} )?(?P<rank>\d\d?)(?:[.)]|{any_of('ordinal')})?"
+    rf"(?: {any_of('aside')})?[ :=-]+(?P<rest>(?P<name>[^\W\d]+)\D{{1,60}}\d{{1,3}}\D{{0,30}})"
 )
 _NOT_THIS = re.compile(rf"[,(]? ?{any_of('not')} -?\d+\)?")
 
@@ -85,6 +77,7 @@ class Phrase:
     groups: list[Group] = field(default_factory=list)
     tail: str = ""
     is_ranked: bool = False
+    is_date_unsure: bool = False
     denies: bool = False
     """It took back a number, as in "9, not 19"."""
 
@@ -112,15 +105,25 @@ def read_phrases(text: str) -> list[Phrase]:
         check_cell_count(size := size + 1 + len(message.text) // _CHARACTERS_A_CELL)
         messages += _split_at_rounds(message)
     phrases = [Phrase(message, message.date) for message in messages]
-    slashed = sum(bool(_SLASHED.fullmatch(phrase.text)) for phrase in phrases)
-    numeric = sum(bool(re.search(r"\d", phrase.text)) for phrase in phrases)
-    are_slashed = numeric > 1 and slashed * 2 > numeric
-    texts = in_plain_signs([_without_dates(phrase, are_slashed) for phrase in phrases])
+    _mark_rankings(phrases)
+    finder = DateFinder([message for message in messages if not _is_prose(message.text)])
+    texts = in_plain_signs([_without_date(phrase, finder) for phrase in phrases])
     counting, size = _counting_words(texts), 0
     for phrase, plain in zip(phrases, texts, strict=True):
         _read_scores(phrase, _without_labels(phrase, plain, counting))
         check_cell_count(size := size + phrase.width)
     return phrases
+
+
+def _mark_rankings(phrases: Sequence[Phrase]) -> None:
+    """Lines numbered 1, 2, 3, each with another name and one score: "#1 Omar", "2. Jan mit 90"."""
+    lines = [(phrase, _RANKED_LINE.fullmatch(phrase.text)) for phrase in phrases]
+    for _, run in groupby(lines, lambda line: line[1] is None):
+        ranked = [(phrase, found) for phrase, found in run if found]
+        counts_up = all(int(found["rank"]) == n for n, (_, found) in enumerate(ranked, 1))
+        if counts_up and len({found["name"] for _, found in ranked}) > 1:
+            for phrase, _ in ranked:
+                phrase.is_ranked = True
 
 
 def _is_prose(line: str) -> bool:
@@ -139,26 +142,15 @@ def _split_at_rounds(message: Message) -> Iterator[Message]:
     yield replace(message, text=text[start:])
 
 
-def _without_dates(phrase: Phrase, are_slashed: bool) -> str:
-    """`are_slashed`: the note joins its scores by slashes, so 18/3/16 is three of them."""
+def _without_date(phrase: Phrase, finder: DateFinder) -> str:
+    if phrase.is_ranked:
+        return _RANKED_LINE.sub(r"\g<rest>", phrase.text)
     text = "" if _is_prose(phrase.text) else phrase.message.text
-    if are_slashed and _SLASHED.fullmatch(text) and len(words_of(text)) < text.count("/") + 5:
-        return text
-    found = _DATE.search(text) or _lone_date(text)
+    found = finder.find(text)
     if not found:
         return text
-    phrase.date = date_in(found[0])
+    phrase.date, phrase.is_date_unsure = date_in(found[0]), may_be_a_score(found)
     return re.sub(r"^\W*[:-] ", "", f"{text[: found.start()]} {text[found.end() :]}")
-
-
-def _lone_date(text: str) -> re.Match[str] | None:
-    """The only numbers of a title: "Skyjo du 24/12", "7 August"."""
-    found = ANY_DATE.search(text)
-    rest = ANY_DATE.sub("", text, count=1)
-    if not found or re.search(r"\d", rest):
-        return None
-    is_title = len(words_of(rest)) > 1 or game_named(rest) or mentions(rest, "weekday")
-    return found if is_title or re.fullmatch(DAY_MONTH, found[0]) else None
 
 
 def _counting_words(lines: Sequence[str]) -> set[str]:
@@ -177,8 +169,8 @@ def _without_labels(phrase: Phrase, text: str, counting: set[str]) -> str:
     phrase.denies = _NOT_THIS.search(text) is not None
     text = _NOT_THIS.sub(" ", text)
     ranks = len(RANK.findall(text))
-    phrase.is_ranked = ranks > 0 and ranks == len(_SCORE.findall(RANK.sub(", ", text)))
-    text = RANK.sub(", ", text) if phrase.is_ranked else text
+    if ranks > 0 and ranks == len(_SCORE.findall(RANK.sub(", ", text))):
+        phrase.is_ranked, text = True, RANK.sub(", ", text)
     phrase.label, text = _split_label(text, counting)
     if mentions(phrase.label, "ignored"):  # "Table 2" or "Week 3"
         phrase.game, phrase.label = phrase.label, ""

@@ -12,6 +12,7 @@ from ....game import check_size
 from ....limits import MAX_SEATS, MIN_PLAYERS
 from ..cell import Cell
 from ..labels import LONGEST_LABEL, any_of, game_named, means, mentions, role_of, words_of
+from ..scores import score_or_none
 from .phrases import Group, Phrase
 
 MOST_NAMES = 4 * MAX_SEATS  # over all the games of a chat
@@ -59,12 +60,14 @@ def _entries(phrase: Phrase, name_in: Callable[[str, bool], str]) -> list[Entry]
     entries = []
     for at, group in enumerate(phrase.groups):
         clause = gaps[at][-1] if gaps[at] else ""
-        if not (name := name_in(clause, at == 0)) and (name := name_in(gaps[at + 1][0], False)):
+        opens_line = at == 0 and not phrase.is_ranked
+        if not (name := name_in(clause, opens_line)) and (name := name_in(gaps[at + 1][0], False)):
             clause += " " + gaps[at + 1].pop(0)
         before, _, after = clause.rpartition(name) if name else (clause, "", "")
         entries.append(Entry(_with_total(group), name, f"{before} {after}".strip(), after))
     is_numbered = len(entries) > 2 and not entries[-1].name and not phrase.groups[0].words
-    if is_numbered and phrase.groups[1].words:  # the 1 of "1 Emma 18 Lucas 6" is the round's
+    # The 1 of "1 Emma 18 Lucas 6" is the round's.
+    if is_numbered and phrase.groups[1].words and not phrase.label:
         return _entries(replace(phrase, groups=phrase.groups[1:]), name_in)
     return entries
 
@@ -196,6 +199,8 @@ class Roster:
         return next(self.names_in(clause), "")
 
     def _read(self, phrase: Phrase) -> list[Entry]:
+        if _is_about_cards(phrase):
+            return []
         sender = self.known_name(_sender(phrase))
 
         def name_in(clause: str, _: bool) -> str:
@@ -228,10 +233,16 @@ def _is_small_talk(phrase: Phrase) -> bool:
         return False
     score = phrase.groups[0].scores[0].text
     has_unit = _UNIT.match(score.lstrip("-0123456789") or phrase.tail) is not None
-    is_hour = (
-        re.search(rf"{any_of('at')}$", phrase.groups[0].words) and len(phrase.groups[0].words) > 2
-    )
+    words = phrase.groups[0].words
+    may_be_name = len(words) <= 2 or (words.istitle() and " " not in words)  # An, or Till
+    is_hour = re.search(rf"{any_of('at')}$", words) and not may_be_name
     return has_unit or bool(is_hour) or phrase.text.endswith("?") or bool(re.match(r"\d{4}", score))
+
+
+def _is_about_cards(phrase: Phrase) -> bool:
+    """ "I hate 12s": a sentence whose one number is no score."""
+    is_sentence = phrase.width == 1 and " " in phrase.groups[0].words
+    return is_sentence and score_or_none(phrase.groups[0].scores[0].text) is None
 
 
 def _players_in_a_round(phrase: Phrase, named: list[Entry], regulars: set[str]) -> list[Entry]:

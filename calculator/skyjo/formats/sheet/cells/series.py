@@ -23,6 +23,7 @@ def join_lists(phrases: Sequence[Phrase]) -> Iterator[Phrase]:
     is_list = False
     for phrase in phrases:
         is_item = len(phrase.groups) == 1 and (phrase.width == 1 or is_inline)
+        is_item = is_item and not (phrase.tail.istitle() and is_name(phrase.tail))  # 18 Emma
         if last and _runs_on(last, phrase):
             last.groups[0].scores += phrase.groups[0].scores
             last.groups[0].total = phrase.groups[0].total
@@ -140,7 +141,7 @@ def _header(phrase: Phrase, following: Phrase) -> Row | None:
     headings, [group] = _headings(phrase, following), following.groups
     if len(headings) < MIN_PLAYERS or abs(len(headings) - len(group.scores)) > 2:
         return None
-    has_corner = role_of(headings[0]) is not None
+    has_corner = role_of(headings[0]) is not None and len(headings) > MIN_PLAYERS
     is_sentence = len(headings) != len(group.scores) and any(h[0].islower() for h in headings)
     if not has_corner and (is_sentence or (group.words and is_name(group.words))):
         return None

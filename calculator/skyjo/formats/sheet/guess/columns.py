@@ -131,7 +131,9 @@ def _find_counts_beside_results(survey: Survey) -> set[int]:
             continue
         if any(mentions(heading, meaning) for meaning in ("round", "players", "game", "wins")):
             counts.add(column)
-            survey.leave_out(column)
+            may_be_player = column in named and any(numbers) and least < survey.target  # Win
+            question = survey.top(column).question("column-left-out")
+            survey.leave_out(column, question if may_be_player else None)
         elif column in named and least >= survey.target and _are_all_small(numbers):
             counts.add(column)
             survey.leave_out(column, survey.top(column).question("column-left-out"))

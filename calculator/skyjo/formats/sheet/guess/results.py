@@ -86,6 +86,8 @@ def _weigh(rows: list[Line], lines: Sequence[Line], base: SheetGame) -> tuple[bo
         return True, says_games or not _are_labelled_as_rounds(rows, base)
     if all_rise(rows) and (len(rows) > 2 or not says_games):  # running totals
         return False, True
+    if not reached and _are_labelled_as_rounds(rows, base):
+        return False, True
     numbers = [number for line in rows for number in line.numbers if number is not None]
     is_high = sum(numbers) >= _HIGH_FOR_A_ROUND * len(numbers) > 0
     if says_games and is_high and not any(line.is_marked for line in rows):
