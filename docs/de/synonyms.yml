@@ -133,6 +133,5 @@ synonyms: |
   ausscheiden, scheidet aus, ausgeschieden, fliegt raus
   sicherung, sichern, backup
   rangliste, bestenliste, statistik, ranking
-  farbe, rot, rote, gelb, gelbe, grün, grüne, blau, blaue
   handy, telefon, smartphone, iphone, tablet, gerät
   eingeben, gebe, eingegeben, eintragen, eingetragen, eintippen, tippen, tippe, trage, schreiben, schreibe, notieren

@@ -127,6 +127,6 @@ synonyms: |
   too many, extra, instead of, one more
   opponent, another player, other player, someone else, neighbour
   row, in a row, side by side
-  colour, color, red, yellow, green, blue
+  colour, color, suit
   phone, iphone, mobile, smartphone, tablet, ipad, device
   enter, type, input, key in, put in, record, write down

@@ -129,6 +129,5 @@ synonyms: |
   en trop, de trop, au lieu de
   adversaire, autre joueur, voisin, quelqu’un d’autre
   pioche vide, pioche finie, pioche est finie, pioche terminée, fin de la pioche, plus de pioche
-  couleur, rouge, jaune, vert, verte, bleu, bleue
   téléphone, tel, portable, smartphone, iphone, tablette, appareil
   saisir, taper, entrer, rentrer, inscrire, écrire, marquer

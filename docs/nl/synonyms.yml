@@ -127,6 +127,5 @@ synonyms: |
   waard, waarde
   te veel, teveel, extra, in plaats van
   tegenstander, andere speler, iemand anders, medespeler, buurman
-  kleur, rood, rode, geel, gele, groen, groene, blauw, blauwe
   telefoon, mobiel, gsm, smartphone, iphone, tablet, toestel, apparaat
   invullen, ingevuld, invoeren, ingevoerd, intypen, typen, typ, intoetsen, noteren

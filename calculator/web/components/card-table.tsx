@@ -2,6 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Flight, Layout } from "../generated/types";
 import { type Cell, HIDDEN } from "../model/grid";
+import { FAR_GRID } from "../model/taps";
 import { Card, cellLabel, spoken } from "./card";
 import { fly } from "./flights";
 import { t } from "./words";
@@ -60,7 +61,7 @@ export function CardTable({
     // The opponent's grid has no buttons, but a tap there still gets an explanation.
     <fieldset
       class={`table-grid ${seat === near ? "is-near" : "is-far"}`}
-      onPointerUp={seat === near ? undefined : () => tappable === "all" && onTap?.("far")}
+      onPointerUp={seat === near ? undefined : () => tappable === "all" && onTap?.(FAR_GRID)}
     >
       <legend>{names[seat]}</legend>
       <div>

@@ -25,6 +25,7 @@ export function Choices<Value extends string>({
           <label key={option}>
             <input
               type="radio"
+              autocomplete="off"
               name={name}
               checked={option === value}
               onChange={() => onChange(option)}
@@ -48,6 +49,8 @@ export function Switch({ label, checked, onChange }: SwitchProps) {
     <label class="switch">
       <input
         type="checkbox"
+        // After Back, a browser would tick it again without telling the page.
+        autocomplete="off"
         checked={checked}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />

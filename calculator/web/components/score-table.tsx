@@ -28,6 +28,8 @@ interface Props {
   correction?: Draft | null;
   /** Without these, it is read-only. They must stay the same object between renders. */
   actions?: ScoreTableActions;
+  /** The cells of pending rounds can be corrected too. */
+  isPendingEditable?: boolean;
   /** The totals are shown elsewhere on the screen, and only those carry the test id. */
   repeatsTotals?: boolean;
 }
@@ -49,6 +51,14 @@ export function ScoreTable(props: Props) {
     : game.rounds.map((round, index) => awaited(index) ?? draftOf(round, index, 0));
   const added = [...unscored, ...pending.filter(({ target }) => target.mode === "add")];
   const corrected = correction?.target.mode === "replace" ? correction.target.index : -1;
+  const markedIn = (index: number) => (index === corrected ? correction?.seat : undefined);
+  const pendingRow = (draft: Draft, index: number) => (
+    <PendingRow
+      key={`pending-${index}`}
+      {...{ index, draft, names }}
+      {...(props.isPendingEditable && { actions, marked: markedIn(index) })}
+    />
+  );
   return (
     <table
       class={`sheet ${isCrowded ? "is-crowded" : ""}`}
@@ -74,13 +84,10 @@ export function ScoreTable(props: Props) {
       <tbody>
         {rounds.map((round, index) => {
           const draft = awaited(index);
-          if (draft) return <PendingRow key={index} {...{ index, draft }} />;
-          const marked = index === corrected ? correction?.seat : undefined;
-          return <Row key={index} {...{ round, index, names, actions, marked }} />;
+          if (draft) return pendingRow(draft, index);
+          return <Row key={index} {...{ round, index, names, actions }} marked={markedIn(index)} />;
         })}
-        {added.map((draft, at) => (
-          <PendingRow key={`pending-${at}`} index={rounds.length + at} draft={draft} />
-        ))}
+        {added.map((draft, at) => pendingRow(draft, rounds.length + at))}
       </tbody>
       <tfoot>
         <tr>
@@ -218,21 +225,42 @@ function Tap({
   );
 }
 
-function PendingRow({ index, draft }: { index: number; draft: Draft }) {
+interface PendingRowProps {
+  index: number;
+  draft: Draft;
+  names: string[];
+  actions?: ScoreTableActions;
+  marked?: number;
+}
+
+function PendingRow({ index, draft, names, actions, marked }: PendingRowProps) {
   return (
     <tr class="is-pending">
       <th scope="row">
         <span>{index + 1}</span>
       </th>
       {draft.entries.map((entry, seat) => (
-        <td key={seat}>
-          <span class="cell">
+        <td key={seat} class={seat === marked ? "is-marked" : ""}>
+          <Tap
+            label={t("sheet.cell", {
+              number: index + 1,
+              player: names[seat] ?? "",
+              score: entry.typed || "?",
+            })}
+            onClick={actions && (() => actions.correct(index, seat))}
+          >
             <span class="score">
               {draft.finisher === seat && <Icon name="flag" />}
-              {entry.sitsOut ? "–" : entry.cells ? <Icon name="cards" /> : signed(entry.typed)}
+              {entry.sitsOut ? (
+                "–"
+              ) : entry.cells ? (
+                <Icon name="cards" />
+              ) : (
+                signed(entry.typed || "?")
+              )}
             </span>
             <small>{t("sheet.pending")}</small>
-          </span>
+          </Tap>
         </td>
       ))}
     </tr>

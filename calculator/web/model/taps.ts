@@ -2,6 +2,7 @@
 
 export const DRAW_PILE = "draw-pile";
 export const DISCARD_PILE = "discard-pile";
+export const FAR_GRID = "far-grid";
 
 export interface Turn {
   moves: string[];

@@ -1,6 +1,7 @@
 /** The language menu keeps the reader's place, and the root page remembers or offers a language. */
 import { isText, slot } from "../storage/web-storage";
 import { on } from "./events";
+import { currentFragment, rememberPlace, restorePlace } from "./reading-place";
 
 const chosen = slot<string>("skyjo:language", isText);
 const wasOffered = slot<boolean>("skyjo:language-offered", (value) => value === true);
@@ -9,29 +10,19 @@ export function startLanguageMenu(root: URL): void {
   // Before the click too, for those who open the link in a new tab.
   for (const type of ["pointerdown", "focusin", "click"] as const) {
     on(type, "[data-language]", (link: HTMLAnchorElement) => {
-      link.hash = currentPlace();
+      link.hash = currentFragment();
     });
   }
-  on("click", "[data-language]", (link: HTMLAnchorElement) => chosen.write(link.hreflang));
+  on("click", "[data-language]", (link: HTMLAnchorElement) => {
+    chosen.write(link.hreflang);
+    rememberPlace();
+  });
+  restorePlace();
   on("click", ".language-offer button", (button) => button.parentElement?.remove());
   if (isArrivingAt(root)) welcome(root);
 }
 
 const browserLanguages = () => navigator.languages.map((tag) => tag.split("-")[0] ?? "");
-
-/** The anchor of what is being read. A fragment that is no anchor, such as a screen, stays. */
-function currentPlace(): string {
-  const target = document.getElementById(location.hash.slice(1));
-  const box = target?.getBoundingClientRect();
-  const isTargetInSight = box && box.bottom > 0 && box.top < innerHeight;
-  const isUnscrolled = location.hash && scrollY === 0 && document.readyState !== "complete";
-  if ((location.hash && !target) || isTargetInSight || isUnscrolled) return location.hash;
-  const headings = [...document.querySelectorAll("article :is(h2, h3)[id]")];
-  const passed = headings.filter(
-    (heading) => heading.getBoundingClientRect().top < innerHeight / 3,
-  );
-  return (scrollY > 0 && passed.pop()?.id) || "";
-}
 
 /** A link to a page or an anchor, a link within the site, a reload and Back are all left alone. */
 function isArrivingAt(root: URL): boolean {

@@ -14,5 +14,7 @@ export function startPicker(picker: HTMLElement): void {
   };
   for (const card of cards) card.disabled = false;
   picker.addEventListener("change", show);
+  // Going Back restores the chosen card after the page is parsed, with no change event.
+  addEventListener("pageshow", show);
   show();
 }

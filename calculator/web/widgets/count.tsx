@@ -1,5 +1,5 @@
 /** The page "Count a hand". The hand lives in the address, and nowhere else. */
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../components/button";
 import { Choices, Switch } from "../components/choices";
 import { config } from "../components/config";
@@ -33,7 +33,11 @@ export function Count() {
     history.replaceState(null, "", fragmentOf(next));
   };
   const { grid } = gridGame(hand.game).form;
-  const editor = useGridEditor(grid, hand.cells, (cells) => change({ ...hand, cells }));
+  // The editor's undo knows only the cards. When it brings a cleared grid back, its tallies follow.
+  const cleared = useRef<Hand | undefined>(undefined);
+  const editor = useGridEditor(grid, hand.cells, (cells) =>
+    change(cells === cleared.current?.cells ? cleared.current : { ...hand, cells }),
+  );
   const live = useHandCount(hand);
 
   useLayoutEffect(() => {
@@ -58,8 +62,9 @@ export function Count() {
     editor.setCursor(nextUnset(cells, -1));
   };
   const clear = () => {
+    cleared.current = hand;
+    editor.clear();
     change(blankHand(hand.game));
-    editor.setCursor(0);
     setFinished(false);
   };
   const hasRows = rowsClear(grid);
@@ -83,12 +88,7 @@ export function Count() {
         onChange={change}
         testId="points"
       />
-      <HandNotes
-        live={live}
-        otherwise={t(
-          editor.missing ? (hasRows ? "cards.hint.rows" : "cards.hint") : "grid.nothing-goes",
-        )}
-      />
+      <HandNotes {...{ live, editor }} unfinished={t(hasRows ? "cards.hint.rows" : "cards.hint")} />
       <div class="row spread needs-script">
         <Switch label={t("count.finished")} checked={hasFinished} onChange={setFinished} />
         <Button onClick={clear}>{t("cards.clear")}</Button>
@@ -101,13 +101,14 @@ export function Count() {
 function Finished({ game, points, missing }: { game: string; points?: number; missing: number }) {
   const [draft, update] = useState(() => blankDraft([{ name: "" }]));
   const lowest = numbersIn(draft);
+  // The verdict, under the pad, must come into sight too.
   useLayoutEffect(
     () => document.querySelector(".finished")?.scrollIntoView({ block: "nearest" }),
     [],
   );
   return (
     <div class="finished stack tight">
-      <NumberPad draft={draft} update={update} labels={[t("doubling.lowest")]}>
+      <NumberPad draft={draft} update={update} opening={0} labels={[t("doubling.lowest")]}>
         {missing > 0 ? (
           <p class="hint">{t("count.grid-first")}</p>
         ) : (

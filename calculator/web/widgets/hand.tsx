@@ -40,7 +40,7 @@ export function HandEditor({ hand, editor, live, removable, onChange, testId }: 
   const isUnknown =
     points === undefined || live.refusal || (testId && live.isStale && !isReady.value);
   const sum = (
-    <strong data-testid={testId}>
+    <strong data-testid={testId} class={live.isStale && !isUnknown ? "is-stale" : undefined}>
       {!isUnknown && points < 0 && <span class="minus">-</span>}
       {isUnknown ? "…" : Math.abs(points)}
     </strong>
@@ -65,12 +65,15 @@ export function HandEditor({ hand, editor, live, removable, onChange, testId }: 
 
 interface NotesProps {
   live: Live<Count>;
-  /** Shown when Python has nothing to explain. */
-  otherwise: string;
+  editor: Editor;
+  /** What to say while cards are missing. */
+  unfinished: string;
   cites?: Citations;
 }
 
-export function HandNotes({ live, otherwise, cites }: NotesProps) {
+export function HandNotes({ live, editor, unfinished, cites }: NotesProps) {
+  const hasGaps = editor.cells.includes(null);
+  const finished = t(hasGaps ? "grid.rest-counts" : "grid.nothing-goes");
   const { reasons = [], warnings = [] } = live.result ?? {};
   return (
     <Result live={live}>
@@ -78,7 +81,7 @@ export function HandNotes({ live, otherwise, cites }: NotesProps) {
       {reasons.length ? (
         <Reasons reasons={citing(reasons, cites)} />
       ) : (
-        <p class="hint">{otherwise}</p>
+        <p class="hint">{editor.missing ? unfinished : finished}</p>
       )}
     </Result>
   );

@@ -88,7 +88,8 @@ function GridExample({ game, cells }: { game: GameFile; cells: Cell[] }) {
           ))}
         </div>
         <p class="card-sum" role="status">
-          {t("cards.sum")} <strong>{signed(points)}</strong>
+          {t("cards.sum")}{" "}
+          <strong class={live.isStale ? "is-stale" : undefined}>{signed(points)}</strong>
         </p>
       </div>
       <Result live={live}>

@@ -1,5 +1,5 @@
 /** An example game to step through and to change. */
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Button } from "../components/button";
 import { describe } from "../components/config";
 import { Icon, IconButton } from "../components/icon";
@@ -10,6 +10,7 @@ import { t } from "../components/words";
 import type { GameFile, ReportJson } from "../generated/types";
 import { type Draft, draftOf, withEntry } from "../model/draft";
 import { select } from "../model/draft-keys";
+import { readNumber } from "../model/read-number";
 import { NumberPad, numbersIn } from "./number-pad";
 import { Result } from "./result";
 import { useLiveAnswer } from "./use-live-answer";
@@ -29,6 +30,7 @@ export function LiveGame({ example, what_if }: Props) {
   const [drafts, setDrafts] = useState(original);
   const [shown, setShown] = useState(original.length);
   const [edited, setEdited] = useState<number>();
+  const [cellTaps, setCellTaps] = useState(0);
   const change = (index: number, how: (draft: Draft) => Draft) =>
     setDrafts((all) => all.map((draft, at) => (at === index ? how(draft) : draft)));
   const show = (count: number, rounds = drafts) => {
@@ -40,6 +42,7 @@ export function LiveGame({ example, what_if }: Props) {
     () => ({
       correct(index, seat) {
         setEdited(index);
+        setCellTaps((count) => count + 1);
         change(index, (draft) => select(draft, seat));
       },
       openRound(index) {
@@ -49,10 +52,6 @@ export function LiveGame({ example, what_if }: Props) {
     }),
     [],
   );
-  // The keypad opens under the scoreboard, which may fill a phone's screen.
-  useLayoutEffect(() => {
-    document.querySelector(".sheet-box + fieldset")?.scrollIntoView({ block: "nearest" });
-  }, [edited]);
   const tryWhatIf = () => {
     show(original.length, original);
     const seat = names.indexOf(what_if.player);
@@ -61,19 +60,22 @@ export function LiveGame({ example, what_if }: Props) {
     );
   };
 
-  const rounds = drafts
-    .slice(0, shown)
-    .map((draft) => ({ entries: numbersIn(draft) ?? [], finisher: draft.finisher ?? 0 }));
-  const isTyped = rounds.every(({ entries }) => entries.length);
-  const live = useLiveAnswer("score", isTyped ? { game: { ...example, rounds } } : undefined);
-  const report = live.result?.report ?? null;
+  const typed = drafts.slice(0, shown);
+  const rounds = typed.map((it) => ({ entries: numbersIn(it) ?? [], finisher: it.finisher ?? 0 }));
+  const missing = missingScore(typed, names);
+  const live = useLiveAnswer("score", missing ? undefined : { game: { ...example, rounds } });
+  const refusal = missing ?? live.refusal;
+  // A game that cannot be scored is shown as it was typed, with no totals.
+  const report = refusal ? null : (live.result?.report ?? null);
   const draft = drafts[edited ?? -1];
+  const isFinisher = draft?.finisher === draft?.seat;
   const isOriginal =
     shown === original.length && drafts.every((it, index) => isSame(it, original[index]));
   return (
     <>
       <div class="row stepper needs-script">
         <IconButton
+          data-repeats
           icon="previous"
           label={t("example.previous")}
           disabled={shown <= 1}
@@ -81,6 +83,7 @@ export function LiveGame({ example, what_if }: Props) {
         />
         <span>{t("example.step", { number: shown, rounds: original.length })}</span>
         <IconButton
+          data-repeats
           icon="next"
           label={t("example.next")}
           disabled={shown >= original.length}
@@ -89,7 +92,9 @@ export function LiveGame({ example, what_if }: Props) {
       </div>
       <div class="sheet-box">
         <ScoreTable
-          game={example}
+          game={{ ...example, rounds }}
+          pending={refusal ? typed : []}
+          isPendingEditable
           report={report && { ...report, rounds: report.rounds.slice(0, shown) }}
           correction={draft}
           actions={actions}
@@ -98,6 +103,7 @@ export function LiveGame({ example, what_if }: Props) {
       {draft && edited !== undefined ? (
         <NumberPad
           draft={draft}
+          opening={cellTaps}
           update={(how) => change(edited, how)}
           labels={names.map((player, seat) =>
             seat === draft.seat ? t("example.points", { number: edited + 1, player }) : undefined,
@@ -105,8 +111,10 @@ export function LiveGame({ example, what_if }: Props) {
         >
           <Key
             icon="flag"
-            label={t("finisher.mark", { player: names[draft.seat] ?? "" })}
-            aria-pressed={draft.finisher === draft.seat}
+            label={t(isFinisher ? "finisher.mark" : "example.what-if-finished", {
+              player: names[draft.seat] ?? "",
+            })}
+            aria-pressed={isFinisher}
             onClick={() => change(edited, (latest) => ({ ...latest, finisher: latest.seat }))}
           />
         </NumberPad>
@@ -116,7 +124,7 @@ export function LiveGame({ example, what_if }: Props) {
           <span class="needs-script">{t("example.hint")}</span>
         </p>
       )}
-      <Result live={live}>
+      <Result live={{ ...live, refusal }}>
         {report && <Story report={report} index={edited ?? report.rounds.length - 1} />}
       </Result>
       <div class="tiles needs-script">
@@ -127,6 +135,15 @@ export function LiveGame({ example, what_if }: Props) {
       </div>
     </>
   );
+}
+
+/** The sentence that names the first cell with no whole number, if there is one. */
+function missingScore(drafts: Draft[], names: string[]): string | undefined {
+  for (const [index, { entries }] of drafts.entries()) {
+    const seat = entries.findIndex(({ typed }) => readNumber(typed) === undefined);
+    if (seat >= 0) return t("example.missing", { number: index + 1, player: names[seat] ?? "" });
+  }
+  return undefined;
 }
 
 const isSame = (a: Draft, b: Draft | undefined) =>

@@ -11,19 +11,20 @@ import { WIDGETS, Widget, type WidgetState } from "./widget";
 const settings = readSettings();
 configure(settings);
 configurePython(settings);
-ignoreDoubleTaps(".line-key");
+ignoreDoubleTaps("[data-widget]");
 for (const figure of document.querySelectorAll<HTMLElement>("[data-widget]")) {
   const state: WidgetState = JSON.parse(figure.dataset.widget ?? "");
   const component = WIDGETS[state.name];
   if (!component || isTooOld()) continue;
   hydrate(<Widget {...state} component={component} />, figure);
-  // Choosing a card or a field asks nothing yet, but the next tap will.
   const asksPython = Object.keys(state.answers).length > 0;
-  if (asksPython)
-    figure.addEventListener(
-      "click",
-      ({ target }) => (target as Element).closest("button") && wakePython(),
-      true,
-    );
+  const onClick = ({ target }: Event) => {
+    const button = (target as Element).closest("button");
+    // Safari leaves a clicked button without the focus, so typed keys would miss the widget.
+    button?.focus({ preventScroll: true });
+    // Choosing a card or a field asks nothing yet, but the next tap will.
+    if (button && asksPython) wakePython();
+  };
+  figure.addEventListener("click", onClick, true);
 }
 replayEarlyTaps();

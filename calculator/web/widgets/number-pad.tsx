@@ -1,5 +1,6 @@
 /** Fields for numbers, over a small keypad. A physical keyboard types into them too. */
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { DigitKeys, EraseKey, SignKey } from "../components/number-keys";
 import { signed } from "../components/words";
 import type { Draft } from "../model/draft";
@@ -11,11 +12,19 @@ interface Props {
   update: (change: (draft: Draft) => Draft) => void;
   /** A field for each seat that has a label. */
   labels: Array<string | undefined>;
+  /** With each new value, the pad comes into sight and takes the keyboard. */
+  opening?: number;
   /** Beside the fields. */
   children?: ComponentChildren;
 }
 
-export function NumberPad({ draft, update, labels, children }: Props) {
+export function NumberPad({ draft, update, labels, opening, children }: Props) {
+  const root = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => {
+    if (opening === undefined) return;
+    root.current?.querySelector<HTMLElement>("[aria-current]")?.focus({ preventScroll: true });
+    root.current?.scrollIntoView({ block: "nearest" });
+  }, [opening]);
   const onKeyDown = (event: KeyboardEvent) => {
     // Space presses the button that has the focus.
     const change = event.key === " " ? undefined : typing(event.key);
@@ -24,7 +33,7 @@ export function NumberPad({ draft, update, labels, children }: Props) {
     update(change);
   };
   return (
-    <fieldset class="stack tight" onKeyDown={onKeyDown}>
+    <fieldset class="stack tight" ref={root} onKeyDown={onKeyDown}>
       <div class="number-fields">
         {labels.map((label, seat) => {
           const choose = () => update((latest) => select(latest, seat));

@@ -8,7 +8,7 @@ import { Refusal, Ruling } from "../components/notes";
 import { signed, t } from "../components/words";
 import type { Ending, Frame, Layout, Ruled, Practice as State } from "../generated/types";
 import { HIDDEN } from "../model/grid";
-import { DISCARD_PILE, moveOf, playablePlaces } from "../model/taps";
+import { DISCARD_PILE, FAR_GRID, moveOf, playablePlaces } from "../model/taps";
 import { isReady } from "../python/client";
 import { Loading, PythonNotice, Waiting } from "../python/status";
 import { useFrames } from "./use-frames";
@@ -30,37 +30,38 @@ export function Practice() {
     seat === YOU && flights.length ? FLIGHT_MS + 150 : READING_MS,
   );
   const [isDiscardChosen, setDiscardChosen] = useState(false);
-  const [isTrespassing, setTrespassing] = useState(false);
+  const [refusal, setRefusal] = useState<Ruled | null>();
   const frame = shown.at(-1);
   const layout = (isPlaying ? frame?.layout : state?.layout) ?? FACE_DOWN;
   const isYourMove = !!state && !state.ending && !isPlaying && !isBusy;
   const turn = { moves: state?.moves ?? [], hasDrawn: layout.hand !== null, isDiscardChosen };
   const cells = layout.grids[YOU]?.map((_, cell) => `${YOU}:${cell}`) ?? [];
-  // A refused move leaves the choice as it was.
+  // A legal move or a new deal ends the choice of the discard. A refused move does not.
   useLayoutEffect(() => setDiscardChosen(false), [state?.played.length]);
+  useLayoutEffect(() => setRefusal(state?.refusal), [state]);
 
   const onTap = (place: string) => {
     if (!isYourMove) return;
-    setTrespassing(place === "far");
-    if (place === "far") return;
+    if (place === FAR_GRID) return setRefusal({ text: t("practice.not-yours"), rule: "swap" });
+    setRefusal(null);
     const move = moveOf(place, turn);
     if (move) play(move);
     else setDiscardChosen(!isDiscardChosen);
   };
-  const refusal: Ruled | null | undefined = isTrespassing
-    ? { text: t("practice.not-yours"), rule: "swap" }
-    : state?.refusal;
-  // The card goes on the discard at once, though the move is made only with the next tap.
-  const isRefusing = isDiscardChosen && turn.hasDrawn;
   const ending = isPlaying ? null : state?.ending;
   const told = shown.slice(-SENTENCES_KEPT);
-  const totals = (seat: number, name: string) =>
+  const legend = (seat: number, name: string) =>
     ending ? t("table.score", { player: name, points: points(ending, seat) }) : name;
   return (
     <div class={`practice ${ending ? "is-over" : ""}`}>
+      {state && !ending && (
+        <Button kind="quiet" onClick={deal}>
+          {t("practice.restart")}
+        </Button>
+      )}
       <CardTable
-        layout={isRefusing ? { ...layout, discard: layout.hand as number, hand: null } : layout}
-        names={[totals(0, t("practice.you")), totals(1, t("practice.computer"))]}
+        layout={layout}
+        names={[legend(0, t("practice.you")), legend(1, t("practice.computer"))]}
         near={YOU}
         flights={frame?.flights}
         ringed={isYourMove ? playablePlaces(cells, turn) : []}

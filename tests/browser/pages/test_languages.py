@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.axe import violations
-from tests.support.pages import EDITIONS, NAMES, ROOTS, switch_language
+from tests.support.pages import DESKTOP, EDITIONS, NAMES, ROOTS, switch_language
 
 
 def test_the_menu_names_each_language_in_itself_with_no_script(new_page, host):
@@ -23,6 +23,18 @@ def test_switching_keeps_the_rule_that_was_scrolled_to(page, host):
     page.locator("#game-end").evaluate("(heading) => heading.scrollIntoView()")
     switch_language(page, "English")
     expect(page).to_have_url(f"{host.url}en/rules/scoring/#game-end")
+
+
+@pytest.mark.parametrize("screen", [{}, DESKTOP], ids=["phone", "laptop"])
+def test_switching_keeps_the_rule_in_the_middle_of_the_screen_there(new_page, host, screen):
+    page = new_page(**screen)
+    page.goto(f"{host.url}rules/scoring/#finisher-doubled")
+    rule = page.locator("#finisher-not-positive")
+    rule.evaluate("(heading) => heading.parentElement.scrollIntoView({ block: 'center' })")
+    top = rule.bounding_box()["y"]
+    switch_language(page, "Deutsch")
+    page.wait_for_url(f"{host.url}de/rules/scoring/#finisher-not-positive")
+    assert rule.bounding_box()["y"] == pytest.approx(top, abs=2)
 
 
 def test_only_a_choice_is_remembered_and_only_the_bare_root_applies_it(page, host):

@@ -1,12 +1,23 @@
 """The lesson, and the practice round."""
 
+import json
+
+import pytest
 from playwright.sync_api import expect
 
+from skyjo.play import STRATEGIES, deal
 from tests.support.axe import violations
+from tests.support.pages import ROOTS
 from tests.support.scorekeeper import wait_for_mark
 
 HURRY = """const wait = setTimeout;
 window.setTimeout = (then, delay) => wait(then, delay > 500 && delay < 2000 ? 10 : delay);"""
+LEAST_GAP = """(selector) => {
+  const boxes = [...document.querySelectorAll(selector)].map((it) => it.getBoundingClientRect());
+  const gap = (a, b) =>
+    Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
+  return Math.min(...boxes.flatMap((a, at) => boxes.slice(at + 1).map((b) => gap(a, b))));
+}"""
 CARDS = "cards => cards.map((card) => card.dataset.card)"
 
 
@@ -83,9 +94,60 @@ def test_a_practice_round_offline_with_a_slip_and_a_reload(new_page, host):
     assert page.evaluate(seed) != first_seed
 
 
-def test_a_damaged_practice_round_is_dealt_again(page, host):
+def open_practice(page, host, played, root="en/"):
+    page.add_init_script(HURRY)
     page.goto(f"{host.url}about/")
-    page.evaluate("""localStorage["skyjo:practice"] = '{"seed": 1, "played": ["swap 3"]}'""")
-    page.goto(f"{host.url}practice/")
+    kept = json.dumps({"seed": 1, "played": played})
+    page.evaluate("(kept) => localStorage.setItem('skyjo:practice', kept)", kept)
+    page.goto(f"{host.url}{root}practice/")
+
+
+def test_practice_tells_a_choice_from_a_move_and_can_start_again(page, quick_host):
+    open_practice(page, quick_host, [])
+    status = page.locator(".practice [role=status]")
+
+    def card(place):
+        return page.locator(f'[data-place="{place}"]')
+
+    for opening, prompt in (("0:0", "one more"), ("0:1", "Your turn")):
+        card(opening).tap()
+        expect(status).to_contain_text(prompt)
+    card("0:5").tap()
+    expect(status).to_contain_text("without drawing first")
+    card("discard-pile").tap()
+    expect(status).to_contain_text("You can still draw instead.")
+    expect(status.locator(".warning")).to_have_count(0)
+    card("draw-pile").tap()
+    expect(status).to_contain_text("To keep the")
+    drawn, discard = (card(it).text_content() for it in ("hand", "discard-pile"))
+    card("discard-pile").dblclick()
+    expect(status).to_contain_text("now tap a hidden card")
+    expect(card("hand")).to_have_text(drawn)
+    expect(card("discard-pile")).to_have_text(discard)
+    card("0:5").tap()
+    expect(status).to_contain_text("Your turn")
+    assert "flip 5" in page.evaluate("JSON.parse(localStorage['skyjo:practice']).played")
+    page.get_by_role("button", name="Start again").tap()
+    expect(page.get_by_test_id("move")).to_have_count(12)
+
+
+@pytest.mark.parametrize("root", ROOTS.values())
+def test_the_parts_of_the_table_are_clear_of_each_other_at_320_px(new_page, quick_host, root):
+    page = new_page(viewport={"width": 320, "height": 568})
+    position, played = deal(2, 1), []
+    while not position.over:
+        played.append(STRATEGIES["keep-3"](position.view(position.seat)))
+        position = position.after(played[-1])
+    open_practice(page, quick_host, played[: played.index("draw") + 1], root)
+    page.get_by_test_id("move").first.wait_for()
+    assert page.evaluate(LEAST_GAP, ".table-grid, .piles small") >= 5
+    assert page.evaluate(LEAST_GAP, ".table-grid, .piles .card") >= 5
+    open_practice(page, quick_host, played, root)
+    page.get_by_test_id("round-over").wait_for()
+    assert page.evaluate(LEAST_GAP, ".table-grid") >= 20
+
+
+def test_a_damaged_practice_round_is_dealt_again(page, quick_host):
+    open_practice(page, quick_host, ["swap 3"])
     expect(page.get_by_test_id("move")).to_have_count(12)
     expect(page.get_by_role("alert")).to_have_count(0)

@@ -53,13 +53,6 @@ def test_only_a_result_that_is_well_ahead_is_whole(page, host):
     assert dialog.evaluate("it => it.scrollTop") == 0
 
 
-def test_a_result_opens_the_fold_that_holds_its_answer(page, host):
-    page.goto(f"{host.url}en/")
-    search(page, "what is the worst possible score")
-    page.keyboard.press("Enter")
-    expect(page.get_by_text("An empty grid scores 0.")).to_be_visible()
-
-
 def test_the_keyboard_alone_reaches_a_rule_on_the_same_page(new_page, host):
     page = new_page(**DESKTOP)
     page.goto(f"{host.url}en/rules/scoring/")

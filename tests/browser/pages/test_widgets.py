@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.axe import violations
+from tests.support.pages import DESKTOP
 from tests.support.scorekeeper import Scorekeeper, wait_for_mark
 
 STORED = """async () => [
@@ -19,12 +20,6 @@ FORGET_SHIFTS = """async () => {
   shifts.length = 0;
 }"""
 GRID = "#grid=10,0,2,1/10,-1,0,4/10,2,-2,1"
-
-
-@pytest.fixture
-def quick_host(site, serve):
-    """CPython answers the page's calls, for tests that are not about starting Python."""
-    return serve(site, answers_calls=True)
 
 
 def widget(page, text):
@@ -128,10 +123,64 @@ def test_the_example_game_follows_each_change(page, quick_host):
     tap(game, "Back to the real game", "Previous round", "Previous round")
     expect(totals).to_have_text(["59", "69", "62", "57"])
     game.locator("td button").first.tap()
-    tap(game, "4", "5", "Emma finished the round")
+    tap(game, "4", "5", "What if Emma had finished?")
     expect(game).to_contain_text("45 × 2 = 90")
     expect(totals).to_have_text(["109", "52", "65", "46"])
     assert violations(page) == []
+
+
+def test_the_example_game_takes_the_keys_and_names_an_empty_cell(new_page, quick_host):
+    page = new_page(**DESKTOP)
+    page.goto(f"{quick_host.url}en/rules/example/")
+    cells, totals = page.locator(".widget td button"), page.get_by_test_id("total")
+    cells.nth(0).click()
+    page.keyboard.press("Backspace")
+    expect(totals.first).to_have_text("53")
+    page.keyboard.press("Backspace")
+    cells.nth(6).click()
+    page.keyboard.type("15")
+    expect(page.get_by_role("alert")).to_contain_text("Emma has no score in round 1.")
+    expect(cells.nth(0).locator(".score")).to_have_text("?")
+    expect(cells.nth(6).locator(".score")).to_have_text("15")
+    cells.nth(0).click()
+    page.keyboard.type("20")
+    expect(totals).to_have_text(["72", "104", "98", "92"])
+
+
+def test_after_back_each_control_agrees_with_its_result(page, quick_host):
+    def leave_and_come_back():
+        page.goto(f"{quick_host.url}en/about/")
+        page.go_back(wait_until="networkidle")
+
+    page.goto(f"{quick_host.url}en/rules/house-rules/")
+    example = page.locator(".widget").first
+    example.get_by_role("checkbox").check()
+    leave_and_come_back()
+    is_ticked = example.get_by_role("checkbox").is_checked()
+    expect(example).to_contain_text("reached 50" if is_ticked else "The game goes on.")
+
+    page.goto(f"{quick_host.url}en/games/yoyo/")
+    page.locator(".picker input").last.check(force=True)
+    answer = page.locator(".picker [role=status]").text_content()
+    leave_and_come_back()
+    expect(page.locator(".picker input").last).to_be_checked()
+    expect(page.locator(".picker [role=status]")).to_have_text(answer)
+
+
+def test_a_counted_hand_strikes_out_nothing_that_holds_and_clearing_is_undone(page, quick_host):
+    points = page.get_by_test_id("points")
+    page.goto(f"{quick_host.url}en/count/#grid=.,6,6,5/.,9,1,8/.,3,4,2&actions=1")
+    expect(points).to_have_text("54")
+    page.get_by_label("I finished").check()
+    expect(points).to_have_css("text-decoration-line", "none")
+    page.keyboard.type("60")
+    expect(page.locator(".finished")).to_contain_text("Not doubled: you score 54.")
+    tap(page, "Clear the grid")
+    expect(points).to_have_text("0")
+    tap(page, "Undo the last step")
+    expect(points).to_have_text("54")
+    page.goto(f"{quick_host.url}en/count/#grid=.,6,6,5/.,9,1,8/.,3,4,2")
+    expect(page.locator(".result")).to_have_text("The cards that are left all count.")
 
 
 def test_each_house_rule_changes_its_example(page, quick_host):

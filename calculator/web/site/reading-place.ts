@@ -1,0 +1,62 @@
+/** Where the reader is on a page, so that its translation can open at the same place. */
+import { slot } from "../storage/web-storage";
+
+/** A heading, and how far it is from the top of the screen. */
+interface Place {
+  id: string;
+  top: number;
+}
+
+/** How far a heading may be from a line of the screen, and still count as on it. */
+const TOLERANCE_PX = 8;
+
+const left = slot<Place>(
+  "skyjo:reading-place",
+  (value) => Number.isFinite((value as Place).top),
+  "sessionStorage",
+);
+
+const topOf = (element: Element): number => element.getBoundingClientRect().top;
+
+/** The fragment of what is being read. One that is no anchor, such as a screen's, stays. */
+export function currentFragment(): string {
+  const isAnchor = !!document.getElementById(location.hash.slice(1));
+  const isYetToScroll = scrollY === 0 && document.readyState !== "complete";
+  if (location.hash && (!isAnchor || isYetToScroll)) return location.hash;
+  return currentHeading()?.id ?? "";
+}
+
+/** The heading that a link has just led to, or else that of the section in the middle of the screen. */
+function currentHeading(): Element | undefined {
+  if (scrollY === 0) return undefined;
+  const headings = [...document.querySelectorAll("article :is(h2, h3)[id]")].filter(
+    (heading) => heading.getClientRects().length,
+  );
+  const isAtEnd = scrollY + innerHeight >= document.documentElement.scrollHeight - TOLERANCE_PX;
+  const linked = headings.find((heading) => {
+    const offset = topOf(heading) - Number.parseFloat(getComputedStyle(heading).scrollMarginTop);
+    // Near the end of a page, a link cannot bring its heading up to the top.
+    return Math.abs(offset) < TOLERANCE_PX || (isAtEnd && offset > 0 && heading.matches(":target"));
+  });
+  return linked ?? headings.filter((it) => topOf(it) < innerHeight / 2 + TOLERANCE_PX).pop();
+}
+
+export function rememberPlace(): void {
+  const heading = currentHeading();
+  left.write(heading && { id: heading.id, top: topOf(heading) });
+}
+
+/** The fragment alone would put the heading at the top of the screen. */
+export function restorePlace(): void {
+  const place = left.read();
+  if (!place) return;
+  left.write(undefined);
+  if (location.hash !== `#${place.id}`) return;
+  const scroll = () => {
+    const heading = document.getElementById(place.id);
+    if (heading) scrollBy({ top: topOf(heading) - place.top, behavior: "instant" });
+  };
+  // Again once loaded, since a browser may scroll to the fragment as late as that.
+  for (const type of ["DOMContentLoaded", "pageshow"])
+    addEventListener(type, scroll, { once: true });
+}
