@@ -52,6 +52,7 @@ rules/setup.md#deck: |
   was bedeuten die Farben
   wie oft gibt es die 12
   von wo bis wo gehen die Zahlen
+  welche Karten sind blau, grün, gelb oder rot
 rules/setup.md#deal: |
   spielaufbau
   wie viele karten bekommt jeder
@@ -102,6 +103,7 @@ rules/setup.md#first-player-tie: |
   wer beginnt bei Gleichstand
   ich habe 11 und sie 11, wer fängt an
   am Anfang beide gleich viel
+  Gleichstand
 rules/setup.md#next-round-starter: |
   wer fängt in der nächsten runde an
   wer startet runde 2
@@ -356,6 +358,7 @@ rules/scoring.md#finisher-doubled: |
   aus meinen 15 wurden 30
   sie macht zu, 19 gegen 8 und 25
   als Erster fertig, aber jemand hat weniger
+  Gleichstand
 rules/scoring.md#finisher-not-positive: |
   werden minuspunkte verdoppelt
   ich habe mit -2 beendet und sie hat -5

@@ -66,6 +66,10 @@ rules/setup.md#deck: |
   colours of the cards
   is there a 13
   I think the box is missing cards
+  which cards are blue, green, yellow or red
+  how many 12s
+  what does dark blue mean
+  the dark blue cards
 rules/setup.md#deal: |
   how many cards does each person get
   how do we set up
@@ -138,6 +142,7 @@ rules/setup.md#first-player-tie: |
   who starts if it's a tie
   we both turned up 9, who goes first
   I have 11 and she has 11, who starts
+  tie
 rules/setup.md#next-round-starter: |
   who goes first in the next round
   who starts the second round
@@ -503,6 +508,7 @@ rules/scoring.md#finisher-doubled: |
   same points as whoever ended the round
   she's out, 19 against 8 and 25
   I finished but don't have the least
+  tie
 rules/scoring.md#finisher-not-positive: |
   do negative scores get doubled
   I went out with minus points and someone was lower

@@ -53,6 +53,7 @@ rules/setup.md#deck: |
   les couleurs des cartes
   ça va de combien à combien
   il manque des cartes dans la boîte
+  quelles cartes sont bleues, vertes, jaunes ou rouges
 rules/setup.md#deal: |
   mise en place
   combien de cartes par personne
@@ -110,6 +111,7 @@ rules/setup.md#first-player-tie: |
   en cas d’égalité qui débute
   j’ai 11 et elle 11, qui commence
   on a retourné pareil au début
+  égalité
 rules/setup.md#next-round-starter: |
   qui commence la manche suivante
   qui démarre la deuxième manche
@@ -385,6 +387,7 @@ rules/scoring.md#finisher-doubled: |
   elle ferme, 19 contre 8 et 25
   j’ai fini sans avoir le moins de points
   celui qui finit n’est pas le plus bas
+  égalité
 rules/scoring.md#finisher-not-positive: |
   un score négatif est doublé
   j’ai fini à -2 et elle a -5

@@ -51,6 +51,7 @@ rules/setup.md#deck: |
   hoeveel twaalven in totaal
   hoe vaak komt de 12 voor
   van hoeveel tot hoeveel lopen de kaarten
+  welke kaarten zijn blauw, groen, geel of rood
 rules/setup.md#deal: |
   klaarzetten
   hoeveel kaarten krijgt iedereen
@@ -99,6 +100,7 @@ rules/setup.md#first-player-tie: |
   wie begint bij gelijkspel
   ik heb 11 en zij 11, wie begint
   aan het begin allebei evenveel
+  gelijkspel
 rules/setup.md#next-round-starter: |
   wie begint de volgende ronde
   wie start ronde 2
@@ -295,6 +297,7 @@ rules/scoring.md#round-end: |
   iemand heeft geen gesloten kaarten meer
   hij heeft geen dichte kaart meer
   niks meer om om te draaien
+  krijgt iedereen nog een beurt
 rules/scoring.md#round-score: |
   punten tellen
   hoe bereken je de score
@@ -351,6 +354,7 @@ rules/scoring.md#finisher-doubled: |
   zij is uit, 19 tegen 8 en 25
   als eerste klaar, maar iemand heeft minder
   ik ben uit en we hebben allebei 9
+  gelijkspel
 rules/scoring.md#finisher-not-positive: |
   worden minpunten verdubbeld
   ik ging uit met -2 en zij heeft -5

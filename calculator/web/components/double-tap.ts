@@ -5,9 +5,9 @@ const controlOf = (element: Element | null) =>
 
 /**
  * Makes a double tap one action, whatever has come under the finger since its first half. Controls
- * with `data-repeats` take every tap. `within` limits it to some controls.
+ * with `data-repeats` take every tap. `area` limits it to a part of the page.
  */
-export function ignoreDoubleTaps(within = "*"): void {
+export function ignoreDoubleTaps(area: GlobalEventHandlers = window): void {
   let last: Tap | undefined;
   let label: HTMLLabelElement | null = null;
   const forget = () => {
@@ -18,7 +18,7 @@ export function ignoreDoubleTaps(within = "*"): void {
     const isFromLabel = label?.control === target; // a label passes its click on to its field
     label = null;
     if (isFromLabel) return;
-    if (!event.detail || !target.closest(within)) return forget(); // no detail: from the keyboard
+    if (!event.detail) return forget(); // no detail: from the keyboard
     const tap = {
       x: event.clientX,
       y: event.clientY,
@@ -34,6 +34,6 @@ export function ignoreDoubleTaps(within = "*"): void {
       if (!target.matches("input")) label = target.closest("label");
     }
   };
-  addEventListener("click", guard, true);
-  addEventListener("keydown", forget, true);
+  area.addEventListener("click", guard, true);
+  area.addEventListener("keydown", forget, true);
 }

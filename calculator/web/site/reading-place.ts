@@ -7,8 +7,10 @@ interface Place {
   top: number;
 }
 
-/** How far a heading may be from a line of the screen, and still count as on it. */
+/** How far a heading may be from where a link puts it, and still count as there. */
 const TOLERANCE_PX = 8;
+/** The middle of the text, as a share of the screen's height. The header pushes it down. */
+const MIDDLE = 0.56;
 
 const left = slot<Place>(
   "skyjo:reading-place",
@@ -38,7 +40,7 @@ function currentHeading(): Element | undefined {
     // Near the end of a page, a link cannot bring its heading up to the top.
     return Math.abs(offset) < TOLERANCE_PX || (isAtEnd && offset > 0 && heading.matches(":target"));
   });
-  return linked ?? headings.filter((it) => topOf(it) < innerHeight / 2 + TOLERANCE_PX).pop();
+  return linked ?? headings.filter((it) => topOf(it) < MIDDLE * innerHeight).pop();
 }
 
 export function rememberPlace(): void {

@@ -11,12 +11,12 @@ import { WIDGETS, Widget, type WidgetState } from "./widget";
 const settings = readSettings();
 configure(settings);
 configurePython(settings);
-ignoreDoubleTaps("[data-widget]");
 for (const figure of document.querySelectorAll<HTMLElement>("[data-widget]")) {
   const state: WidgetState = JSON.parse(figure.dataset.widget ?? "");
   const component = WIDGETS[state.name];
   if (!component || isTooOld()) continue;
   hydrate(<Widget {...state} component={component} />, figure);
+  ignoreDoubleTaps(figure);
   const asksPython = Object.keys(state.answers).length > 0;
   const onClick = ({ target }: Event) => {
     const button = (target as Element).closest("button");

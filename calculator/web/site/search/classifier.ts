@@ -19,8 +19,7 @@ const SMALLEST_ERROR = 0.02;
 const STRIDE = 7919;
 
 export class Classifier {
-  private readonly rarities = new Map<string, number>();
-  private readonly weights = new Map<string, Float32Array>();
+  private readonly known = new Map<string, { rarity: number; weights: Float32Array }>();
 
   constructor(
     examples: Example[],
@@ -33,8 +32,7 @@ export class Classifier {
       }
     }
     for (const [term, { size }] of labelsOf) {
-      this.rarities.set(term, this.rarity(size));
-      this.weights.set(term, new Float32Array(labelCount));
+      this.known.set(term, { rarity: this.rarity(size), weights: new Float32Array(labelCount) });
     }
     const inputs = examples.map(({ terms }) => this.inputs(terms));
     const steps = PASSES * examples.length;
@@ -65,7 +63,7 @@ export class Classifier {
   private vector(terms: Terms): Array<[string, number]> {
     const values = Array.from(terms, ([term, amount]): [string, number] => [
       term,
-      amount * (this.rarities.get(term) ?? this.rarity(1)),
+      amount * (this.known.get(term)?.rarity ?? this.rarity(1)),
     ]);
     const length = Math.hypot(...values.map(([, value]) => value));
     return values.map(([term, value]) => [term, value / length]);
@@ -73,7 +71,7 @@ export class Classifier {
 
   private inputs(terms: Terms): Input[] {
     return this.vector(terms).flatMap(([term, value]) => {
-      const weights = this.weights.get(term);
+      const weights = this.known.get(term)?.weights;
       return weights ? [{ weights, value }] : [];
     });
   }
