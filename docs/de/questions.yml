@@ -945,6 +945,7 @@ games/yoyo.md#yoyo-draw: |
 games/yoyo.md#yoyo-draw-pile-empty: |
   stapel leer bei yoyo
   nichts mehr zu ziehen bei yoyo
+  der Stapel ist leer bei YoYo
 games/yoyo.md#yoyo-yellow-effects: |
   was machen die gelben karten
   sonderkarten bei yoyo

@@ -1294,6 +1294,8 @@ games/yoyo.md#yoyo-draw: |
 games/yoyo.md#yoyo-draw-pile-empty: |
   yoyo draw pile runs out
   no cards left to draw in yoyo
+  the pile is empty in yoyo
+  yoyo empty deck
 games/yoyo.md#yoyo-yellow-effects: |
   what do the yellow cards do
   yoyo special cards

@@ -987,6 +987,7 @@ games/yoyo.md#yoyo-draw: |
 games/yoyo.md#yoyo-draw-pile-empty: |
   pioche vide au yoyo
   plus rien à piocher au yoyo
+  la pioche est vide au yoyo
 games/yoyo.md#yoyo-yellow-effects: |
   que font les cartes jaunes
   cartes spéciales du yoyo

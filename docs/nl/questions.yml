@@ -934,6 +934,7 @@ games/yoyo.md#yoyo-draw: |
 games/yoyo.md#yoyo-draw-pile-empty: |
   stapel op bij yoyo
   niets meer te pakken bij yoyo
+  de stapel is leeg bij yoyo
 games/yoyo.md#yoyo-yellow-effects: |
   wat doen de gele kaarten
   speciale kaarten bij yoyo

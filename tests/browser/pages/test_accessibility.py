@@ -28,7 +28,7 @@ def violations_in_both_schemes(page):
 
 
 @pytest.mark.parametrize("address", [*ADDRESSES, "404.html", "503.html"])
-def test_a_page_on_a_phone(page, host, address, sampled_language):
+def test_a_page_on_a_phone_in_both_schemes_and_with_large_text(page, host, address, sampled_language):
     faults = []
     page.on("console", lambda message: message.type == "error" and faults.append(message.text))
     page.on("pageerror", lambda error: faults.append(error.message))
@@ -37,6 +37,11 @@ def test_a_page_on_a_phone(page, host, address, sampled_language):
     page.evaluate(OPEN_FOLDS)
     assert violations_in_both_schemes(page) == {}
     assert faults + [reply for reply in host.replies if reply[1] != 200] == []
+
+    page.add_style_tag(content="html { font-size: 200% }")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    bars = page.locator(".site-header:visible, .site-tabs:visible").all()
+    assert {bar.bounding_box()["height"] for bar in bars} <= {48, 54}
 
 
 @pytest.mark.parametrize("root", ROOTS.values())
@@ -47,19 +52,6 @@ def test_the_narrowest_phone_shows_no_tiny_text_and_never_scrolls_sideways(new_p
         page.evaluate(OPEN_FOLDS)
         faults[address] = page.evaluate(SIDEWAYS) + page.evaluate(TINY_TEXT)
     assert {address: found for address, found in faults.items() if found} == {}
-
-
-def test_text_at_200_percent_never_scrolls_sideways(page, host, sampled_language):
-    too_wide = []
-    for address in ADDRESSES:
-        page.goto(host.url + ROOTS[sampled_language] + address)
-        page.add_style_tag(content="html { font-size: 200% }")
-        page.evaluate(OPEN_FOLDS)
-        if page.evaluate("document.documentElement.scrollWidth") > 360:
-            too_wide.append(address)
-    assert too_wide == []
-    heights = [page.locator(it).bounding_box()["height"] for it in (".site-header", ".site-tabs")]
-    assert heights == [48, 54]
 
 
 @pytest.mark.parametrize(

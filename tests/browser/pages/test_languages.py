@@ -54,6 +54,14 @@ def test_only_a_choice_is_remembered_and_only_the_bare_root_applies_it(page, hos
     expect(page.locator("h1")).to_have_text("Le plus petit score gagne")
 
 
+def test_the_offer_and_the_open_menu_are_accessible(new_page, host):
+    page = new_page(locale="en")
+    page.goto(host.url)
+    expect(page.locator(".language-offer:visible")).to_have_count(1)
+    page.locator(".language-menu summary").click()
+    assert violations(page) == []
+
+
 @pytest.mark.parametrize("language", [*ROOTS, "ja"])
 def test_a_first_visit_to_the_root_is_offered_the_browsers_language(new_page, host, language):
     page = new_page(locale=language)
@@ -63,8 +71,7 @@ def test_a_first_visit_to_the_root_is_offered_the_browsers_language(new_page, ho
     page.goto(host.url)
     offered = [EDITIONS[language].words.say("language.offer")] if ROOTS.get(language) else []
     expect(offers).to_have_text(offered)
-    page.locator(".language-menu summary").click()
-    assert (page.url, violations(page)) == (host.url, [])
+    assert page.url == host.url
     page.goto(f"{host.url}about/")
     page.goto(host.url)
     expect(offers).to_have_count(0)

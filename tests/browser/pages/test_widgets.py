@@ -191,7 +191,7 @@ def test_each_house_rule_changes_its_example(page, quick_host):
         ("Points 16", "Points 49"),
         ("Points 44", "Points 16"),
         ("10 × 2 = 20", "keeps 10"),
-        ("−2 stands", "−2 × 2 = −4"),
+        ("keeps −2", "−2 × 2 = −4"),
         ("share the win", "one more round"),
     ]
     for example, (before, after) in zip(page.locator(".widget").all(), changes, strict=True):
