@@ -135,6 +135,8 @@ rules/turn.md#turn-choice: |
   ziehen
   darf ich auch nichts machen
   von welchem Stapel nehme ich
+  muss ich die gezogene Karte zeigen
+  ist die gezogene Karte geheim
 rules/turn.md#take-discard: |
   darf ich vom ablagestapel nehmen
   muss ich die offene karte vom stapel behalten
@@ -157,6 +159,8 @@ rules/turn.md#draw-and-keep: |
   tauschen und umdrehen im selben zug
   muss ich nach dem Tauschen noch aufdecken
   eine schon aufgedeckte Karte ersetzen
+  darf ich sie auf eine verdeckte Karte legen
+  blind tauschen
 rules/turn.md#draw-and-discard: |
   die gezogene karte gefällt mir nicht
   darf ich die gezogene karte wegwerfen
@@ -185,6 +189,7 @@ rules/turn.md#swap: |
   darf ich meine Karten umlegen
   mit einem Mitspieler tauschen
   Tausch zurücknehmen
+  was passiert mit der ersetzten Karte
 rules/turn.md#draw-pile-empty: |
   der stapel ist leer
   keine karten mehr zum ziehen
@@ -265,6 +270,8 @@ rules/columns.md#row-stays: |
   3 Karten derselben Farbe
   eine Spalte ganz in Gelb
   werden Reihen auch abgeräumt
+  7 8 9 in einer Spalte
+  zählt 3 4 5 untereinander
 rules/columns.md#column-at-reveal: |
   beim aufdecken am ende habe ich drei gleiche
   zählt eine spalte nach rundenende noch
@@ -322,6 +329,8 @@ rules/scoring.md#round-score: |
   zieht man die -1 ab
   ich hatte noch 6 Karten verdeckt
   zählen Karten, die noch zu sind
+  werden die Punkte aller Runden zusammengezählt
+  niedrigste mögliche Punktzahl
 rules/scoring.md#finisher-lowest: |
   ich habe beendet und die wenigsten punkte
   mit 8 schluss gemacht und alle anderen haben mehr
@@ -395,6 +404,7 @@ rules/scoring.md#game-end: |
   ich habe 96 und sie 109
   bei wie viel Punkten ist Schluss
   wann endet das Spiel
+  es steht 76, 92 und 108
 rules/scoring.md#final-tie: |
   gleichstand
   was passiert bei unentschieden
@@ -485,6 +495,8 @@ rules/faq.md#faq-two-players: |
   wir sind 2
   nur zu zweit
   mit 2 Leuten
+  nur ich und mein Freund
+  nur wir beide
 rules/faq.md#faq-shorter-game: |
   ein kürzeres spiel
   schnelle partie vor dem schlafen
@@ -831,6 +843,8 @@ games/action.md#action-star-earns: |
   ich decke einen stern auf, was passiert
   was kriege ich fürs legen eines sterns
   gratis aktion durch stern
+  ich habe einen Stern aufgedeckt
+  Stern umgedreht, was jetzt
 games/action.md#action-effects: |
   was machen die aktionskarten
   was bewirkt der meteoritenschauer
@@ -978,6 +992,8 @@ about.md: |
   seit wann gibt es das spiel
   ist diese seite offiziell
   wer steckt hinter der website
+  von wem stammt Skyjo
+  wer hat das Spiel gemacht
 about.md#labels: |
   was bedeuten die kennzeichen an den regeln
   was heißt umstritten
@@ -1188,6 +1204,8 @@ help.md#where-games-are-kept: |
   browserverlauf gelöscht
   Handywechsel
   Spielstände auf ein anderes Gerät mitnehmen
+  ein früheres Spiel wiederfinden
+  wo sind meine alten Spiele
 help.md#keyboard: |
   tastenkürzel
   den zähler am laptop bedienen

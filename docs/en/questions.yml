@@ -190,6 +190,8 @@ rules/turn.md#turn-choice: |
   drawing
   what happens on a go
   is flipping a card a whole turn
+  must I pick up a card each go
+  is the drawn card secret
 rules/turn.md#take-discard: |
   can I pick up from the discard pile
   do I have to use the card from the discard pile
@@ -222,6 +224,8 @@ rules/turn.md#draw-and-keep: |
   overwrite a revealed card
   can I swap a face up card
   put it over a card that's showing
+  can I put it on a hidden one
+  place the new card over a face down card
 rules/turn.md#draw-and-discard: |
   what if I don't want the card I drew
   do I have to flip a card if I discard
@@ -263,6 +267,8 @@ rules/turn.md#swap: |
   is peeking allowed
   can I undo a swap
   can two of my cards change places
+  what happens to the card I replaced
+  where do I put the card I swapped out
 rules/turn.md#draw-pile-empty: |
   we ran out of cards
   what happens when the deck runs out
@@ -345,6 +351,7 @@ rules/columns.md#column-discard-order: |
   where do I put my triple
   which goes down first, the old card or the three
   what is on top of the pile after a column
+  may the next player take a card of the column I threw away
 rules/columns.md#row-stays: |
   do rows count
   four of the same in a row
@@ -372,6 +379,8 @@ rules/columns.md#row-stays: |
   three green cards
   3 reds in a column
   do rows clear too
+  7 8 9 in a column
+  does 3 4 5 going down count
 rules/columns.md#column-at-reveal: |
   I flipped my last cards at the end and got three of a kind
   does a column count after the round is over
@@ -423,6 +432,7 @@ rules/scoring.md#round-end: |
   someone has no face down cards any more
   she has no hidden cards left
   nothing left to flip
+  do the others still get a go when I finish
 rules/scoring.md#round-score: |
   how do you score
   how do I add up my points
@@ -453,6 +463,8 @@ rules/scoring.md#round-score: |
   do minus cards come off the total
   does a -1 count
   I had 6 cards still hidden
+  lowest possible score in a round
+  are the rounds added together
 rules/scoring.md#finisher-lowest: |
   I went out first and have the lowest score
   do I get anything for going out first
@@ -559,6 +571,7 @@ rules/scoring.md#game-end: |
   up to how many points
   when does the game end
   end of game
+  the totals are 76, 92 and 108
 rules/scoring.md#final-tie: |
   we tied at the end of the game who wins
   two players have the same final score
@@ -609,6 +622,8 @@ rules/faq.md#faq-players: |
   ok for 4 of us
   how many players
   how many can play
+  can I play on my own
+  by myself
 rules/faq.md#faq-more-players: |
   can we play with 10 people
   there are nine of us
@@ -673,6 +688,7 @@ rules/faq.md#faq-two-players: |
   we are 2
   play with 2
   can 2 play
+  only me and a friend
 rules/faq.md#faq-shorter-game: |
   can we play a shorter game
   a faster game before bed

@@ -1,6 +1,6 @@
 # How the search reads this language. Case, accents and word endings do not count.
 #   stemmer: one of @orama/stemmers, or nothing.
-#   ignored: small words, which count for next to nothing.
+#   ignored: small words, which count for little.
 #   weak: question words, and words that nearly every rule has.
 #   numbers: each number, then the words for it.
 #   synonyms: on each line, words and phrases that mean the same at the table. 1..9 is a range.

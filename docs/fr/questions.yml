@@ -149,6 +149,7 @@ rules/turn.md#turn-choice: |
   la pioche
   je fais quoi quand c’est à moi
   juste retourner une carte sans rien prendre
+  la carte que je pioche est secrète
 rules/turn.md#take-discard: |
   je peux prendre dans la défausse
   si je prends la défausse je dois la garder
@@ -173,6 +174,7 @@ rules/turn.md#draw-and-keep: |
   échanger et retourner dans le même tour
   changer une carte qui est déjà visible
   je retourne aussi une carte après avoir échangé
+  mettre la carte piochée à la place d’une cachée
 rules/turn.md#draw-and-discard: |
   la carte piochée ne me plaît pas
   je peux jeter la carte que je pioche
@@ -203,6 +205,8 @@ rules/turn.md#swap: |
   piquer une carte au voisin
   changer mes cartes de place
   revenir sur un échange
+  où va l’ancienne carte
+  que devient la carte remplacée
 rules/turn.md#draw-pile-empty: |
   plus de pioche
   il n’y a plus de cartes à piocher
@@ -244,6 +248,7 @@ rules/columns.md#column-cleared: |
   trois 12
   une colonne de trois 10 vaut 30 ou zéro
   une colonne complète compte combien
+  on continue avec neuf cartes après une colonne
 rules/columns.md#column-compulsory: |
   est-on obligé d’enlever une colonne
   trois -2 dans une colonne, je les perds
@@ -290,6 +295,8 @@ rules/columns.md#row-stays: |
   3 cartes de la même couleur
   une colonne toute jaune
   les lignes sont-elles retirées aussi
+  7 8 9 dans une colonne
+  une suite 3 4 5 à la verticale
 rules/columns.md#column-at-reveal: |
   en retournant mes dernières cartes à la fin j’ai une colonne
   une colonne compte après la fin de la manche
@@ -327,6 +334,8 @@ rules/scoring.md#round-end: |
   quelqu’un n’a plus de carte cachée
   il n’a plus de cartes à retourner
   je n’ai plus rien de caché
+  les autres jouent-ils encore un coup
+  ont-ils droit à un dernier tour
 rules/scoring.md#round-score: |
   compter les points
   comment on calcule le score
@@ -347,6 +356,8 @@ rules/scoring.md#round-score: |
   les cartes négatives se déduisent
   un -1 compte comment
   j’avais encore 6 cartes cachées
+  les scores se cumulent d’une manche à l’autre
+  le plus petit score possible
 rules/scoring.md#finisher-lowest: |
   j’ai fini et j’ai le moins de points
   j’ai fermé avec 8 et les autres ont plus
@@ -426,6 +437,7 @@ rules/scoring.md#game-end: |
   j’ai 96 et elle 109
   la partie s’arrête à combien
   quand finit la partie
+  les totaux sont 76, 92 et 108
 rules/scoring.md#final-tie: |
   égalité
   en cas d’égalité on fait quoi
@@ -466,6 +478,7 @@ rules/faq.md#faq-players: |
   ça marche à 4
   combien de joueurs
   on joue à combien
+  peut-on y jouer seul
 rules/faq.md#faq-more-players: |
   on est 9
   jouer à 10
@@ -514,6 +527,8 @@ rules/faq.md#faq-two-players: |
   un contre un
   on est 2
   jouer à 2
+  en tête-à-tête
+  juste moi et un ami
 rules/faq.md#faq-shorter-game: |
   faire une partie plus courte
   une partie rapide avant de dormir
@@ -1057,6 +1072,7 @@ calculator.md: |
   lancer une nouvelle partie
   un outil pour tenir les comptes
   marquer les points en ligne
+  compter les points sur le téléphone
 
 count.md: |
   compter une main
@@ -1071,6 +1087,8 @@ practice.md: |
   jouer en ligne
   faire une manche d’essai
   affronter un robot
+  jouer contre l’ordi
+  une partie contre un robot
 
 print.md: |
   la page des impressions
@@ -1153,6 +1171,8 @@ help.md#correcting: |
   revenir en arrière
   effacer une manche
   mauvais score saisi
+  je me suis trompé de joueur en saisissant
+  je me suis planté dans la saisie
 help.md#players-and-rules: |
   ajouter un joueur
   changer le nom d’un joueur

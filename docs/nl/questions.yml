@@ -132,6 +132,8 @@ rules/turn.md#turn-choice: |
   pakken
   moet ik altijd pakken
   mag ik ook niks doen
+  moet ik laten zien wat ik pak
+  is de gepakte kaart geheim
 rules/turn.md#take-discard: |
   mag ik van de aflegstapel pakken
   moet ik de kaart van de open stapel houden
@@ -155,6 +157,8 @@ rules/turn.md#draw-and-keep: |
   ruilen en omdraaien in dezelfde beurt
   moet ik na het ruilen ook omdraaien
   een kaart ruilen die al open ligt
+  mag ik hem op een gesloten kaart leggen
+  blind ruilen
 rules/turn.md#draw-and-discard: |
   ik wil de getrokken kaart niet
   mag ik de gepakte kaart weggooien
@@ -184,6 +188,7 @@ rules/turn.md#swap: |
   mag ik mijn kaarten van plek wisselen
   ruilen met een andere speler
   een ruil terugdraaien
+  wat gebeurt er met de vervangen kaart
 rules/turn.md#draw-pile-empty: |
   de stapel is op
   geen kaarten meer om te pakken
@@ -262,6 +267,8 @@ rules/columns.md#row-stays: |
   3 kaarten van dezelfde kleur
   een kolom helemaal geel
   gaan rijen ook weg
+  7 8 9 in een kolom
+  telt 3 4 5 onder elkaar
 rules/columns.md#column-at-reveal: |
   bij het omdraaien aan het eind heb ik drie dezelfde
   telt een kolom nog na afloop van de ronde
@@ -317,6 +324,8 @@ rules/scoring.md#round-score: |
   ik heb niet alles kunnen omdraaien
   gaat een -1 eraf
   ik had nog 6 kaarten gesloten
+  worden de rondes opgeteld
+  laagst mogelijke score
 rules/scoring.md#finisher-lowest: |
   ik ging uit en heb de minste punten
   uit met 8 en de rest heeft meer
@@ -389,6 +398,7 @@ rules/scoring.md#game-end: |
   ik heb 96 en zij 109
   bij hoeveel punten stopt het
   wanneer eindigt het spel
+  het staat 76, 92 en 108
 rules/scoring.md#final-tie: |
   gelijkspel
   wat als het gelijk staat
@@ -475,6 +485,8 @@ rules/faq.md#faq-two-players: |
   we zijn met 2
   met 2 spelen
   maar met twee
+  alleen ik en mijn vriendin
+  alleen wij twee
 rules/faq.md#faq-shorter-game: |
   een korter spel
   snel potje voor het slapen
@@ -821,6 +833,8 @@ games/action.md#action-star-earns: |
   ik draai een ster om, wat gebeurt er
   wat krijg ik als ik een ster neerleg
   gratis actie door een ster
+  ik heb een ster omgedraaid
+  ster opengedraaid, wat nu
 games/action.md#action-effects: |
   wat doen de actiekaarten
   wat doet de meteorenregen
@@ -1109,6 +1123,7 @@ help.md#players-and-rules: |
   datum of titel aanpassen
   naam verkeerd gespeld
   hernoemen
+  het spel voortijdig stoppen in de app
 help.md#standings: |
   klassement
   wie heeft het vaakst gewonnen

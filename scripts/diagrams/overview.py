@@ -22,7 +22,7 @@ from .shapes import DOWN, HEIGHT
 
 ONE_OF_EACH_COLOUR = (-2, 0, 3, 7, 12)
 _WIDTH = 306
-# The example gives only points. These cards make those of its last finisher.
+# The example has no cards, so these were chosen to add up to its last finisher's points.
 _FINISHERS_GRID = Grid([[2, 0, -1, 1], [3, -2, 0, 4], [1, 2, 0, 1]])
 
 

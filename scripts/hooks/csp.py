@@ -9,7 +9,7 @@ from jinja2 import Environment
 from scripts.build.cache import sha256
 
 _HASHES = "{script-hashes}"
-# Material's own template writes an inline script, so they are read from the finished page.
+# Material's own template writes an inline script, so the hashes come from the final page.
 _INLINE_SCRIPT = re.compile(
     r"<script(?![^>]*\b(?:src=|application/json))[^>]*>(.*?)</script>", re.S
 )

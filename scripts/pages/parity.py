@@ -23,7 +23,7 @@ _PICTURE = re.compile(r"\b(?:diagram|example|widget|step)\(\"[\w-]+\"")
 
 
 def language_gaps(editions: Sequence[Edition], catalogues: Path) -> list[str]:
-    """Those of the first check that finds any, since each check relies on the ones before it."""
+    """The faults of the first check that fails, since each check relies on the earlier ones."""
     return (
         [*catalogue_gaps(catalogues, [edition.language for edition in editions])]
         or [*page_gaps(editions)]

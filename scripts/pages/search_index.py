@@ -53,7 +53,7 @@ def entries(html: str, page: Source, title: str, edition: Edition) -> Iterator[t
         if page.meta.get("layout") == "questions" and section["level"] == "h2":
             topic = _plain(section["title"])
         anchor = "" if is_top else f"#{section['id']}"
-        # A link with no anchor opens no fold.
+        # Leave out the folds under the title: a link with no anchor would not open them.
         body = _FOLD.sub("", section["body"]) if is_top else section["body"]
         entry = Entry(
             address=page.address + anchor,

@@ -16,13 +16,13 @@ SECTION = re.compile(
 
 
 def classes(section: re.Match[str]) -> list[str]:
-    """Those of a section's heading."""
+    """The CSS classes of a section's heading."""
     found = re.search(r'class="([^"]*)"', section["attributes"])
     return found[1].split() if found else []
 
 
 def restore_titles(toc: Iterable[AnchorLink], html: str) -> None:
-    """Markdown's table of contents turns no-break spaces into plain ones."""
+    """Puts back the no-break spaces that Markdown's table of contents makes plain."""
     titles = {
         found["id"]: re.sub("<[^>]+>", "", found["title"]) for found in SECTION.finditer(html)
     }

@@ -19,7 +19,7 @@ from skyjo.wording.catalogue import signed
 
 from .typesetting import BOLD, INK, REGULAR, paragraph, printable
 
-# As in tokens.css. A card's colour is listed by the highest value that wears it.
+# The colours of tokens.css. Each card colour is listed under the highest value that has it.
 _CARD_COLOURS = {-1: "#2f3f9e", 0: "#8fd3f2", 4: "#86cf7e", 8: "#f6d55c", 12: "#f0836f"}
 _SEAT_COLOURS = ("#f0836f", "#8fd3f2", "#86cf7e", "#f6d55c")
 _BACK, _GOLD = HexColor("#5a68cf"), HexColor("#f6c945")

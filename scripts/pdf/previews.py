@@ -23,7 +23,7 @@ _BRAND = HexColor("#27306b")  # as in tokens.css
 
 
 def preview(pdf: bytes, colours: int) -> bytes:
-    """Of the first side. A sheet with no pictures needs few colours, and then weighs less."""
+    """A picture of the first side. A sheet with no drawings gets fewer colours, to weigh less."""
     return _png(pdf, PREVIEW_SIZE, colours)
 
 

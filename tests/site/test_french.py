@@ -66,5 +66,7 @@ def test_pages(site, address):
     "file", sorted((PACKAGE / "catalogues" / "fr").glob("*.json")), ids=lambda file: file.name
 )
 def test_catalogue(file):
-    sentences = (sentence for key, sentence in read_json(file).items() if key != "plurals")
+    # Plural rules and the sheet reader's lists of words are not prose.
+    words = read_json(file)
+    sentences = (words[key] for key in words if key not in ("plurals", "label.month"))
     assert faults("\n".join(sentences)) == []

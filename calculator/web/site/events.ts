@@ -10,7 +10,7 @@ export function on<Control extends Element, Type extends keyof WindowEventMap>(
   });
 }
 
-/** Now, and whenever another tab or a return to this page may have changed what is stored. */
+/** Calls back now, and whenever another tab or a return to this page may have changed what is stored. */
 export function whenStorageMayChange(refresh: () => void): void {
   refresh();
   for (const type of ["DOMContentLoaded", "pageshow", "storage"]) addEventListener(type, refresh);

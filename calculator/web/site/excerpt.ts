@@ -8,7 +8,7 @@ export interface Excerpt {
   nodes: Element[];
 }
 
-/** What needs that page's own script, or only makes sense there. */
+/** The parts that need their page's script, or make no sense elsewhere. */
 const LEFT_OUT = ".widget, .picker, .needs-script, .chips, h1";
 const STYLES = "link[data-text-styles]";
 

@@ -7,7 +7,7 @@ const chosen = slot<string>("skyjo:language", isText);
 const wasOffered = slot<boolean>("skyjo:language-offered", (value) => value === true);
 
 export function startLanguageMenu(root: URL): void {
-  // Before the click too, for those who open the link in a new tab.
+  // The link gets its fragment before the click too, for those who open it in a new tab.
   for (const type of ["pointerdown", "focusin", "click"] as const) {
     on(type, "[data-language]", (link: HTMLAnchorElement) => {
       link.hash = currentFragment();
@@ -24,7 +24,7 @@ export function startLanguageMenu(root: URL): void {
 
 const browserLanguages = () => navigator.languages.map((tag) => tag.split("-")[0] ?? "");
 
-/** A link to a page or an anchor, a link within the site, a reload and Back are all left alone. */
+/** True on a new visit to the bare root from outside the site: not on a reload, nor on Back. */
 function isArrivingAt(root: URL): boolean {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const isNew = !visit || visit.type === "navigate";
@@ -44,7 +44,7 @@ function welcome(root: URL): void {
   const preferred = browserLanguages().find((code) => ours.includes(code));
   if (!preferred || preferred === own || wasOffered.read()) return;
   wasOffered.write(true);
-  // A style, since the line is not parsed yet and must be there at the first paint.
+  // The offer is not parsed yet, and must show at the first paint, so a style reveals it.
   const rule = `.site-banner.language-offer:lang(${preferred}) { display: flex; }`;
   document.head.append(
     Object.assign(document.createElement("style"), { media: "screen", textContent: rule }),

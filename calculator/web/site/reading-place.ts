@@ -12,7 +12,7 @@ const TOLERANCE_PX = 8;
 /** The middle of the text, as a share of the screen's height. The header pushes it down. */
 const MIDDLE = 0.56;
 
-const left = slot<Place>(
+const lastPlace = slot<Place>(
   "skyjo:reading-place",
   (value) => Number.isFinite((value as Place).top),
   "sessionStorage",
@@ -20,7 +20,7 @@ const left = slot<Place>(
 
 const topOf = (element: Element): number => element.getBoundingClientRect().top;
 
-/** The fragment of what is being read. One that is no anchor, such as a screen's, stays. */
+/** The anchor of what is being read. A fragment that is a route of the scorekeeper is kept. */
 export function currentFragment(): string {
   const isAnchor = !!document.getElementById(location.hash.slice(1));
   const isYetToScroll = scrollY === 0 && document.readyState !== "complete";
@@ -45,14 +45,14 @@ function currentHeading(): Element | undefined {
 
 export function rememberPlace(): void {
   const heading = currentHeading();
-  left.write(heading && { id: heading.id, top: topOf(heading) });
+  lastPlace.write(heading && { id: heading.id, top: topOf(heading) });
 }
 
-/** The fragment alone would put the heading at the top of the screen. */
+/** Scrolls the heading to where it was. The fragment alone would put it at the top. */
 export function restorePlace(): void {
-  const place = left.read();
+  const place = lastPlace.read();
   if (!place) return;
-  left.write(undefined);
+  lastPlace.write(undefined);
   if (location.hash !== `#${place.id}`) return;
   const scroll = () => {
     const heading = document.getElementById(place.id);

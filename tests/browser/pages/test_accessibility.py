@@ -28,7 +28,9 @@ def violations_in_both_schemes(page):
 
 
 @pytest.mark.parametrize("address", [*ADDRESSES, "404.html", "503.html"])
-def test_a_page_on_a_phone_in_both_schemes_and_with_large_text(page, host, address, sampled_language):
+def test_a_page_on_a_phone_in_both_schemes_and_with_large_text(
+    page, host, address, sampled_language
+):
     faults = []
     page.on("console", lambda message: message.type == "error" and faults.append(message.text))
     page.on("pageerror", lambda error: faults.append(error.message))

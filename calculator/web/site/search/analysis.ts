@@ -5,8 +5,8 @@ import { Vocabulary } from "./vocabulary";
 import { foldedWords } from "./words";
 
 // How much a term counts, out of 1.
-const IGNORED = 0.2;
-const WEAK = 0.6;
+const IGNORED = 0.35;
+const WEAK = 0.8;
 const NUMBER = 0.7;
 const CORRECTED = 0.7;
 const PART_OF_COMPOUND = 0.6;
@@ -126,9 +126,11 @@ export class Analysis {
   }
 }
 
-/** "I had 20 and she had 18" compares two scores, whichever they are. */
+/** Terms for how the numbers of a text relate, whichever they are: "20 and 18", "15 and 15", "4 5 6". */
 function numberPattern(words: string[]): string[] {
-  const numbers = words.filter(isNumber);
+  const numbers = words.filter(isNumber).map(Number);
   if (numbers.length < 2) return [];
+  const isRun = numbers.length > 2 && numbers.every((it, at) => it - at === numbers[0]);
+  if (isRun) return ["=run"];
   return new Set(numbers).size < numbers.length ? ["=several", "=equal"] : ["=several"];
 }

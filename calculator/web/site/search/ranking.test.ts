@@ -69,6 +69,15 @@ test("a number counts as its range, in digits or in words", () => {
   check(file, undefined, { "we are 5": "we are 4", "we are nine": "we are 10" });
 });
 
+test("two scores, equal scores and a run are told apart, whatever the numbers", () => {
+  const file = indexOf(["got 20 18", "got 15 15", "got 1 2 3"]);
+  check(file, undefined, {
+    "got 31 7": "got 20 18",
+    "got 9 9": "got 15 15",
+    "got 5 6 7": "got 1 2 3",
+  });
+});
+
 test("a question of the FAQ replaces its rule only when it is the one asked", () => {
   const file = indexOf(["the last turn", "does the finisher play again", "another rule"]);
   Object.assign(file.entries[1] ?? {}, { twin: "the last turn" });

@@ -13,7 +13,7 @@ const GAME_NOT_NAMED = 0.1;
 /** What is left of the score of a passage on plain Skyjo, when the query names another game. */
 const OTHER_GAME_NAMED = 0.3;
 /** A result with no word of the query's subject must be this many times likelier than chance. */
-const LIKELY = 4;
+const LIKELY = 2;
 /** The probability from which the first result is taken for the answer. */
 const WELL_AHEAD = 0.6;
 /** The share of a house rule's score from which the official rule goes before it. */
