@@ -132,5 +132,5 @@ function numberPattern(words: string[]): string[] {
   if (numbers.length < 2) return [];
   const isRun = numbers.length > 2 && numbers.every((it, at) => it - at === numbers[0]);
   if (isRun) return ["=run"];
-  return new Set(numbers).size < numbers.length ? ["=several", "=equal"] : ["=several"];
+  return ["=several", new Set(numbers).size < numbers.length ? "=equal" : "=different"];
 }
