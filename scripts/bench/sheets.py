@@ -8,6 +8,7 @@ With `--games 0` it measures only how it scales.
 from __future__ import annotations
 
 import argparse
+import cProfile
 import random
 import time
 import tracemalloc
@@ -48,7 +49,8 @@ def errors(count: int, table: str) -> None:
             print(f"{table}, {state}, {kind}: {dict(sorted(counts.items()))}")
 
 
-def _cost(sheet: str) -> tuple[float, int]:
+def _cost(sheet: str) -> dict[str, float]:
+    """The count of function calls stays the same on a busy machine, where the time does not."""
     read, seconds = partial(read_all, sheet), []
     for _ in range(5):
         start = time.process_time()
@@ -58,7 +60,10 @@ def _cost(sheet: str) -> tuple[float, int]:
     read()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return min(seconds), peak
+    with cProfile.Profile() as profile:
+        read()
+    calls = sum(entry.callcount for entry in profile.getstats())
+    return {"time": min(seconds), "calls": calls, "memory": peak}
 
 
 def scaling() -> None:
@@ -68,11 +73,9 @@ def scaling() -> None:
     names = ("bare", "computed columns", "one row a score", "chat", "one score a line", "note")
     cases = [*((name, LAYOUTS[name], scores) for name in names), ("results", bare, totals)]
     for name, write, rows in cases:
-        short, small = _cost(write(rows[: len(rows) // 10]))
-        long, large = _cost(write(rows))
-        print(
-            f"{name}, ten times the cells: time × {long / short:.1f}, memory × {large / small:.1f}"
-        )
+        small, large = _cost(write(rows[: len(rows) // 10])), _cost(write(rows))
+        ratios = ", ".join(f"{what} × {large[what] / small[what]:.1f}" for what in small)
+        print(f"{name}, ten times the cells: {ratios}")
 
 
 def main() -> None:
