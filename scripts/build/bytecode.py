@@ -26,8 +26,10 @@ OUR_MODULES = {"asyncio": "no_asyncio.py", "sitecustomize": "quick_start.py"}
 UNCHECKED_HASH = (0b01).to_bytes(4, "little")
 
 
-def bytecode(source: bytes, name: str, optimize: int) -> bytes:
+def bytecode(source: bytes, name: str) -> bytes:
     """A .pyc with no date in it, so that the same source gives the same bytes."""
+    # Pyodide reads its own docstrings as it starts; nothing reads the others.
+    optimize = 0 if "pyodide" in name else 2
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
     return header + marshal.dumps(code)
@@ -50,12 +52,12 @@ def main() -> None:
         source = file.read_bytes()
         wanted |= imports_of(source)
         name = str(file.relative_to("/package"))
-        file.with_suffix(".pyc").write_bytes(bytecode(source, name, optimize=0))
+        file.with_suffix(".pyc").write_bytes(bytecode(source, name))
     for module in sorted(wanted):
         importlib.import_module(module)
 
     for module, ours in OUR_MODULES.items():
-        compiled = bytecode(Path("/build", ours).read_bytes(), f"{module}.py", optimize=2)
+        compiled = bytecode(Path("/build", ours).read_bytes(), f"{module}.py")
         Path(f"/stdlib/{module}.pyc").write_bytes(compiled)
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
         for name in sorted(stock.namelist()):
@@ -65,11 +67,9 @@ def main() -> None:
             is_frozen = importlib.machinery.FrozenImporter.find_spec(spec.name if spec else module)
             is_used = module in sys.modules and module not in OUR_MODULES
             if name.endswith(".py") and is_used and not is_frozen:
-                # Pyodide reads its own docstrings as it starts; nothing reads the others.
-                optimize = 0 if "pyodide" in name else 2
                 target = Path("/stdlib", name + "c")
                 target.parent.mkdir(parents=True, exist_ok=True)
-                target.write_bytes(bytecode(stock.read(name), name, optimize))
+                target.write_bytes(bytecode(stock.read(name), name))
 
 
 if __name__ == "__main__":
