@@ -16,15 +16,15 @@ _NOT_SOURCE = shutil.ignore_patterns(".*", "node_modules", "__pycache__", "tests
 
 
 class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
-    """SKYJO_SITE names a site that is already built. Without Node, the wheel has no site."""
+    """Builds the site, or takes the one at $SKYJO_SITE. Without Node, the wheel has no site."""
 
     scratch: tempfile.TemporaryDirectory[str] | None = None
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             return
-        if ready := os.environ.get("SKYJO_SITE"):
-            site = Path(ready).resolve()
+        if prebuilt := os.environ.get("SKYJO_SITE"):
+            site = Path(prebuilt).resolve()
         elif problem := _node_problem(Path(self.root)):
             self.app.display_warning(f"{problem} `skyjo serve` will have no site to serve.")
             return
@@ -39,9 +39,9 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
 
 
 def build_site(checkout: Path, scratch: Path) -> Path:
-    """In a copy of the checkout, since the build's tools take 500 MB."""
+    """Builds in a copy, so that 500 MB of tools are not left in the checkout."""
     copy = shutil.copytree(checkout, scratch / "checkout", ignore=_NOT_SOURCE)
-    # pip's build isolation hides installed packages through these, even in other environments.
+    # pip sets these to isolate its own build. They would hide the packages that ours installs.
     isolation = ("PYTHONPATH", "PYTHONNOUSERSITE")
     variables = {name: value for name, value in os.environ.items() if name not in isolation}
     command = [sys.executable, "scripts/run.py", "build", "--out", str(scratch / "site")]
@@ -50,7 +50,8 @@ def build_site(checkout: Path, scratch: Path) -> Path:
 
 
 def _node_problem(checkout: Path) -> str:
-    # Hatch loads this file on its own, so it cannot import its neighbours.
-    ask = "from scripts.environment import node_problem; print(node_problem())"
-    answer = subprocess.check_output([sys.executable, "-B", "-c", ask], cwd=checkout, text=True)
-    return answer.strip()
+    """Why Node cannot build the site here, or "" if it can."""
+    # Hatch loads this file on its own, so it cannot import the other modules of `scripts`.
+    code = "from scripts.environment import node_problem; print(node_problem())"
+    output = subprocess.check_output([sys.executable, "-B", "-c", code], cwd=checkout, text=True)
+    return output.strip()

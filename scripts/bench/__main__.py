@@ -43,7 +43,7 @@ def main() -> None:
         ours, stock = Host(options.site), Host(write_baseline(Path(scratch), options.site))
         fast = Visits(browser, ours, stock, is_slow=False)
         for site in ((ours, "calculator/"), (stock, "")):
-            fast.later(*site)  # so that the servers have gzipped everything once
+            fast.later_visit(*site)  # so that the servers have gzipped everything once
 
         if "sizes" in options.only:
             print("Sizes, gzipped")

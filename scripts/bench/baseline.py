@@ -8,19 +8,19 @@ from pathlib import Path
 
 from scripts.paths import NODE_MODULES
 
-_STOCK = (
+_PYODIDE_FILES = (
     "pyodide.mjs",
     "pyodide.asm.js",
     "pyodide.asm.wasm",
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
-# What scoring and reading a text file need. Fixed, so that the baseline does not grow with us.
+# The standard modules that scoring needs. Fixed, so our new imports cannot slow the baseline.
 _MODULES = (
     "abc, binascii, codecs, collections.abc, contextlib, csv, dataclasses, datetime, functools, "
     "importlib.resources, io, itertools, json, pathlib, re, types, typing, unicodedata, zlib"
 )
-_PAGE = """<!doctype html><link rel="icon" href="data:,"><script>
+_PYODIDE_PAGE = """<!doctype html><link rel="icon" href="data:,"><script>
 new Worker("worker.js", { type: "module" }).onmessage = async () => {
   performance.mark("skyjo:ready");
   await navigator.serviceWorker.register("sw.js");
@@ -28,7 +28,8 @@ new Worker("worker.js", { type: "module" }).onmessage = async () => {
   performance.mark("skyjo:offline");
 };
 </script>"""
-_HEAD = """<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+_FORM_HEAD = """<!doctype html><meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
 <link rel="icon" href="data:,">"""
 _BARE_FORM = """<h1>New game</h1><form>
 <label><input type="radio" name="game" checked>Skyjo</label>
@@ -44,14 +45,14 @@ onfetch = (event) => event.respondWith(caches.match(event.request));"""
 
 
 def write_baseline(folder: Path, site: Path) -> Path:
-    for name in _STOCK:
+    for name in _PYODIDE_FILES:
         shutil.copyfile(NODE_MODULES / "pyodide" / name, folder / name)
-    (folder / "index.html").write_text(_PAGE)
-    (folder / "form.html").write_text(_HEAD + _our_form(site), encoding="utf-8")
-    (folder / "bare-form.html").write_text(_HEAD + _BARE_FORM)
-    (folder / "404.html").write_text("")
+    (folder / "index.html").write_text(_PYODIDE_PAGE)
+    (folder / "form.html").write_text(_FORM_HEAD + _our_form(site), encoding="utf-8")
+    (folder / "bare-form.html").write_text(_FORM_HEAD + _BARE_FORM)
+    (folder / "404.html").write_text("")  # a blank page, on which the slowing is checked
     (folder / "worker.js").write_text(_WORKER % _MODULES)
-    (folder / "sw.js").write_text(_SERVICE_WORKER % [*_STOCK, "./", "worker.js"])
+    (folder / "sw.js").write_text(_SERVICE_WORKER % [*_PYODIDE_FILES, "./", "worker.js"])
     return folder
 
 

@@ -23,7 +23,7 @@ from .slowing import SlowLink, slow_processor
 _DIGIT = [".number-keys .key", ".verdict-line"]
 _SIGN = [".number-keys .key:last-child", ".verdict-line"]
 _MOVE = [".practice [data-testid=move]:not([data-place=discard-pile])", ".practice p.hint"]
-_LINK_RUNS = 7  # these visits are short, even when slowed
+_LINK_RUNS = 7  # at least, since these visits are short even when slowed
 _SETTLING_SECONDS = 1  # opening and closing tabs keeps both cores busy for a moment
 
 
@@ -44,31 +44,41 @@ class Visits:
     browser: Browser
     ours: Host
     stock: Host
+    """The baseline: unmodified Pyodide, and forms with no script."""
     is_slow: bool
 
     def report(self, runs: int) -> None:
         pair = ((self.ours, "calculator/"), (self.stock, ""))
-        for label, visit, limit in (("first", self.first, 0.40), ("later", self.later, 0.25)):
+        for label, visit, limit in (
+            ("first", self.first_visit, 0.40),
+            ("later", self.later_visit, 0.25),
+        ):
             samples = interleaved(runs, *(partial(visit, *site) for site in pair))
-            # Over a slow connection, a first visit is only a matter of bytes.
-            is_bound = self.is_slow and label == "first"
-            show_ratio(f"ready, {label} visit, over stock", samples, None if is_bound else limit)
+            # Over a slow connection, a first visit depends on the download's size alone.
+            is_network_bound = self.is_slow and label == "first"
+            show_ratio(
+                f"ready, {label} visit, over stock", samples, None if is_network_bound else limit
+            )
         forms = (pair[0], (self.stock, "form.html"), (self.stock, "bare-form.html"))
-        timed = (partial(self.first_sight, *site, "field") for site in forms)
-        live, static, bare = interleaved(runs, *timed)
-        show_ratio("the form takes input, over the same form with no script", [live, static], 1.5)
-        show_ratio("the form takes input, over a form with no styles either", [live, bare], None)
-        self.sent_link(max(runs, _LINK_RUNS))
-        samples = interleaved(runs, self.first_touch, partial(self.later, self.stock, ""))
+        timed = (partial(self.first_paint, *site, "field") for site in forms)
+        our_form, no_script, no_styles = interleaved(runs, *timed)
+        show_ratio(
+            "the form takes input, over the same form with no script", [our_form, no_script], 1.5
+        )
+        show_ratio(
+            "the form takes input, over a form with no styles either", [our_form, no_styles], None
+        )
+        self.report_sent_link(max(runs, _LINK_RUNS))
+        samples = interleaved(runs, self.first_tap, partial(self.later_visit, self.stock, ""))
         show_ratio("a widget's first answer, from the offline copy, over stock", samples, 0.25)
-        self.later_answers(runs)
+        self.report_later_taps(runs)
 
     def check_slowing(self) -> None:
         with new_phone(self.browser) as page:
             page.goto(f"{self.stock.url}404.html")
-            full = page.evaluate(probes.TIME_SPIN_IN_WORKER)
+            at_full_speed = page.evaluate(probes.TIME_SPIN_IN_WORKER)
             with self.slowed():
-                factor = page.evaluate(probes.TIME_SPIN_IN_WORKER) / full
+                factor = page.evaluate(probes.TIME_SPIN_IN_WORKER) / at_full_speed
         show("a loop in a worker is slowed by", f"{factor:.1f}", factor > 2, "it reaches workers")
 
     @contextlib.contextmanager
@@ -79,7 +89,7 @@ class Visits:
             yield
         self.ours.link = self.stock.link = None
 
-    def first(self, host: Host, path: str, mark: str = "ready") -> float:
+    def first_visit(self, host: Host, path: str, mark: str = "ready") -> float:
         with new_phone(self.browser) as page, self.slowed():
             page.goto(host.url + path, wait_until="commit")
             return time_of(page, mark)
@@ -94,34 +104,34 @@ class Visits:
             earlier.close()
             yield page
 
-    def later(self, host: Host, path: str) -> float:
+    def later_visit(self, host: Host, path: str) -> float:
         with self.returning(host, path) as page, self.slowed():
             page.goto(host.url + path, wait_until="commit")
             return time_of(page, "ready")
 
-    def first_sight(self, host: Host, path: str, sight: str | None = None) -> float:
-        """On a first visit, when the page is painted and, if one is named, shows this sight."""
+    def first_paint(self, host: Host, path: str, mark: str | None = None) -> float:
+        """When a first visit is painted and shows the element that sets this mark, if any."""
         with new_phone(self.browser) as page, self.slowed():
             page.add_init_script(probes.MARK_FIRST_SIGHTS)
             page.goto(host.url + path, wait_until="commit")
             # An element is laid out some time before it reaches the screen.
             painted = float(page.evaluate(probes.AWAIT_MARK, "first-contentful-paint"))
-            return max(time_of(page, sight), painted) if sight else painted
+            return max(time_of(page, mark), painted) if mark else painted
 
-    def sent_link(self, runs: int) -> None:
+    def report_sent_link(self, runs: int) -> None:
         game = load_game(ROOT / "docs/assets/examples/emma-lucas.json")
-        sent = partial(self.first_sight, self.ours, f"calculator/#game={link.pack(game)}", "total")
-        samples = interleaved(runs, sent, partial(self.first_sight, self.ours, ""))
+        sent = partial(self.first_paint, self.ours, f"calculator/#game={link.pack(game)}", "total")
+        samples = interleaved(runs, sent, partial(self.first_paint, self.ours, ""))
         limit = 2 if self.is_slow else None
         show_ratio("a sent link's totals, over the home page's first paint", samples, limit)
 
-    def first_touch(self) -> float:
+    def first_tap(self) -> float:
         with self.returning(self.ours, "calculator/") as page:
             page.goto(f"{self.ours.url}rules/scoring/")
             with self.slowed():
                 return float(page.evaluate(probes.TIME_TAP, _DIGIT))
 
-    def later_answers(self, runs: int) -> None:
+    def report_later_taps(self, runs: int) -> None:
         limit = 100 if self.is_slow else None
         with self.returning(self.ours, "calculator/") as page:
             page.goto(f"{self.ours.url}rules/scoring/")

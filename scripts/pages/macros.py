@@ -19,7 +19,7 @@ from scripts.content.sources import Source
 from scripts.diagrams import DIAGRAMS
 from scripts.diagrams.picker import picker
 from scripts.markup import tag
-from scripts.strategy_figures import FILE as FIGURES_FILE
+from scripts.strategy_figures import FILE as SIMULATION_RESULTS
 from skyjo import Rules
 from skyjo.formats.game_file import game_to_dict
 from skyjo.play.deck import CARDS
@@ -47,6 +47,7 @@ class Macros:
     """Each public method is a macro."""
 
     edition: Edition
+    """The site in the page's language."""
     page: Source
 
     def rule(self, rule_id: str) -> str:
@@ -69,7 +70,7 @@ class Macros:
     def example(self, name: str) -> Example:
         """A game file of docs/assets/examples, scored."""
         file = self.edition.docs_dir / "assets" / "examples" / f"{name}.json"
-        return Example.read(file, self.edition.words, self._to("count/"))
+        return Example.read(file, self.edition.words, self._relative_url("count/"))
 
     def deck_points(self) -> int:
         """What all the cards add up to."""
@@ -80,26 +81,26 @@ class Macros:
 
     def strategy(self) -> StrategyFigures:
         """What the simulations measured."""
-        return StrategyFigures.read(FIGURES_FILE, self.edition.words)
+        return StrategyFigures.read(SIMULATION_RESULTS, self.edition.words)
 
     def typical_rounds(self, players: int = 4) -> int:
         """The median length of a simulated game."""
         return self.strategy().rounds(players)
 
     def widget(self, name: str, example: str | None = None, **props: object) -> Markup:
-        """A part that comes alive when touched. `example` names a game file to give it."""
+        """An interactive part of the page. `example` names a game file to give it."""
         if example:
             props["example"] = game_to_dict(self.example(example).game)
         return widget(self.edition, self.page.address, name, props)
 
     def lesson(self) -> Lesson:
         file = self.edition.docs_dir / "assets" / "examples" / "lesson.json"
-        return Lesson(file, self.edition.words, self._to("count/"), self.widget)
+        return Lesson(file, self.edition.words, self._relative_url("count/"), self.widget)
 
     def quiz(self, question: str, choices: list[object], right: int, why: str, rule: str) -> Markup:
-        """`why` is shown once a choice is made, with a link to the rule."""
+        """`right` counts from 1. `why` is shown once a choice is made, with a link to the rule."""
         found = self.edition.rules[rule]
-        address = f"{self._to(found.page.address)}#{rule}"
+        address = f"{self._relative_url(found.page.address)}#{rule}"
         link = tag("a", f"{found.number}\u00a0{found.title}", class_="rule-link", href=address)
         return quiz(rule, question, choices, right, f"{why} " + link, self.edition.words)
 
@@ -108,12 +109,12 @@ class Macros:
         return Bounds.of(game, Rules(**rules))
 
     def calculator(self, fragment: str, text: str) -> Markup:
-        """A button to the scorekeeper. In HTML, or MkDocs would report a broken anchor."""
-        address = f"{self._to('calculator/')}#{fragment}"
+        """A button to the scorekeeper. It is HTML, as MkDocs would call its anchor broken."""
+        address = f"{self._relative_url('calculator/')}#{fragment}"
         return tag("a", text, class_="button primary", href=address)
 
     def built_file(self, path: str, text: str) -> Markup:
-        """A link to a file that a hook writes, from the site's root. MkDocs does not know it."""
+        """A link to a file that our build writes and MkDocs does not know, from the site's root."""
         return tag("a", text, href=get_relative_url(path, self.edition.root + self.page.address))
 
     def contents(self) -> Markup:
@@ -151,27 +152,33 @@ class Macros:
         return icon(name)
 
     def picker(self) -> Markup:
+        """YoYo's "what can I play?" tool."""
         return picker(self.edition.words)
 
     def goal(self) -> Markup:
+        """The banner above the home page's pictures."""
         return goal(self.edition.words)
 
     def six_pictures(self) -> Markup:
-        return six_pictures(self.edition, self._to)
+        return six_pictures(self.edition, self._relative_url)
 
     def paper_switch(self) -> Markup:
+        """The choice between A4 and Letter."""
         return paper_switch(self.edition.words)
 
     def previews(self) -> Markup:
-        return previews(self.edition, self._to)
+        """The three main PDFs, each with its picture."""
+        return previews(self.edition, self._relative_url)
 
     def more_sheets(self) -> Markup:
-        return more_sheets(self.edition, self._to)
+        """Links to the other PDFs."""
+        return more_sheets(self.edition, self._relative_url)
 
     def one_sheet(self, game: str) -> Markup:
+        """A game's rules on one side of paper."""
         return one_sheet(self.edition, game)
 
-    def _to(self, address: str) -> str:
+    def _relative_url(self, address: str) -> str:
         return get_relative_url(address, self.page.address)
 
 

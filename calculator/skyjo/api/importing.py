@@ -173,7 +173,7 @@ def _drop_repeats(game: Scored, words: Catalogue) -> None:
 
 def _rival(read: SheetGame, words: Catalogue) -> Scored | None:
     try:
-        return scored(build_game(read.rival), words) if read.rival else None
+        return scored(build_game(read.alternative), words) if read.alternative else None
     except InputError:
         return None
 

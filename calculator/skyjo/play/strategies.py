@@ -1,4 +1,4 @@
-"""Our strategies, by name."""
+"""The computer players, under the names that `skyjo simulate` takes."""
 
 from __future__ import annotations
 
@@ -11,13 +11,15 @@ from .keep import Keep
 from .view import Strategy
 
 SAFE_LEAD = 5
+"""A patient player finishes only when this many points ahead."""
+_BELOW_EVERY_CARD = LOWEST_CARD - 1
 
 STRATEGIES: Mapping[str, Strategy] = MappingProxyType(
     {
         "best": best,
         **{f"keep-{limit}": Keep(limit) for limit in range(8)},
-        # Each of the others is keep-3 with one habit changed, or two.
-        "take-none": Keep(3, take=LOWEST_CARD - 1),
+        # Each of the others is keep-3 with one or two of `Keep`'s settings changed.
+        "take-none": Keep(3, take=_BELOW_EVERY_CARD),
         **{f"take-{limit}": Keep(3, take=limit) for limit in (0, 2, 4, 6)},
         "no-columns": Keep(3, columns="ignore"),
         "pairs": Keep(3, columns="build"),

@@ -28,5 +28,5 @@ export const pageAddress = (path: string): string => config.home + path;
 
 export const ruleAddress = (rule: string): string => pageAddress(config.rules[rule]?.address ?? "");
 
-export const describe = (game: string): GameDescription =>
+export const gameInfo = (game: string): GameDescription =>
   config.games.find(({ id }) => id === game) ?? config.games[0];

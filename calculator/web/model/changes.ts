@@ -5,7 +5,7 @@
 
 import type { GameFile, Message, Scored } from "../generated/types";
 import { blankDraft, type Draft } from "./draft";
-import { step } from "./history";
+import { nextHistory } from "./history";
 import { historyAfterQueue, isStart, refusedRound, refusedStart } from "./queue";
 import type { GameRecord, Queued } from "./record";
 import { reseat } from "./reseat";
@@ -105,7 +105,7 @@ function withGame(record: GameRecord, game: GameFile): GameRecord {
 function history(record: GameRecord, task: Queued): Pick<GameRecord, "past" | "future"> {
   if (isStart(task)) return { past: [], future: [] };
   const now = JSON.stringify(record.game);
-  const { past, future } = step({ ...record, now }, task.kind, now);
+  const { past, future } = nextHistory({ ...record, now }, task.kind, now);
   return { past: trim(past), future: trim(future) };
 }
 

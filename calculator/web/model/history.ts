@@ -7,8 +7,8 @@ export interface History<State> {
   future: State[];
 }
 
-/** Undo and redo do nothing where there is nowhere to go. Any other change drops the future. */
-export function step<State>(
+/** "undo" and "redo" move along the history, if they can. Any other kind leads to `changed`. */
+export function nextHistory<State>(
   { past, now, future }: History<State>,
   kind: string,
   changed: State,

@@ -1,6 +1,6 @@
 /** Questions about the tasks that are waiting for Python. */
 import type { Message } from "../generated/types";
-import { type History, step } from "./history";
+import { type History, nextHistory } from "./history";
 import type { GameRecord, Queued } from "./record";
 
 export const isStart = (task: Queued | undefined): boolean =>
@@ -29,7 +29,7 @@ export function historyAfterQueue({ past, future, queue }: GameRecord): History<
     .filter((task) => !isStart(task))
     .reduce<History<Expected>>(
       (history, task) =>
-        step(history, task.kind, { ...history.now, tasks: [...history.now.tasks, task] }),
+        nextHistory(history, task.kind, { ...history.now, tasks: [...history.now.tasks, task] }),
       before,
     );
 }

@@ -1,5 +1,5 @@
 /** What every screen shares: the page's settings, the saved games, and the one that is shown. */
-import { describe } from "../components/config";
+import { gameInfo } from "../components/config";
 import { t } from "../components/words";
 import type { GameFile } from "../generated/types";
 import { ask, dropSnapshot } from "../python/client";
@@ -26,7 +26,7 @@ export function openScorekeeper(given: ScorekeeperSettings): Promise<void> {
   savedGames = new SavedGames(backend, {
     ask,
     language: given.language,
-    formOf: (game) => describe(game).form,
+    formOf: (game) => gameInfo(game).form,
     incomplete: { code: "incomplete", message: t("entry.incomplete"), where: {} },
     gone: { code: "gone", message: t("games.busy"), where: {} },
   });

@@ -1,4 +1,4 @@
-/** Keeps an open record in step with storage, and so with the other tabs. */
+/** Shows a change to a game at once, saves it in the background, and merges other tabs' changes. */
 import { type Signal, signal } from "@preact/signals";
 import type { Change } from "../model/changes";
 import type { GameRecord } from "../model/record";
@@ -6,14 +6,15 @@ import type { Backend } from "./backend";
 
 export class SyncedRecord {
   readonly record: Signal<GameRecord>;
-  private unwritten: Change[] = [];
+  private pendingChanges: Change[] = [];
   private isWriting = false;
   /** Another tab wrote while this one was waiting for its own write. */
-  private isBehind = false;
+  private needsRefresh = false;
 
   constructor(
     private readonly backend: Backend,
     record: GameRecord,
+    /** Undefined for a game that was never saved. */
     private storedRevision: number | undefined,
   ) {
     this.record = signal(record);
@@ -23,8 +24,8 @@ export class SyncedRecord {
     const before = this.record.peek();
     const after = apply(before, change);
     if (after === before) return;
-    this.backend.journal.write(after);
-    this.unwritten.push(change);
+    this.backend.journal.write(after); // in case the tab dies before the database answers
+    this.pendingChanges.push(change);
     this.record.value = after;
     this.write();
   }
@@ -35,55 +36,55 @@ export class SyncedRecord {
     const stored = await database.get(this.record.peek().id).then(read, () => undefined);
     const isNewer = stored && stored.revision > (this.storedRevision ?? -1);
     if (isNewer && this.isWriting) {
-      this.isBehind = true;
+      this.needsRefresh = true;
     } else if (isNewer) {
       this.replayOn(stored);
-      if (!this.unwritten.length) this.markSaved(true);
+      if (!this.pendingChanges.length) this.markSaved(true);
     }
     this.write();
   }
 
   /** For a deleted game: nothing of it is left to write. */
   close(): void {
-    this.unwritten = [];
+    this.pendingChanges = [];
     this.markSaved(true);
   }
 
   private async write(): Promise<void> {
-    if (this.isWriting || !this.unwritten.length) return;
+    if (this.isWriting || !this.pendingChanges.length) return;
     this.isWriting = true;
     try {
-      while (this.unwritten.length) await this.writeOnce();
+      while (this.pendingChanges.length) await this.writeOnce();
       this.markSaved(true);
     } catch {
       this.markSaved(false);
     } finally {
       this.isWriting = false;
     }
-    if (this.isBehind) {
-      this.isBehind = false;
+    if (this.needsRefresh) {
+      this.needsRefresh = false;
       this.refresh();
     }
   }
 
   private async writeOnce(): Promise<void> {
-    const [record, count] = [this.record.peek(), this.unwritten.length];
-    const conflict = await this.backend.database.putIfUnchanged(record, this.storedRevision);
-    if (conflict === undefined) {
+    const [record, count] = [this.record.peek(), this.pendingChanges.length];
+    const newerRecord = await this.backend.database.putIfUnchanged(record, this.storedRevision);
+    if (newerRecord === undefined) {
       this.storedRevision = record.revision;
-      this.unwritten.splice(0, count);
+      this.pendingChanges.splice(0, count);
       this.backend.announce(record.id);
       return;
     }
-    const stored = this.backend.read(conflict);
+    const stored = this.backend.read(newerRecord);
     if (!stored) throw new Error("The stored record is unreadable, and must not be written over.");
     this.replayOn(stored);
   }
 
   private replayOn(stored: GameRecord): void {
     this.storedRevision = stored.revision;
-    const replayed = this.unwritten.reduce(apply, stored);
-    if (replayed === stored) this.unwritten = [];
+    const replayed = this.pendingChanges.reduce(apply, stored);
+    if (replayed === stored) this.pendingChanges = []; // the stored game has them already
     this.record.value = replayed;
   }
 

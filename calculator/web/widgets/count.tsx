@@ -86,9 +86,13 @@ export function Count() {
         {...{ hand, editor, live }}
         removable={hasRows ? "all" : "columns"}
         onChange={change}
+        hidesOldSum
         testId="points"
       />
-      <HandNotes {...{ live, editor }} unfinished={t(hasRows ? "cards.hint.rows" : "cards.hint")} />
+      <HandNotes
+        {...{ live, editor }}
+        incompleteHint={t(hasRows ? "cards.hint.rows" : "cards.hint")}
+      />
       <div class="row spread needs-script">
         <Switch label={t("count.finished")} checked={hasFinished} onChange={setFinished} />
         <Button onClick={clear}>{t("cards.clear")}</Button>

@@ -1,5 +1,5 @@
-/** A grid, and what Python makes of it: what "Try a grid" and "Count a hand" share. */
-import { config, describe } from "../components/config";
+/** One player's cards, their sum and its reasons. "Try a grid" and "Count a hand" share them. */
+import { config, gameInfo } from "../components/config";
 import { type Editor, GridEditor } from "../components/grid-editor";
 import { Reasons, Warnings } from "../components/notes";
 import { Tallies } from "../components/tallies";
@@ -12,17 +12,20 @@ import { type Citations, citing } from "./citations";
 import { Result } from "./result";
 import { type Live, useLiveAnswer } from "./use-live-answer";
 
-export const gridGame = (id: string) => describe(id) as GridGame;
+export const gridGame = (id: string) => gameInfo(id) as GridGame;
 
-export const fragmentOf = (hand: Hand): string =>
-  handToFragment(hand, gridGame(hand.game), hand.game === config.games[0].id);
+/** The part of the page's address that holds this hand. */
+export function fragmentOf(hand: Hand): string {
+  const isDefaultGame = hand.game === config.games[0].id;
+  return handToFragment(hand, gridGame(hand.game), isDefaultGame);
+}
 
 export function useHandCount({ game, cells, tallies }: Hand): Live<Count> {
-  // Python's reasons start with the player's name.
+  // A game needs two players. The reasons name the first, who is called "Your grid".
   const players = [{ name: t("grid.owner") }, { name: "…" }];
-  const alone: GameFile = { format: 1, game, players, rounds: [] };
-  const entry = storedEntry({ ...blankEntry(), cells, tallies }, describe(game).form);
-  return useLiveAnswer("count", { game: alone, seat: 0, entry });
+  const dummyGame: GameFile = { format: 1, game, players, rounds: [] };
+  const entry = storedEntry({ ...blankEntry(), cells, tallies }, gameInfo(game).form);
+  return useLiveAnswer("count", { game: dummyGame, seat: 0, entry });
 }
 
 interface Props {
@@ -31,14 +34,16 @@ interface Props {
   live: Live<Count>;
   removable: "none" | "columns" | "all";
   onChange: (hand: Hand) => void;
-  /** With a test id, the sum shows "…" in place of an old value while Python starts. */
+  /** While Python starts, show "…" and not the old sum struck through. */
+  hidesOldSum?: boolean;
   testId?: string;
 }
 
-export function HandEditor({ hand, editor, live, removable, onChange, testId }: Props) {
+export function HandEditor(props: Props) {
+  const { hand, editor, live, removable, onChange, hidesOldSum, testId } = props;
   const points = live.result?.points;
   const isUnknown =
-    points === undefined || live.refusal || (testId && live.isStale && !isReady.value);
+    points === undefined || live.refusal || (hidesOldSum && live.isStale && !isReady.value);
   const sum = (
     <strong data-testid={testId} class={live.isStale && !isUnknown ? "is-stale" : undefined}>
       {!isUnknown && points < 0 && <span class="minus">-</span>}
@@ -54,7 +59,7 @@ export function HandEditor({ hand, editor, live, removable, onChange, testId }: 
         removable={removable}
       />
       <Tallies
-        form={describe(hand.game).form}
+        form={gameInfo(hand.game).form}
         besideGrid
         counts={hand.tallies}
         onChange={(tallies) => onChange({ ...hand, tallies })}
@@ -67,13 +72,13 @@ interface NotesProps {
   live: Live<Count>;
   editor: Editor;
   /** What to say while cards are missing. */
-  unfinished: string;
+  incompleteHint: string;
   cites?: Citations;
 }
 
-export function HandNotes({ live, editor, unfinished, cites }: NotesProps) {
-  const hasGaps = editor.cells.includes(null);
-  const finished = t(hasGaps ? "grid.rest-counts" : "grid.nothing-goes");
+export function HandNotes({ live, editor, incompleteHint, cites }: NotesProps) {
+  const hasRemovedCards = editor.cells.includes(null);
+  const completeHint = t(hasRemovedCards ? "grid.rest-counts" : "grid.nothing-goes");
   const { reasons = [], warnings = [] } = live.result ?? {};
   return (
     <Result live={live}>
@@ -81,7 +86,7 @@ export function HandNotes({ live, editor, unfinished, cites }: NotesProps) {
       {reasons.length ? (
         <Reasons reasons={citing(reasons, cites)} />
       ) : (
-        <p class="hint">{editor.missing ? unfinished : finished}</p>
+        <p class="hint">{editor.missing ? incompleteHint : completeHint}</p>
       )}
     </Result>
   );

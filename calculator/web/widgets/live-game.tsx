@@ -1,7 +1,7 @@
 /** An example game to step through and to change. */
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "../components/button";
-import { describe } from "../components/config";
+import { gameInfo } from "../components/config";
 import { Icon, IconButton } from "../components/icon";
 import { RoundNotes, Ruling } from "../components/notes";
 import { Key } from "../components/number-keys";
@@ -156,7 +156,7 @@ function Story({ report, index }: { report: ReportJson; index: number }) {
   return (
     <>
       <RoundNotes report={report} index={index} />
-      <Ruling rule={describe(report.game).end_rule} text={lines.join(" ")} />
+      <Ruling rule={gameInfo(report.game).end_rule} text={lines.join(" ")} />
     </>
   );
 }

@@ -28,7 +28,7 @@ export function TryGrid({ example, cursor, cites }: Props) {
     <>
       <p class="hint needs-script">{t("grid.hint")}</p>
       <HandEditor {...{ hand, editor, live }} removable="none" onChange={setHand} />
-      <HandNotes {...{ live, editor, cites }} unfinished={t("grid.unfinished")} />
+      <HandNotes {...{ live, editor, cites }} incompleteHint={t("grid.unfinished")} />
       <a class="open-hand needs-script" href={pageAddress(`count/${fragmentOf(hand)}`)}>
         {t("grid.open")}
       </a>

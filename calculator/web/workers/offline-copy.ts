@@ -1,6 +1,6 @@
 /** The files that are kept for offline use: which they are, and getting those that are missing. */
 
-/** A page has a `revision` in its head. Any other file has an `integrity`. */
+/** A page is checked by the `revision` in its head, and any other file by its `integrity` hash. */
 export interface SiteFile {
   url: string;
   /** Null if the file's name changes with its content. */
@@ -10,7 +10,10 @@ export interface SiteFile {
 
 export interface SiteFiles {
   shared: SiteFile[];
-  /** By the language's home page, which is "" for the default one. */
+  /**
+   * By the address of the language's home page: "de/", or "" for the default language.
+   * `keptWith` lists the other languages that its readers also get offline.
+   */
   languages: Record<string, { files: SiteFile[]; keptWith: string[] }>;
 }
 
@@ -48,7 +51,7 @@ export class OfflineCopy {
     );
   }
 
-  /** The languages that were read here, which have their PDFs. An update keeps them too. */
+  /** The languages that were opened on this device. Only those have PDFs in the cache. */
   async keptHomes(): Promise<string[]> {
     const keys = await (await this.openCache()).keys();
     return keys.filter(({ url }) => url.includes(".pdf")).map(({ url }) => this.homeOf(url));
@@ -68,23 +71,23 @@ export class OfflineCopy {
     const { shared, languages } = this.site;
     const filesOf = (home: string) => languages[home]?.files ?? [];
     const companions = homes.flatMap((home) => languages[home]?.keptWith ?? []);
-    // PDFs are half of a language's weight, so only the reader's own are kept.
-    const pages = companions.flatMap(filesOf).filter((file) => !isPdf(file));
-    const files = [...new Set([...shared, ...homes.flatMap(filesOf), ...pages])];
+    // PDFs are half of a language's download, so only the reader's own are kept.
+    const otherLanguages = companions.flatMap(filesOf).filter((file) => !isPdf(file));
+    const files = [...new Set([...shared, ...homes.flatMap(filesOf), ...otherLanguages])];
     const kept = new Set((await (await this.openCache()).keys()).map(({ url }) => url));
     return files.filter((file) => !kept.has(this.keyOf(file)));
   }
 
-  /** Rejects if a file cannot be had, or is not this version's. */
+  /** Rejects if a file cannot be downloaded, or is not this version's. */
   fill(homes: string[]): Promise<void> {
     const work = async () => {
       const [cache, queue] = [await this.openCache(), await this.missing(homes)];
-      const download = async () => {
+      const emptyQueue = async () => {
         for (let file = queue.shift(); file; file = queue.shift()) {
           await cache.put(this.keyOf(file), await this.download(file));
         }
       };
-      await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, download));
+      await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, emptyQueue));
     };
     // One after the other, or two tabs would each download everything.
     const filled = this.filling.then(work);
@@ -108,10 +111,10 @@ export class OfflineCopy {
     const response = await fetch(this.root + url, { cache: "no-cache", integrity });
     // Store the fetched response and not a copy, or Chromium will not cache its compiled code.
     if (integrity && response.ok && !response.redirected) return response;
-    // Some hosts rewrite HTML, redirect it or give 404.html a 404, so only its revision counts.
+    // A host may change a page's HTML or its status, so only look for the revision in it.
     const body = await response.blob();
-    const isRight = integrity ? response.ok : (await body.text()).includes(`${revision}`);
-    if (!isRight) throw new Error(`${url} is not of this version`);
+    const isThisVersion = integrity ? response.ok : (await body.text()).includes(`${revision}`);
+    if (!isThisVersion) throw new Error(`${url} is not of this version`);
     return new Response(body, {
       headers: { "Content-Type": response.headers.get("Content-Type") ?? "" },
     });

@@ -63,7 +63,7 @@ def cells_used(layout: Layout) -> Iterator[Cell]:
             if role == "other" or column in columns.players or column in columns.others:
                 yield cell
     if 0 in layout.rows or not layout.rows:
-        yield from (*table.header.values(), *table.absorbed)
+        yield from (*table.header.values(), *table.repeated_cells)
 
 
 def _unused_part(cell: Cell, used: set[Cell]) -> list[Cell]:

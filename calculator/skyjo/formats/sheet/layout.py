@@ -1,4 +1,7 @@
-"""All that the reader decides about a game, as plain values; and what the user may decide."""
+"""How a sheet is understood, as plain values, and the choices by which the user overrides that.
+
+A key names a table, a game, a row or a column, so that a choice can refer to it.
+"""
 
 from __future__ import annotations
 
@@ -13,29 +16,37 @@ from ...rules import Rules
 from .cell import Cell, Row
 
 Numbers = Literal["rounds", "running", "results"]
+"""What a sheet's numbers are: each round's scores, running totals, or whole games' final totals."""
 RowRole = Literal["round", "unplayed", "total", "start", "left", "other", "remark", "unknown"]
-"""An "other" row is left out for a known reason, and a "remark" for none. "unknown" is refused."""
+"""
+"unplayed" is a round with no scores, "start" holds starting points, and "left" says who quit.
+"other" is recognised and skipped, "remark" is free text, and "unknown" is refused.
+"""
 
 
 @dataclass(eq=False)
 class Table:
-    """Where some games lie. Its rows are turned, if need be, so that the players run across."""
+    """The cells of one or more games, transposed if need be so that each player has a column."""
 
     titles: list[Row]
+    """The rows above the header."""
     header: Row
     body: list[Row]
     gaps: set[int]
     """The rows of `body` that follow a blank one."""
     players_run: Literal["across", "down", "listed"] = "across"
-    absorbed: list[Cell] = field(default_factory=list)
-    """In a list with one row a score, the names and labels that only repeat the table's own."""
-    is_minor: bool = False
-    """It looks like a summary, and is a game only if nothing else is."""
+    """In the original: a column a player, a row a player, or a row for each single score."""
+    repeated_cells: list[Cell] = field(default_factory=list)
+    """Cells that only repeat a name or a label, as "Emma" does on each of her rows in a list."""
+    looks_like_summary: bool = False
+    """Such a table is read as a game only if no other table is."""
     key: str = ""
 
 
 @dataclass
 class Columns:
+    """What each column holds. Every `int` here is a column's index."""
+
     headings: Row
     players: dict[int, Cell] = field(default_factory=dict)
     """Each player's column and name, in seat order."""
@@ -47,7 +58,7 @@ class Columns:
     games: int | None = None
     finisher: int | None = None
     others: set[int] = field(default_factory=set)
-    """Every other column that is accounted for."""
+    """Columns that are recognised and hold no scores, such as a date."""
 
 
 @dataclass(frozen=True)
@@ -58,13 +69,15 @@ class Layout:
     """The game's rows, by their index in the table's body, in the order of play."""
     numbers: Numbers = "rounds"
     second_number: Literal["total", "score", "doubling"] = "doubling"
-    """What the 22 of "11 (22)" is."""
+    """What the 22 of "11 (22)" is: the running total, the round's score, or 11 doubled."""
     counted: bool = False
-    """The marked scores are already doubled."""
+    """The finishers' scores are already doubled."""
     game: str = DEFAULT_GAME
     rules: Rules = field(default_factory=Rules)
     stopped: bool = False
+    """The players ended the game early."""
     left: Sequence[str] = ()
+    """The players who quit."""
     title: str | None = None
     date: str | None = None
 
@@ -75,7 +88,7 @@ class Layout:
 
 @dataclass(frozen=True)
 class Choices:
-    """What the user says about a sheet. The first five are about all of it."""
+    """What the user says about a sheet. The fields up to `language` are about all of it."""
 
     game: str | None = None
     counted: bool = False
@@ -107,12 +120,14 @@ class SheetGame:
 
     layout: Layout
     warnings: list[Problem] = field(default_factory=list)
-    rival: Layout | None = None
+    alternative: Layout | None = None
     """Another reading of its numbers that is likely too."""
     titles: list[Cell] = field(default_factory=list)
     dates: list[str] = field(default_factory=list)
     """As they are written. The first is the game's."""
     is_export: bool = False
+    """The scorekeeper wrote this sheet."""
     tab: str = ""
+    """The worksheet's name."""
     game: Game | None = None
     error: InputError | None = None

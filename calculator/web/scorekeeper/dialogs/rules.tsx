@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { describe } from "../../components/config";
+import { gameInfo } from "../../components/config";
 import { Dialog } from "../../components/dialog";
 import { Refusal } from "../../components/notes";
 import { chosenRules, RuleFields, showWrongField } from "../../components/rule-fields";
@@ -10,7 +10,7 @@ import { useSubmit } from "./use-submit";
 
 export function RulesDialog({ openGame, onClose }: { openGame: OpenGame; onClose: () => void }) {
   const { game } = openGame.record;
-  const description = describe(game.game);
+  const description = gameInfo(game.game);
   const [typed, setTyped] = useState(game.rules ?? {});
   const { submit, refusal, isBusy } = useSubmit(openGame);
   const apply = async (event: Event) => {

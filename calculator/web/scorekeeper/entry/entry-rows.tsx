@@ -1,6 +1,6 @@
 /** The players' rows while a round is typed: the points, what they lead to, and the flags. */
 import { useLayoutEffect } from "preact/hooks";
-import { coloursOf, describe } from "../../components/config";
+import { coloursOf, gameInfo } from "../../components/config";
 import { Icon } from "../../components/icon";
 import { signed, t } from "../../components/words";
 import type { RoundJson } from "../../generated/types";
@@ -98,7 +98,7 @@ function EntryRow({ game, form, draft, update, entry, seat, colour, ...known }: 
         </>
       }
       flag={
-        describe(game.game).has_finisher && (
+        gameInfo(game.game).has_finisher && (
           <Flag
             player={name}
             isRaised={draft.finisher === seat}

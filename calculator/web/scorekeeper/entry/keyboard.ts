@@ -1,5 +1,5 @@
 /** The physical keyboard. Digits go to the player whose row has the focus. */
-import { describe } from "../../components/config";
+import { gameInfo } from "../../components/config";
 import { useKeyDown } from "../../components/key-down";
 import type { Draft } from "../../model/draft";
 import { finishAndAdvance, select, typing } from "../../model/draft-keys";
@@ -38,7 +38,7 @@ export function useKeyboard({ game, form, update, proceed, open, close }: Action
       return select(draft, seats.at((seats.indexOf(draft.seat) + by) % seats.length) ?? 0);
     });
   const finish =
-    describe(game.game).has_finisher && (() => update((draft) => finishAndAdvance(draft, form)));
+    gameInfo(game.game).has_finisher && (() => update((draft) => finishAndAdvance(draft, form)));
   const actions: Record<string, (() => void) | false | null | undefined> = {
     "*": finish,
     f: finish,

@@ -1,6 +1,6 @@
 /** Entering or correcting a round: its title, the players' rows, the preview and the keypad. */
 import { useState } from "preact/hooks";
-import { describe } from "../../components/config";
+import { gameInfo } from "../../components/config";
 import { IconButton } from "../../components/icon";
 import { t } from "../../components/words";
 import { abandon } from "../../model/changes";
@@ -29,7 +29,7 @@ interface Props {
 
 export function RoundEntry({ openGame, entry, corrections }: Props) {
   const { game, report, draft, roundIndex, isCorrecting, refusal, waiting } = openGame.view;
-  const { form, has_finisher } = describe(game.game);
+  const { form, has_finisher } = gameInfo(game.game);
   const [dialog, setDialog] = useState<EntryDialog>();
   // The draft on which Next could not go on. The preview says why until it changes.
   const [stuck, setStuck] = useState<Draft>();

@@ -1,4 +1,4 @@
-import { describe } from "../../components/config";
+import { gameInfo } from "../../components/config";
 import type { GameFile } from "../../generated/types";
 import { type DraftEntry, storedEntry } from "../../model/draft";
 import { useAnswer } from "../../python/use-answer";
@@ -10,7 +10,7 @@ export function useCount(game: GameFile, seat: number, entry: DraftEntry | undef
   return useAnswer(
     "count",
     isWanted
-      ? { game: noRounds, seat, entry: storedEntry(entry, describe(game.game).form) }
+      ? { game: noRounds, seat, entry: storedEntry(entry, gameInfo(game.game).form) }
       : undefined,
     { steady: true },
   );

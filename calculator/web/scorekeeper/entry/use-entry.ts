@@ -1,6 +1,6 @@
 /** Whether the keypad is open, and the ways to open it, type into it and close it. */
 import { useState } from "preact/hooks";
-import { describe } from "../../components/config";
+import { gameInfo } from "../../components/config";
 import { activeDraft, setDraft } from "../../model/changes";
 import { blankDraft, type Draft, hasPoints, isUntouched, withEntry } from "../../model/draft";
 import { select } from "../../model/draft-keys";
@@ -20,7 +20,7 @@ export function useEntry(openGame: OpenGame) {
     if (!openGame.view.isCorrecting) setOpened(true);
     change(how);
   };
-  const { form, has_finisher } = describe(game.game);
+  const { form, has_finisher } = gameInfo(game.game);
   return {
     isOpen: isCorrecting || (!report?.over && (wasOpened ?? !isUntouched(draft))),
     update,

@@ -1,6 +1,6 @@
 /** Files on their way out. */
 
-import { describe } from "../../components/config";
+import { gameInfo } from "../../components/config";
 import type { Backup, Exported, GameFile, Message } from "../../generated/types";
 import { asDay } from "../../model/dates";
 import { editOf } from "../../model/draft";
@@ -62,7 +62,7 @@ export async function saveUnsaved(): Promise<void> {
 function withPendingRounds({ game, queue }: GameRecord): GameFile {
   const pending = queue.flatMap((task) => {
     const edit =
-      task.kind === "round" && !task.refusal && editOf(task.draft, describe(game.game).form);
+      task.kind === "round" && !task.refusal && editOf(task.draft, gameInfo(game.game).form);
     return edit && edit.type === "add-round" ? [edit.round] : [];
   });
   return { ...game, rounds: [...game.rounds, ...pending] };

@@ -1,6 +1,6 @@
 /** The board between two rounds: each player's total, then who starts and what to do. */
 import { Button } from "../../components/button";
-import { coloursOf, describe } from "../../components/config";
+import { coloursOf, gameInfo } from "../../components/config";
 import { Reasons, Warnings } from "../../components/notes";
 import { signed, t } from "../../components/words";
 import type { ReportJson } from "../../generated/types";
@@ -61,7 +61,7 @@ export function BetweenRounds({ openGame, entry }: { openGame: OpenGame; entry: 
           </Button>
         ) : (
           <p class="board-prompt">
-            {t(describe(game.game).has_finisher ? "board.prompt" : "board.prompt.empty-hand")}
+            {t(gameInfo(game.game).has_finisher ? "board.prompt" : "board.prompt.empty-hand")}
           </p>
         )}
       </div>

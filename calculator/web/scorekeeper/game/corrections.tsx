@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "../../components/button";
-import { describe } from "../../components/config";
+import { gameInfo } from "../../components/config";
 import { Dialog } from "../../components/dialog";
 import type { ScoreTableActions } from "../../components/score-table";
 import { t } from "../../components/words";
@@ -27,7 +27,7 @@ export function useCorrections(
   const { leave, actions } = useMemo(() => {
     const leave: Corrections["leave"] = (next) => {
       const { correction, game } = openGame.record;
-      if (hasChanges(correction, game.rounds, describe(game.game).form)) return setAsking({ next });
+      if (hasChanges(correction, game.rounds, gameInfo(game.game).form)) return setAsking({ next });
       if (correction) openGame.change(abandon);
       next?.();
     };
@@ -70,7 +70,7 @@ function SaveQuestion({ openGame, next, onClose }: QuestionProps) {
   };
   return (
     <Dialog title={t("correction.question", { number: roundIndex + 1 })} onClose={onClose}>
-      {isComplete(draft, describe(game.game).form) ? (
+      {isComplete(draft, gameInfo(game.game).form) ? (
         <Button kind="primary" onClick={save}>
           {t("save")}
         </Button>

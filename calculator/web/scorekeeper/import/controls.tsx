@@ -1,7 +1,7 @@
 /** The controls that change how a sheet is read: for one of its games, and for all of it. */
 import { Button } from "../../components/button";
 import { Choices, Switch } from "../../components/choices";
-import { config, describe } from "../../components/config";
+import { config, gameInfo } from "../../components/config";
 import { Warnings } from "../../components/notes";
 import { t, word } from "../../components/words";
 import type { Found, Message, Scored } from "../../generated/types";
@@ -148,7 +148,7 @@ function Join({ found, before, editing }: Props & { before: Found }) {
 export function SheetControls({ games, editing }: { games: Found[]; editing: Editing }) {
   const { options, onOptions } = editing;
   const first = games[0]?.scored;
-  const shown = describe(options.game ?? first?.game.game ?? "");
+  const shown = gameInfo(options.game ?? first?.game.game ?? "");
   const mayHaveMarks = games.some(
     ({ scored }) => !scored || scored.report.rounds.some(({ finisher }) => finisher !== null),
   );

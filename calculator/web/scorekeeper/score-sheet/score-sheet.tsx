@@ -1,7 +1,7 @@
 /** The score sheet, with its legend, warnings, house rules and chart. */
 import type { ComponentProps } from "preact";
 import { useMemo } from "preact/hooks";
-import { describe } from "../../components/config";
+import { gameInfo } from "../../components/config";
 import { Icon } from "../../components/icon";
 import { Warnings } from "../../components/notes";
 import { ScoreTable } from "../../components/score-table";
@@ -20,7 +20,7 @@ export function ScoreSheet(props: ComponentProps<typeof ScoreTable>) {
         <div class="around stack">
           {report.rounds.length > 0 && (
             <p class="hint legend">
-              {describe(game.game).has_finisher && (
+              {gameInfo(game.game).has_finisher && (
                 <span>
                   <Icon name="flag" /> {t("sheet.legend.finisher")}
                 </span>

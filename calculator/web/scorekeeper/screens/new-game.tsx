@@ -2,7 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../components/button";
-import { describe } from "../../components/config";
+import { gameInfo } from "../../components/config";
 import type { RuleDraft } from "../../components/rule-fields";
 import { t } from "../../components/words";
 import type { GameFile } from "../../generated/types";
@@ -31,7 +31,7 @@ function firstSetup(wanted: string | undefined, refused: GameFile | undefined): 
     return { game: refused.game, names, rules: refused.rules ?? {} };
   }
   const saved = savedSetup.read() ?? typedEarly();
-  const { id } = describe(wanted || saved?.game || "");
+  const { id } = gameInfo(wanted || saved?.game || "");
   return { ...blankSetup(id), ...saved, game: id };
 }
 
@@ -40,7 +40,7 @@ export function NewGameScreen({ wanted, refused }: { wanted?: string; refused?: 
   const [refusal, setRefusal] = useState<string>();
   const { names } = setup;
   const colours = suggestColours(names, setup.colours);
-  const description = describe(setup.game);
+  const description = gameInfo(setup.game);
   const change = (part: Partial<Setup>) => {
     setSetup({ ...setup, ...part });
     setRefusal(undefined);

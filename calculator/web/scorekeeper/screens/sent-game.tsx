@@ -1,7 +1,7 @@
 /** A game that came by link. It shows the link's own summary until Python has scored the game. */
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../components/button";
-import { describe } from "../../components/config";
+import { gameInfo } from "../../components/config";
 import { Refusal } from "../../components/notes";
 import { t, word } from "../../components/words";
 import type { Scored } from "../../generated/types";
@@ -40,7 +40,7 @@ export function SentGameScreen({ fragment }: { fragment: string }) {
   }
   return (
     <Frame
-      title={shown.title ?? word(`game.${describe(shown.game).id}`)}
+      title={shown.title ?? word(`game.${gameInfo(shown.game).id}`)}
       subtitle={t("link")}
       layout="game"
       hasLinks={false}

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { Choices } from "../../components/choices";
-import { config, describe } from "../../components/config";
+import { config, gameInfo } from "../../components/config";
 import { Icon, IconButton } from "../../components/icon";
 import { Refusal } from "../../components/notes";
 import { PlayerMark } from "../../components/player";
@@ -26,7 +26,7 @@ export interface Setup {
 
 export const blankSetup = (game: string): Setup => ({
   game,
-  names: Array(describe(game).min_players).fill(""),
+  names: Array(gameInfo(game).min_players).fill(""),
   rules: {},
 });
 
@@ -49,7 +49,7 @@ interface Props {
 export function SetupForm({ setup, colours, canChooseGame, refusal, onChange, onStart }: Props) {
   const form = useRef<HTMLFormElement>(null);
   const { names } = setup;
-  const description = describe(setup.game);
+  const description = gameInfo(setup.game);
   const [opensOnOtherGame] = useState(setup.game !== config.games[0].id || undefined);
   const toFocus = useRef(-1);
   const focusName = (seat: number) =>

@@ -1,5 +1,5 @@
 /** A player's own figures, and their record against each other player. */
-import { config, describe } from "../../components/config";
+import { config, gameInfo } from "../../components/config";
 import { decimal, signed, t, word } from "../../components/words";
 import type { RankedPlayer } from "../../generated/types";
 
@@ -11,7 +11,7 @@ export function Figures({ game, player }: { game: string; player: RankedPlayer }
     share: player.share_of_wins.toLocaleString(config.language, { style: "percent" }),
     ...(rounds > 0 && { rounds, average: decimal(average_round), best: best_round }),
     ...(rounds > 0 &&
-      describe(game).has_finisher && {
+      gameInfo(game).has_finisher && {
         finished: t("statistics.out-of", { part: finished, whole: rounds }),
         doubled: finished ? t("statistics.out-of", { part: doubled, whole: finished }) : null,
       }),

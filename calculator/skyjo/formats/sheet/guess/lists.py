@@ -44,7 +44,7 @@ def _unpaired(titles: list[Row], header: Row, body: Sequence[Row], pairs: dict[i
             seat = seats.setdefault(_key(name), first + len(seats))
             headings.setdefault(seat, name)
             line.setdefault(seat, score)
-            table.absorbed.append(name)
+            table.repeated_cells.append(name)
         table.body.append(dict(sorted(line.items())) or row)
     return table
 
@@ -194,7 +194,7 @@ class _Pivot:
             if id(row) in is_entry:
                 self._add_score(row, runs * 2 <= len(entries), follows_gap=index in gaps)
             elif first_cell(row).text == corner:
-                table.absorbed += row.values()
+                table.repeated_cells += row.values()
             elif index >= top - (not self.header):
                 self._add_other(row)
         if any(self.finisher in row for row in table.body):
@@ -209,7 +209,7 @@ class _Pivot:
         name, table = entry[self.names], self.table
         seat = self._seats.setdefault(_key(name), self.finisher + 1 + len(self._seats))
         table.header.setdefault(seat, name)
-        table.absorbed += [cell for column, cell in entry.items() if column in self.explained]
+        table.repeated_cells += [cell for column, cell in entry.items() if column in self.explained]
         # A blank means "as above", which is also what a merged cell leaves.
         self._place |= {column: entry[column] for column in self.keys if column in entry}
         key = tuple(cell.text for cell in self._place.values())
@@ -235,6 +235,6 @@ class _Pivot:
         is_label = round_number(cell.text, any_word=True) is not None or row_role(cell.text)
         if len(row) == 1 and is_label and not mentions(cell.text, "game"):
             self._place[self.labels] = cell
-            self.table.absorbed.append(cell)
+            self.table.repeated_cells.append(cell)
         else:
             self.table.body.append({self.labels: cell if len(row) == 1 else joined(row.values())})

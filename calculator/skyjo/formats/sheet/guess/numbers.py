@@ -59,7 +59,7 @@ def choose_numbers(
     found.warnings += best.warnings
     if best.game and not is_game_stated and (others := list(_other_games(best.game))):
         found.warnings = [w for w in found.warnings if w.code != QUESTION] + others
-        found.rival = None
+        found.alternative = None
 
 
 def _choose(found: SheetGame, lines: Sequence[Line], titles: Sequence[Cell]) -> _Attempt:
@@ -79,10 +79,10 @@ def _choose(found: SheetGame, lines: Sequence[Line], titles: Sequence[Cell]) -> 
         return rounds
     if weight >= _LEANS_TO_RUNNING_TOTALS and _reaches_target(played[-1], found.layout):
         found.warnings.append(Problem(QUESTION, {**place, "case": "running"}))
-        found.rival = rounds.layout if rounds.game else None
+        found.alternative = rounds.layout if rounds.game else None
         return running
     found.warnings.append(Problem(QUESTION, place))
-    found.rival = running.layout
+    found.alternative = running.layout
     return rounds
 
 

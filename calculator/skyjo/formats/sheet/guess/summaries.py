@@ -15,7 +15,9 @@ _Totals = frozenset[tuple[tuple[str, ...], float]]
 
 def summaries_among(tables: Sequence[SheetGame]) -> dict[SheetGame, bool]:
     """The tables that are no game, and for each whether it only copies a game's totals."""
-    major = [t for t in tables if not t.layout.table.is_minor and (t.layout.rows or t.error)]
+    major = [
+        t for t in tables if not t.layout.table.looks_like_summary and (t.layout.rows or t.error)
+    ]
     # With nothing better, the first table that holds scores is the game, and so is any result.
     kept = {*(major or [*filter(_is_played, tables), *tables][:1]), *filter(_is_result, tables)}
     played = [found for found in tables if found in kept and _is_played(found)]
@@ -55,10 +57,10 @@ def _sources(played: Sequence[SheetGame]) -> dict[_Totals, list[SheetGame | None
         report = score_game(found.game)
         for scored in report.rounds[1:]:
             sources.setdefault(_by_name(found, scored.totals), []).append(found)
-        if not found.layout.table.is_minor:
+        if not found.layout.table.looks_like_summary:
             for name, total in _by_name(found, report.totals):
                 sums[name] = sums.get(name, 0) + total
-    if sum(not found.layout.table.is_minor for found in played) > 1:
+    if sum(not found.layout.table.looks_like_summary for found in played) > 1:
         sources.setdefault(frozenset(sums.items()), []).append(None)
     return sources
 

@@ -85,11 +85,16 @@ def stacked(rows: Sequence[Row]) -> list[Table]:
             head = [] if _add_table(tables, head, body) else [*head, *body]
     if tables and tables[-1].players_run == "across":
         tables[-1].body += head
-        head = head if tables[-1].is_minor else []
+        head = head if tables[-1].looks_like_summary else []
     else:
         _give_back(head, tables)
-    if all(t.is_minor for t in tables) and (at := _header_index(head, [], True)) is not None:
-        tables.append(Table(head[:at], head[at], head[at + 1 :], set(), is_minor=True))  # no round
+    if (
+        all(t.looks_like_summary for t in tables)
+        and (at := _header_index(head, [], True)) is not None
+    ):
+        tables.append(
+            Table(head[:at], head[at], head[at + 1 :], set(), looks_like_summary=True)
+        )  # no round
     for table in (table for table in tables if table.players_run == "across"):
         table.gaps = gaps_in(table.body)
         _line_up(table)
@@ -286,10 +291,10 @@ def _turned(titles: list[Row], rows: Sequence[Row]) -> Table:
     header, *body = (columns[column] for column in order)
     across = [] if _is_named(rows[0]) and _holds_scores(rows[0]) else texts_of(rows[0])
     is_numbered = 1 in _round_numbers(across)
-    is_minor = not is_numbered and (sum(map(has_scores, body)) < 2 or len(across) > 1)
+    looks_like_summary = not is_numbered and (sum(map(has_scores, body)) < 2 or len(across) > 1)
     gaps = {index for index, (a, b) in enumerate(pairwise(order[1:]), 1) if b > a + 1}
     gaps = gaps if len(gaps) * 2 < len(body) else set()
-    return Table(titles, header, body, gaps, "down", is_minor=is_minor)
+    return Table(titles, header, body, gaps, "down", looks_like_summary=looks_like_summary)
 
 
 def _give_back(head: list[Row], tables: Sequence[Table]) -> list[Row]:
