@@ -13,10 +13,11 @@ ARGUMENTS = [
     # Each new profile would otherwise load the address bar's own web pages, which doubles the work.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,OptimizationHints",
 ]
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell has no window to draw, and runs the tests a third faster.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _ADVICE = (
-    "Chromium was not found. Install it (on Debian: apt-get install chromium; elsewhere: "
-    ".venv/bin/playwright install chromium), or set SKYJO_CHROMIUM to its path."
+    "Chromium was not found. Install it (on Debian: apt-get install chromium-headless-shell; "
+    "elsewhere: .venv/bin/playwright install chromium), or set SKYJO_CHROMIUM to its path."
 )
 
 

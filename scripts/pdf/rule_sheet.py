@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from html import escape
 from io import BytesIO
 
@@ -82,10 +83,15 @@ def draw_rule_sheet(canvas: Canvas, edition: Edition, game: str, size: PageSize)
 
 
 def _fit(summary: Summary, words: Catalogue, width: float, height: float) -> list[list[Placed]]:
-    for type_size in _TYPE_SIZES:
-        if len(columns := _flow(_blocks(summary, words, type_size), width, height)) <= 2:
-            return columns
-    raise PluginError(f"{summary.title}: the statements do not fit on one sheet")
+    """In the largest type that needs only two columns."""
+
+    def columns(type_size: float) -> list[list[Placed]]:
+        return _flow(_blocks(summary, words, type_size), width, height)
+
+    largest = bisect_left(_TYPE_SIZES, True, key=lambda size: len(columns(size)) <= 2)
+    if largest == len(_TYPE_SIZES):
+        raise PluginError(f"{summary.title}: the statements do not fit on one sheet")
+    return columns(_TYPE_SIZES[largest])
 
 
 def _blocks(summary: Summary, words: Catalogue, size: float) -> list[list[Paragraph]]:

@@ -27,8 +27,8 @@ def test_every_command_is_of_a_kind_that_is_tested_here():
 def test_a_command_runs_with_nothing_installed(arguments):
     variables = {**os.environ, "PYTHONPATH": str(PACKAGE.parent)}
     command = [sys.executable, "-S", "-m", "skyjo", *arguments]
-    ran = subprocess.run(command, cwd=ROOT, env=variables, capture_output=True, text=True)
-    assert (ran.returncode, ran.stderr) == (0, "")
+    ran = subprocess.run(command, cwd=ROOT, env=variables, capture_output=True)
+    assert (ran.returncode, ran.stderr) == (0, b"")
     assert len(ran.stdout.splitlines()) > 2
 
 

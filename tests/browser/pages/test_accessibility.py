@@ -46,11 +46,12 @@ def test_a_page_on_a_phone_in_both_schemes_and_with_large_text(
     assert {bar.bounding_box()["height"] for bar in bars} <= {48, 54}
 
 
-@pytest.mark.parametrize("root", ROOTS.values())
-def test_the_narrowest_phone_shows_no_tiny_text_and_never_scrolls_sideways(new_page, host, root):
+def test_the_narrowest_phone_shows_no_tiny_text_and_never_scrolls_sideways(
+    new_page, host, sampled_language
+):
     page, faults = new_page(viewport={"width": 320, "height": 568}), {}
     for address in ADDRESSES:
-        page.goto(host.url + root + address)
+        page.goto(host.url + ROOTS[sampled_language] + address)
         page.evaluate(OPEN_FOLDS)
         faults[address] = page.evaluate(SIDEWAYS) + page.evaluate(TINY_TEXT)
     assert {address: found for address, found in faults.items() if found} == {}

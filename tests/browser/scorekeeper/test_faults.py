@@ -191,7 +191,9 @@ def test_tab_killed_before_its_write_ends(keeper):
 
 def test_two_tabs_follow_each_other(keeper):
     other = second_tab(keeper.load(game_file("AB", ["1* 2"])))
-    keeper.play("3* 4")
+    keeper.enter("3* 4")
+    other.expect_typed("3", "4")
+    keeper.confirm()
     other.expect_totals(4, 6)
     other.correct(1, 1, 20)
     for tab in (keeper, other):

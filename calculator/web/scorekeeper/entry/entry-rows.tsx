@@ -71,7 +71,8 @@ function EntryRow({ game, form, draft, update, entry, seat, colour, ...known }: 
     return counted === undefined ? t("entry.bonus") : t("entry.with-bonus", { points: counted });
   };
   const followKeyboard = ({ target }: FocusEvent) => {
-    if (!(target as Element).matches(":focus-visible")) return;
+    // The page itself focuses the current row, also in a tab where nobody is typing.
+    if (isCurrent || !(target as Element).matches(":focus-visible")) return;
     update((latest) => (latest.seat === seat ? latest : select(latest, seat)));
   };
   const toggleFlag = () => {
