@@ -15,8 +15,8 @@ import { currentGame, savedGames } from "../context";
 import { pickFile } from "../files/file-input";
 import { saveBackup, saveRecord } from "../files/save";
 import { BackToGame, Frame } from "../frame";
+import { AddResult } from "../import/add-result";
 import { go } from "../route";
-import { useLaterParts } from "../use-later-parts";
 
 const PAGE_SIZE = 10;
 
@@ -88,17 +88,6 @@ export function GamesScreen() {
       {games && <AddResult />}
       {games && <Backup canSave={games.some(({ isDeleted }) => !isDeleted)} />}
     </Frame>
-  );
-}
-
-function AddResult() {
-  const [isOpen, setOpen] = useState(false);
-  const parts = useLaterParts(isOpen);
-  return (
-    <>
-      <Button onClick={() => setOpen(true)}>{t("result.add")}</Button>
-      {isOpen && parts && <parts.AddResultDialog onClose={() => setOpen(false)} />}
-    </>
   );
 }
 

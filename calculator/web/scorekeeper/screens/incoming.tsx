@@ -10,6 +10,7 @@ import { useAnswer } from "../../python/use-answer";
 import { pickFile } from "../files/file-input";
 import { type Incoming, type IncomingFile, incoming, receive } from "../files/incoming";
 import { BackToGame, Frame } from "../frame";
+import { AddResult } from "../import/add-result";
 import { AS_FOUND } from "../import/options";
 import { go } from "../route";
 import { useLaterParts } from "../use-later-parts";
@@ -74,6 +75,7 @@ function Sources({ pasted }: { pasted?: string }) {
           {t("import.pick")}
         </Button>
       )}
+      {!pasted && <AddResult />}
       <BackToGame />
     </div>
   );

@@ -63,7 +63,12 @@ export function Standings({ wanted }: { wanted: string }) {
           : answer?.error?.message}
       </Refusal>
       {tables.map(([game, table]) => (
-        <StandingsTable key={game} game={game} table={table} />
+        <StandingsTable
+          key={game}
+          game={game}
+          table={table}
+          isByTotal={!!view?.by_total.includes(game)}
+        />
       ))}
       {view && (
         <p class="hint" role="status">

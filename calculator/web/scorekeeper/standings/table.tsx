@@ -10,7 +10,14 @@ import { Figures } from "./figures";
 /** A longer table is cut in two, which a wide screen shows side by side. */
 const MAX_ROWS_UNCUT = 8;
 
-export function StandingsTable({ game, table }: { game: string; table: RankedPlayer[] }) {
+interface Props {
+  game: string;
+  table: RankedPlayer[];
+  /** Some games are only a result, so the average is of final totals and not of rounds. */
+  isByTotal: boolean;
+}
+
+export function StandingsTable({ game, table, isByTotal }: Props) {
   const [chosen, setChosen] = useState<RankedPlayer>();
   const colours = coloursOf(table.map(({ figures }) => figures.name));
   const cut = table.length > MAX_ROWS_UNCUT ? Math.ceil(table.length / 2) : table.length;
@@ -24,7 +31,7 @@ export function StandingsTable({ game, table }: { game: string; table: RankedPla
               <td />
               <th scope="col">{word(`game.${game}`)}</th>
               <th scope="col">{t("statistics.games")}</th>
-              <th scope="col">{t("standings.average")}</th>
+              <th scope="col">{t(isByTotal ? "standings.average-total" : "standings.average")}</th>
               <th scope="col">{t("statistics.wins")}</th>
             </tr>
           </thead>
