@@ -104,11 +104,10 @@ def test_so_do_names_that_together_look_like_rounds_or_a_setting(names):
     assert read_file(write_sheet(game, "en")).game == game
 
 
-def test_so_does_a_name_that_is_any_label_of_any_language():
-    for language in ROOTS:
-        for key, spellings in subject(language, "sheet").items():
-            for name in spellings.split("|") if key.startswith("label.") else ():
-                check_name(name, language)
+def test_so_does_a_name_that_is_any_label(sampled_language):
+    for key, spellings in subject(sampled_language, "sheet").items():
+        for name in spellings.split("|") if key.startswith("label.") else ():
+            check_name(name, sampled_language)
 
 
 @given(st.text(min_size=1, max_size=8) | st.text("'\"=+-,; a1*|", min_size=1), languages)

@@ -21,7 +21,8 @@ const having = (status: Arrival["status"], { arrivals }: Kept) =>
 
 function counted(kept: Kept): string {
   const added = having("new", kept).length;
-  return t("backup.restored", { added, known: kept.arrivals.length - added });
+  const known = kept.arrivals.length - added;
+  return t(known ? "backup.restored" : "import.added", { added, known });
 }
 
 /** Several games end on the standings, unless they are a backup or there is more to say. */
