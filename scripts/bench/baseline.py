@@ -59,5 +59,5 @@ def write_baseline(folder: Path, site: Path) -> Path:
 def _our_form(site: Path) -> str:
     """The scorekeeper's styles and its form, and nothing else of its page."""
     page = (site / "calculator/index.html").read_text(encoding="utf-8")
-    styles, form = re.findall(r"<style>.*?</style>|<form class=.*?</form>", page, re.DOTALL)
+    _fonts, styles, form = re.findall(r"<style>.*?</style>|<form class=.*?</form>", page, re.DOTALL)
     return f"{styles}{form}"

@@ -82,7 +82,7 @@ TIME_CONFIRM = """() => new Promise((resolve) => requestAnimationFrame(() => set
     requestAnimationFrame(painted);
   });
   watcher.observe(document.querySelector(".sheet tfoot"), { subtree: true, characterData: true });
-  document.querySelector(".key-confirm").click();
+  document.querySelector(".keypad [data-key=next]").click();
 })))"""
 
 # From a change of screen until it has drawn something.

@@ -21,7 +21,7 @@ from .slowing import SlowLink, slow_processor
 
 # What to tap, and where its answer appears.
 _DIGIT = [".number-keys .key", ".verdict-line"]
-_SIGN = [".number-keys .key:last-child", ".verdict-line"]
+_SIGN = [".number-keys [data-key=sign]", ".verdict-line"]
 _MOVE = [".practice [data-testid=move]:not([data-place=discard-pile])", ".practice p.hint"]
 _LINK_RUNS = 7  # at least, since these visits are short even when slowed
 _SETTLING_SECONDS = 1  # opening and closing tabs keeps both cores busy for a moment
