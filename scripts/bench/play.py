@@ -172,7 +172,7 @@ class Play:
         libraries = {count: self.open(pages) for count in (5000, 500, 0)}
         for count in (5000, 500):
             backup = {"format": 1, "games": _evenings(count)}
-            _give(libraries[count], backup, then=".standings")
+            _give(libraries[count], backup, then=".panel [role=status]")
 
         def draw(page: Page, screen: str, selector: str) -> float:
             page.evaluate(probes.TIME_SCREEN, ["new", ".name"])

@@ -1,7 +1,7 @@
 """The ranking, run under Node on the built index.
 
 The questions of fixtures/questions.json are model-written and model-labelled. The search was tuned
-on the "samples" and "tuning" sets: do not tune on the "held-out" one.
+on the "samples" and "tuning" sets: do not tune on the "held-out" or "unseen" ones.
 """
 
 import re
@@ -16,7 +16,12 @@ from tests.support.pages import EDITIONS, ROOTS, read_json
 
 QUESTIONS = read_json(ROOT / "tests/fixtures/questions.json")
 # The least shares of first results that answer, and of questions answered in the first three.
-LEAST_SHARES = {"samples": (1, 1), "tuning": (0.9, 0.97), "held-out": (0.75, 0.85)}
+LEAST_SHARES = {
+    "samples": (1, 1),
+    "tuning": (0.9, 0.97),
+    "held-out": (0.75, 0.85),
+    "unseen": (0.75, 0.85),
+}
 
 
 @pytest.mark.parametrize("language", ROOTS)
