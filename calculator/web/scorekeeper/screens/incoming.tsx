@@ -51,33 +51,49 @@ export function FileScreen({ given }: { given: Incoming | undefined }) {
   );
 }
 
-/** Pasted text that was refused, or that raised a question, comes back to be mended. */
-function Sources({ pasted }: { pasted?: string }) {
-  const [cells, setCells] = useState(pasted ?? "");
+/** The ways to bring a game in. */
+function Sources() {
   return (
     <div class="panel stack">
-      {!pasted && <p>{t("import.how")}</p>}
-      {!pasted && <Button onClick={pickFile}>{t("import.pick")}</Button>}
+      <p>{t("import.how")}</p>
+      <Button onClick={pickFile}>{t("import.pick")}</Button>
+      <PasteField label={t("import.paste")} initial="" />
+      <AddResult />
+      <BackToGame />
+    </div>
+  );
+}
+
+/** Pasted text that was refused, or that raised a question, comes back to be mended. */
+function MendText({ pasted }: { pasted: string }) {
+  return (
+    <div class="panel stack">
+      <PasteField label={t("import.mend")} initial={pasted} />
+      <Button kind="quiet" onClick={pickFile}>
+        {t("import.pick")}
+      </Button>
+      <BackToGame />
+    </div>
+  );
+}
+
+function PasteField({ label, initial }: { label: string; initial: string }) {
+  const [text, setText] = useState(initial);
+  return (
+    <>
       <label class="stack tight">
-        <span>{t(pasted ? "import.mend" : "import.paste")}</span>
+        <span>{label}</span>
         <textarea
           rows={5}
           placeholder={t("import.example")}
-          value={cells}
-          onInput={(event) => setCells(event.currentTarget.value)}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
-      <Button kind="primary" disabled={!cells.trim()} onClick={() => receive(cells)}>
+      <Button kind="primary" disabled={!text.trim()} onClick={() => receive(text)}>
         {t("import.read")}
       </Button>
-      {pasted && (
-        <Button kind="quiet" onClick={pickFile}>
-          {t("import.pick")}
-        </Button>
-      )}
-      {!pasted && <AddResult />}
-      <BackToGame />
-    </div>
+    </>
   );
 }
 
@@ -96,6 +112,8 @@ function FileReading({ base64, pasted, onRead }: FileProps) {
     } else if (result) setPreview(result);
   }, [answer]);
   if (!answer || (answer.result && !(preview && parts))) return <Waiting />;
+  const isRefused = !preview || preview.games.some(({ error }) => error);
+  const hasQuestion = preview?.games.some(({ questions }) => questions.length > 0);
   return (
     <>
       <Refusal>{answer.error?.message}</Refusal>
@@ -108,10 +126,8 @@ function FileReading({ base64, pasted, onRead }: FileProps) {
           onCancel={() => go("", true)}
         />
       )}
-      {(!preview ||
-        preview.games.some(({ error, questions }) => error || (pasted && questions.length))) && (
-        <Sources pasted={pasted} />
-      )}
+      {pasted && (isRefused || hasQuestion) && <MendText pasted={pasted} />}
+      {!pasted && isRefused && <Sources />}
     </>
   );
 }
