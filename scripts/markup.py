@@ -9,14 +9,14 @@ from markupsafe import Markup, escape
 
 def tag(name: str, /, *children: object, **attributes: object) -> Markup:
     """Escapes text. `class_` gives `class`, `aria_label` gives `aria-label`; None is left out."""
-    written = Markup().join(
-        Markup(' {}="{}"').format(key.rstrip("_").replace("_", "-"), _short(value))
+    written = "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{escape(_short(value))}"'
         for key, value in attributes.items()
         if value is not None
     )
     if name in ("img", "input"):
-        return Markup("<{}{} />").format(name, written)  # Markdown needs the slash
-    return Markup("<{0}{1}>{2}</{0}>").format(name, written, Markup().join(map(escape, children)))
+        return Markup(f"<{name}{written} />")  # Markdown needs the slash
+    return Markup(f"<{name}{written}>{''.join(map(escape, children))}</{name}>")
 
 
 def with_bold(text: str) -> Markup:

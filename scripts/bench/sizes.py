@@ -6,6 +6,7 @@ import gzip
 import json
 import re
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -60,4 +61,9 @@ def _page_weight(page: Path) -> int:
 
 
 def _weight(files: Iterable[Path]) -> int:
-    return sum(len(gzip.compress(file.read_bytes(), compresslevel=6)) for file in files)
+    return sum(_gzipped_size(file.read_bytes()) for file in files)
+
+
+@cache
+def _gzipped_size(content: bytes) -> int:
+    return len(gzip.compress(content, compresslevel=6))

@@ -37,7 +37,7 @@ def broken_links(site: Path, base_path: str) -> Iterator[str]:
     site = site.resolve()
     pages = {file: _Page(file) for file in sorted(site.rglob("*.html"))}
     for file, page in pages.items():
-        for link in page.links:
+        for link in dict.fromkeys(page.links):
             parts = urlsplit(link)
             if parts.scheme or parts.netloc:
                 continue

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from functools import cache
 
 from scripts.build.bundle import bundle
 from scripts.build.cache import sha256
@@ -46,25 +47,30 @@ def component_config(edition: Edition, home: str) -> dict[str, object]:
 
 def page_settings(edition: Edition, address: str) -> dict[str, object]:
     """For a page that can run Python. `address` is from the language's home page."""
-    python = runtime()
-
-    def download(path: str) -> dict[str, object]:
-        content = python.files[path].read_bytes()
-        return {"url": path, "bytes": len(content), "sha256": sha256(content)}
-
     first = {"game": game_to_dict(Game(["A", "B"]))}
     return {
         **component_config(edition, to_home(address)),
         "root": to_home(edition.root + address),
         "worker": bundle().addresses("workers/python.ts")[0],
         "firstRequest": json.dumps({"call": "score", "language": edition.language, "with": first}),
-        "runtime": {
-            "wasm": download(python.wasm),
-            "stdlib": download(python.stdlib),
-            "package": download(python.package),
-            "onDemand": {module: download(path) for module, path in python.on_demand.items()},
-            "lock": json.dumps(python.lock),
-        },
+        "runtime": _runtime_settings(),
+    }
+
+
+@cache
+def _runtime_settings() -> dict[str, object]:
+    python = runtime()
+
+    def download(path: str) -> dict[str, object]:
+        content = python.files[path].read_bytes()
+        return {"url": path, "bytes": len(content), "sha256": sha256(content)}
+
+    return {
+        "wasm": download(python.wasm),
+        "stdlib": download(python.stdlib),
+        "package": download(python.package),
+        "onDemand": {module: download(path) for module, path in python.on_demand.items()},
+        "lock": json.dumps(python.lock),
     }
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
+from functools import cache
 from html import escape
 from io import BytesIO
 
@@ -85,6 +86,7 @@ def draw_rule_sheet(canvas: Canvas, edition: Edition, game: str, size: PageSize)
 def _fit(summary: Summary, words: Catalogue, width: float, height: float) -> list[list[Placed]]:
     """In the largest type that needs only two columns."""
 
+    @cache
     def columns(type_size: float) -> list[list[Placed]]:
         return _flow(_blocks(summary, words, type_size), width, height)
 
@@ -96,11 +98,11 @@ def _fit(summary: Summary, words: Catalogue, width: float, height: float) -> lis
 
 def _blocks(summary: Summary, words: Catalogue, size: float) -> list[list[Paragraph]]:
     """One for each rule. A chapter's title is in the block of its first rule."""
-    return [
-        [_chapter_title(title, size)] * (place == 0) + _statement(rule, words, size)
-        for title, rules in summary.chapters
-        for place, rule in enumerate(rules)
-    ]
+    blocks = []
+    for title, rules in summary.chapters:
+        first, *others = (_statement(rule, words, size) for rule in rules)
+        blocks += [[_chapter_title(title, size), *first], *others]
+    return blocks
 
 
 def _flow(blocks: list[list[Paragraph]], width: float, height: float) -> list[list[Placed]]:

@@ -8,8 +8,6 @@ from html import unescape
 from io import BytesIO
 from typing import Any
 
-from fontTools.ttLib import TTFont as FontFile  # type: ignore[import-untyped]
-from fontTools.ttLib.scaleUpem import scale_upem  # type: ignore[import-untyped]
 from mkdocs.exceptions import PluginError
 from reportlab import rl_config
 from reportlab.lib.colors import HexColor, white
@@ -22,7 +20,7 @@ from reportlab.platypus import Paragraph
 
 from scripts.build.fonts import BOLD as BOLD
 from scripts.build.fonts import REGULAR as REGULAR
-from scripts.build.fonts import font_file
+from scripts.build.fonts import print_fonts
 from skyjo.wording.catalogue import Catalogue
 
 INK, SOFT, LINE, WASH = map(HexColor, ("#1d2140", "#555a78", "#a9adc2", "#eef0fa"))
@@ -31,8 +29,6 @@ HEAD = 13 * mm
 PageSize = tuple[float, float]
 
 _LOGO = (("#8fd3f2", 18), ("#f0836f", -18), ("#ffffff", 0))
-_UNITS_PER_EM = 200
-_COPYRIGHT_AND_NAME = (0, 6)
 
 rl_config.useA85 = 0  # binary streams are a fifth smaller
 rl_config.canvas_basefontname = REGULAR  # or each file would name Helvetica, not embedded
@@ -92,24 +88,9 @@ def draw_notice(canvas: Canvas, notice: str) -> None:
 @cache
 def _register_fonts() -> frozenset[str]:
     """Gives the characters that both weights have."""
-    characters = []
-    for name in (REGULAR, BOLD):
-        font = FontFile(font_file(name), recalcTimestamp=False, recalcBBoxes=False)
-        characters.append(frozenset(map(chr, font.getBestCmap())))
-        pdfmetrics.registerFont(TTFont(name, _for_print(font), asciiReadable=False))
+    fonts = [TTFont(name, file, asciiReadable=False) for name, file in print_fonts().items()]
+    for font in fonts:
+        pdfmetrics.registerFont(font)
     pdfmetrics.registerFontFamily(REGULAR, REGULAR, BOLD, REGULAR, BOLD)
-    return frozenset.intersection(*characters)
-
-
-def _for_print(font: FontFile) -> BytesIO:
-    """Without screen hints and long names, which every PDF would carry, doubling its size."""
-    for table in {"cvt ", "fpgm", "prep", "BASE", "GDEF", "GPOS", "GSUB"} & set(font.keys()):
-        del font[table]
-    font["glyf"].removeHinting()
-    # Coarser outlines take a third less room, and differ by less than a printer's dot.
-    scale_upem(font, _UNITS_PER_EM)
-    font["name"].names = [n for n in font["name"].names if n.nameID in _COPYRIGHT_AND_NAME]
-    out = BytesIO()
-    font.save(out)
-    out.seek(0)
-    return out
+    regular, bold = (frozenset(map(chr, font.face.charToGlyph)) for font in fonts)
+    return regular & bold
