@@ -57,7 +57,8 @@ def test(quick: bool, all_engines: bool, all_languages: bool) -> None:
     run("node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
     for project in sorted(WEB.rglob("tsconfig.json")):
         run("node", NODE_MODULES / "typescript/bin/tsc", "--project", project)
-    run("node", "--import", "tsx", "--test", "--test-reporter=dot", *sorted(WEB.rglob("*.test.ts")))
+    node_test = ["--import", "tsx", "--test", "--test-concurrency=2", "--test-reporter=dot"]
+    run("node", *node_test, *sorted(WEB.rglob("*.test.ts")))
     chosen = ["tests/unit", "README.md", "manual"] if quick else []
     more = ["--all-engines"] * all_engines + ["--all-languages"] * all_languages
     run(PYTHON, "-m", "pytest", "-q", "--numprocesses=2", "--dist=worksteal", *chosen, *more)

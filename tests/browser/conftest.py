@@ -10,6 +10,15 @@ from scripts.browsers import launch_chromium
 PATIENCE_MS = 30_000  # how long a busy machine may take; no test measures time
 expect.set_options(timeout=PATIENCE_MS)
 
+# A test's page lives for seconds, on cores that are all busy. Optimizing its code never pays back,
+# and neither does handing work to other threads and processes.
+_QUICK_START = [
+    "--js-flags=--liftoff-only --no-turbofan --single-threaded-gc --min-semi-space-size=16",
+    "--disable-gpu",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+]
+
 
 @pytest.fixture(scope="session")
 def playwright():
@@ -19,8 +28,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    # Optimizing Python's wasm takes a third of a test's processor time, and never pays it back.
-    launched = launch_chromium(playwright, "--js-flags=--liftoff-only", "--disable-gpu")
+    launched = launch_chromium(playwright, *_QUICK_START)
     yield launched
     launched.close()
 

@@ -1,10 +1,8 @@
 """The Print page, and the pages as the browser prints them from dark mode."""
 
-from io import BytesIO
-
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 from tests.support.pages import ROOTS, squeezed
 
@@ -54,8 +52,8 @@ def test_a_page_prints_clean(new_page, host, sampled_language, address):
     wholes = shown(page, ".rule, .diagram")
 
     for paper in ("A4", "Letter"):
-        printed = PdfReader(BytesIO(page.pdf(format=paper, **DEFAULTS))).pages
-        sides = [squeezed(side.extract_text()) for side in printed]
+        printed = PdfDocument(page.pdf(format=paper, **DEFAULTS))
+        sides = [squeezed(side.get_textpage().get_text_range()) for side in printed]
         assert len(sides) <= MOST_PAGES[address]
         assert all(sides)
         # A link to a rule may end in the same words as a heading.

@@ -170,7 +170,7 @@ def test_a_tab_left_open_across_a_deploy_says_that_a_new_version_is_out(keeper, 
     keeper.start("AB").play("1* 2")
     keeper.menu("send")
     expect(keeper.dialog.get_by_role("img")).to_be_visible()
-    host.faults[".js"] = host.faults[".zip"] = lambda handler: handler.send_error(404)
+    host.faults[".js"] = host.faults[".zip"] = failing(404)
     host.faults["calculator/"] = answering("text/html", b'<meta name="revision" content="next">')
     keeper.press("send.qr.show")
     expect(keeper.dialog.locator(".qr-code")).to_be_visible()
@@ -276,24 +276,33 @@ def answering(content_type, body=None):
     return fault
 
 
-@pytest.mark.parametrize(
-    ("ending", "fault", "cause"),
-    [
-        (".wasm", cut_short, "could not be downloaded"),
-        (".wasm", answering("application/wasm", b"spoilt"), "could not be downloaded"),
-        (".wasm", answering("text/plain"), "wrong file type"),
-        (".bin", lambda handler: handler.send_error(404), "could not be downloaded"),
-        (".zip", answering("text/html", b"Log in to the Wi-Fi"), "could not be downloaded"),
-        (".asm.js", lambda handler: handler.send_error(500), "could not be downloaded"),
-    ],
-    ids=["cut", "spoilt", "wrong type", "missing", "captive portal", "no script"],
-)
+def failing(status):
+    return lambda handler: handler.send_error(status)
+
+
+FAILED_DOWNLOADS = {
+    "cut": (".wasm", cut_short, "could not be downloaded"),
+    "spoilt": (".wasm", answering("application/wasm", b"spoilt"), "could not be downloaded"),
+    "wrong type": (".wasm", answering("text/plain"), "wrong file type"),
+    "missing": (".bin", failing(404), "could not be downloaded"),
+    "captive portal": (".zip", answering("text/html", b"Log in"), "could not be downloaded"),
+    "no script": (".asm.js", failing(500), "could not be downloaded"),
+}
+
+
 @pytest.mark.pyodide
-def test_failed_download_says_why_and_can_be_retried(unopened, host, ending, fault, cause):
-    host.faults[ending] = fault
+def test_each_failed_download_says_why_and_none_spoils_the_next_try(unopened, host):
+    host.faults[".wasm"] = failing(503)
     keeper = unopened.open(ready=False).start(["A", "B"])
-    expect(keeper.page.get_by_role("alert")).to_contain_text(cause)
     keeper.play("9* 2")
+    alert = keeper.page.get_by_role("alert")
+    for name, (ending, fault, cause) in FAILED_DOWNLOADS.items():
+        expect(keeper.button("retry")).to_be_visible()
+        host.faults = {ending: fault}
+        # Only once the file is asked for again is the message about this try.
+        with keeper.page.expect_request(f"**/*{ending}"):
+            keeper.press("retry")
+        expect(alert, name).to_contain_text(cause)
     host.faults.clear()
     keeper.press("retry")
     keeper.expect_totals(18, 2)

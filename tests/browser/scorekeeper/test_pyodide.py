@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.bench.probes import START_WORKER
+from scripts.browsers import launch_chromium
 from scripts.paths import PACKAGE
 from skyjo import api
 from skyjo.games import RULEBOOKS
@@ -18,23 +19,35 @@ from tests.support.games import random_game
 from tests.support.refusals import REFUSALS
 from tests.support.samples import SAMPLES
 from tests.support.sheets import BAD_FILES, SHEET_FORMS
+from tests.support.site import Host
 from tests.support.tables import FIXTURES
 
 pytestmark = pytest.mark.pyodide
 
 
-@pytest.fixture
-def agree(page, host):
-    """Makes the calls in both, checks that they agree, and gives the answers."""
+@pytest.fixture(scope="module")
+def page_with_worker(playwright, site):
+    """The worker keeps nothing between calls, so one start serves all the comparisons."""
+    # A browser of its own: this Python runs long enough to gain from the optimizer.
+    browser = launch_chromium(playwright, "--js-flags=--no-wasm-inlining")
+    host, page = Host(site), browser.new_page(service_workers="block")
     page.goto(f"{host.url}calculator/")
     page.evaluate(START_WORKER)
+    yield page
+    browser.close()
+    host.stop()
+
+
+@pytest.fixture
+def agree(page_with_worker):
+    """Makes the calls in both, checks that they agree, and gives the answers."""
 
     def check(calls):
         requests = [
             json.dumps({"call": call, "language": language, "with": facts})
             for language, (call, facts) in zip(cycle(languages()), calls)
         ]
-        replies = page.evaluate("(requests) => askAll(requests)", requests)
+        replies = page_with_worker.evaluate("(requests) => askAll(requests)", requests)
         for request, reply in zip(requests, replies, strict=True):
             assert json.loads(reply) == json.loads(api.answer(request)), request[:300]
         return [json.loads(reply) for reply in replies]
