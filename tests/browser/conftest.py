@@ -34,13 +34,20 @@ def browser(playwright):
 
 
 @pytest.fixture
-def new_page(browser):
+def new_page(browser, request):
     """Opens a page in a new profile: by default a small phone, with no offline copy."""
+    # Playwright waits for an animation to end before each tap.
+    is_animated = request.node.get_closest_marker("animated")
+    defaults = {
+        "viewport": {"width": 360, "height": 640},
+        "has_touch": True,
+        "service_workers": "block",
+        "reduced_motion": "no-preference" if is_animated else "reduce",
+    }
     contexts = []
 
     def start(**options):
-        phone = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
-        contexts.append(browser.new_context(**{**phone, "service_workers": "block", **options}))
+        contexts.append(browser.new_context(**{**defaults, **options}))
         contexts[-1].set_default_timeout(PATIENCE_MS)
         return contexts[-1].new_page()
 

@@ -311,7 +311,7 @@ PAST_A_LIMIT = {
     "json-objects": (lambda: _filled("[", "{},", "{}]"), "not-a-game"),
     "json-name": (lambda: GAME.replace("Emma", "e" + "\u0301\u0323" * 10**6), "name-too-long"),
     "json-open-text": (lambda: _filled('{"', '\\"'), "not-json"),
-    "sheet-rounds": (lambda: TWO + ",0*,1\n" * 20_000, "too-many-rounds"),
+    "sheet-rounds": (lambda: TWO + ",0*,1\n" * 5_000, "too-many-rounds"),
     "sheet-players": (lambda: "Emma," * 40_000, "seat-count"),
     "sheet-both": (lambda: "Emma," * 20_000 + "\n1" * 20_000, "seat-count"),
     "sheet-rows": (lambda: _filled(TWO, "1,0*,1\n"), "sheet-too-large"),

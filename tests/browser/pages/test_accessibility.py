@@ -21,14 +21,14 @@ OPEN_FOLDS = "document.querySelectorAll('.fold').forEach((fold) => { fold.open =
 def violations_in_both_schemes(page):
     found = {}
     for system, scheme in (("light", "default"), ("dark", "slate")):
-        page.emulate_media(color_scheme=system, reduced_motion="reduce")
+        page.emulate_media(color_scheme=system)
         expect(page.locator("html")).to_have_attribute("data-md-color-scheme", scheme)
         found[system] = violations(page, only="color-contrast" if system == "dark" else None)
     return {system: broken for system, broken in found.items() if broken}
 
 
 @pytest.mark.parametrize("address", [*ADDRESSES, "404.html", "503.html"])
-def test_a_page_on_a_phone_in_both_schemes_and_with_large_text(
+def test_a_page_in_both_schemes_on_the_narrowest_phone_and_with_large_text(
     page, host, address, sampled_language
 ):
     faults = []
@@ -40,21 +40,14 @@ def test_a_page_on_a_phone_in_both_schemes_and_with_large_text(
     assert violations_in_both_schemes(page) == {}
     assert faults + [reply for reply in host.replies if reply[1] != 200] == []
 
+    page.set_viewport_size({"width": 320, "height": 568})
+    assert page.evaluate(SIDEWAYS) + page.evaluate(TINY_TEXT) == []
+
+    page.set_viewport_size({"width": 360, "height": 640})
     page.add_style_tag(content="html { font-size: 200% }")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     bars = page.locator(".site-header:visible, .site-tabs:visible").all()
     assert {bar.bounding_box()["height"] for bar in bars} <= {48, 54}
-
-
-def test_the_narrowest_phone_shows_no_tiny_text_and_never_scrolls_sideways(
-    new_page, host, sampled_language
-):
-    page, faults = new_page(viewport={"width": 320, "height": 568}), {}
-    for address in ADDRESSES:
-        page.goto(host.url + ROOTS[sampled_language] + address)
-        page.evaluate(OPEN_FOLDS)
-        faults[address] = page.evaluate(SIDEWAYS) + page.evaluate(TINY_TEXT)
-    assert {address: found for address, found in faults.items() if found} == {}
 
 
 @pytest.mark.parametrize(

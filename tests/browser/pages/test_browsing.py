@@ -85,6 +85,7 @@ def test_the_rules_read_with_no_script(new_page, host):
 
 
 @pytest.mark.parametrize("address", ["en/", "en/calculator/"])
+@pytest.mark.animated
 def test_the_menu_has_seven_entries_and_closes_on_escape_or_a_tap_outside(page, host, address):
     page.goto(host.url + address)
     button, entries = page.locator(".menu-button"), page.locator(".site-menu nav > ul > li:visible")

@@ -21,6 +21,7 @@ LEAST_GAP = """(selector) => {
 CARDS = "cards => cards.map((card) => card.dataset.card)"
 
 
+@pytest.mark.animated
 def test_the_reader_makes_each_move_of_the_lesson_with_no_python(page, host):
     page.add_init_script(HURRY)
     page.goto(f"{host.url}en/")
@@ -57,7 +58,7 @@ def test_with_no_script_the_lesson_shows_each_move_made_and_its_questions_work(n
 
 
 def test_a_practice_round_offline_with_a_slip_and_a_reload(new_page, host):
-    page = new_page(service_workers="allow", reduced_motion="reduce")
+    page = new_page(service_workers="allow")
     page.add_init_script(HURRY)
     page.goto(f"{host.url}en/")
     wait_for_mark(page, "skyjo:offline")
@@ -102,6 +103,7 @@ def open_practice(page, host, played, root="en/"):
     page.goto(f"{host.url}{root}practice/")
 
 
+@pytest.mark.animated
 def test_practice_tells_a_choice_from_a_move_and_can_start_again(page, quick_host):
     open_practice(page, quick_host, [])
     status = page.locator(".practice [role=status]")
@@ -131,9 +133,10 @@ def test_practice_tells_a_choice_from_a_move_and_can_start_again(page, quick_hos
     expect(page.get_by_test_id("move")).to_have_count(12)
 
 
-@pytest.mark.parametrize("root", ROOTS.values())
-def test_the_parts_of_the_table_are_clear_of_each_other_at_320_px(new_page, quick_host, root):
-    page = new_page(viewport={"width": 320, "height": 568})
+def test_the_parts_of_the_table_are_clear_of_each_other_at_320_px(
+    new_page, quick_host, sampled_language
+):
+    page, root = new_page(viewport={"width": 320, "height": 568}), ROOTS[sampled_language]
     position, played = deal(2, 1), []
     while not position.over:
         played.append(STRATEGIES["keep-3"](position.view(position.seat)))

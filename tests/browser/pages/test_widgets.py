@@ -68,6 +68,7 @@ def test_a_tie_is_settled_and_a_hand_counted_offline_with_nothing_stored(new_pag
     assert page.evaluate(STORED) == []
 
 
+@pytest.mark.animated
 def test_taps_count_at_once_and_the_old_result_is_stale_until_python_answers(
     page, host, release_python
 ):
@@ -90,6 +91,7 @@ def test_taps_count_at_once_and_the_old_result_is_stale_until_python_answers(
 @pytest.mark.parametrize(
     "address", ["rules/scoring/", "rules/example/", "rules/house-rules/", "games/action/"]
 )
+@pytest.mark.animated
 def test_a_first_state_needs_no_script_and_does_not_move(new_page, host, address):
     plain, live = new_page(java_script_enabled=False), new_page()
     live.add_init_script(WATCH_SHIFTS)

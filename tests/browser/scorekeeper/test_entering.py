@@ -25,6 +25,7 @@ class Finger(Scorekeeper):
         self.taps += 1
 
 
+@pytest.mark.animated
 def test_the_example_takes_72_taps_with_no_scrolling(page, host):
     finger = Finger(page, host.url).open().start(EXAMPLE_NAMES)
     finger.taps = 0
@@ -73,6 +74,7 @@ def test_digits_go_where_the_focus_is(keeper):
     keeper.expect_typed("12", "5", "")
 
 
+@pytest.mark.animated
 def test_two_keys_that_share_an_edge_are_no_double_tap(keeper):
     keeper.start(["A", "B"]).tap(keeper.flag(0))
     box = keeper.key("1").bounding_box()
@@ -100,6 +102,7 @@ def test_the_card_counter_refuses_what_is_no_card(keeper):
     expect(keeper.page.get_by_test_id("grid-sum")).to_have_text("−2")
 
 
+@pytest.mark.animated
 def test_the_focus_never_falls_to_the_body(keeper):
     def has_focus():
         return keeper.page.evaluate("document.activeElement !== document.body")
@@ -155,6 +158,7 @@ def test_preview_shows_the_doubling_and_totals_but_no_winner_yet(keeper):
     expect(keeper.page).to_have_url(f"{keeper.root}en/rules/scoring/#finisher-doubled")
 
 
+@pytest.mark.animated
 def test_double_tap_on_confirm_gives_one_round_and_presses_nothing_else(keeper):
     keeper.start(["A", "B"]).enter("1* 2")
     keeper.button("key.confirm").dblclick()
@@ -189,6 +193,7 @@ def test_table_that_has_doubled_is_not_doubled_twice(keeper):
     keeper.expect_totals(22, 7)
 
 
+@pytest.mark.animated
 def test_counting_the_cards_and_reopening_the_grid(keeper):
     keeper.start(["A", "B"]).count_cards()
     keeper.press("cards.column-gone", number=4)

@@ -22,13 +22,12 @@ SMALL_TARGETS = """() => [...(document.querySelector("dialog[open]") ?? document
 OVERFLOWING = """() => [...document.querySelectorAll("html, main, dialog, .button, .key, header")]
   .filter((box) => box.scrollWidth > box.clientWidth + 1)
   .map((box) => box.outerHTML.slice(0, 120))"""
-
-
 SQUEEZED = """() => [...document.querySelectorAll("p, h1, h2, label > span, .tally > span")]
   .filter((text) => text.checkVisibility() && !text.closest(".unseen"))
   .filter((text) => text.textContent.length > 12)
   .filter((text) => text.offsetWidth < 4 * parseFloat(getComputedStyle(text).fontSize))
   .map((text) => text.textContent)"""
+SET_TEXT_SIZE = "(size) => { document.documentElement.style.fontSize = size; }"
 
 
 def every_state(keeper):
@@ -134,25 +133,20 @@ def every_state(keeper):
     yield "no Python, a pending round"
 
 
+def faults_at_both_text_sizes(page):
+    """Starts and ends at twice the usual size, so that each state is also reached that way."""
+    faults = [*page.evaluate(OVERFLOWING), *page.evaluate(SQUEEZED)]
+    page.evaluate(SET_TEXT_SIZE, "")
+    faults += [*violations(page), *page.evaluate(SMALL_TARGETS), *page.evaluate(OVERFLOWING)]
+    page.evaluate(SET_TEXT_SIZE, "200%")
+    return faults
+
+
 def test_no_axe_violation_small_target_or_overflow(new_page, host, sampled_language):
-    language = sampled_language
-    page = new_page(color_scheme="light" if language == "en" else "dark", reduced_motion="reduce")
-    faults = {
-        state: [*violations(page), *page.evaluate(SMALL_TARGETS), *page.evaluate(OVERFLOWING)]
-        for state in every_state(Scorekeeper(page, host.url, language).open())
-    }
-    assert not any(faults.values()), str(faults)
-
-
-def test_every_state_holds_at_twice_the_text_size(page, host):
-    page.add_init_script(
-        "addEventListener('load', () => document.documentElement.style.fontSize = '200%')"
-    )
-    keeper = Scorekeeper(page, host.url, "de").open()
-    faults = {
-        state: [*page.evaluate(OVERFLOWING), *page.evaluate(SQUEEZED)]
-        for state in every_state(keeper)
-    }
+    page = new_page(color_scheme="light" if sampled_language == "en" else "dark")
+    page.add_init_script(f"addEventListener('load', () => ({SET_TEXT_SIZE})('200%'))")
+    keeper = Scorekeeper(page, host.url, sampled_language).open()
+    faults = {state: faults_at_both_text_sizes(page) for state in every_state(keeper)}
     assert not any(faults.values()), str(faults)
 
 

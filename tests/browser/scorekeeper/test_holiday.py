@@ -32,6 +32,7 @@ def give_files(keeper, *games):
     keeper.page.get_by_test_id("import").set_input_files(files)
 
 
+@pytest.mark.animated
 def test_a_double_tap_is_one_action_but_digits_repeat(keeper):
     keeper.name_players("ABC")
     keeper.double_tap(keeper.button("new.start"))

@@ -271,14 +271,17 @@ def test_broken_update_leaves_the_old_version_working(page, site, host, next_sit
     Scorekeeper(page, host.url).open("#example").expect_totals(70, 104, 95, 92)
 
 
-def test_host_that_rewrites_pages_can_still_be_used_offline(page, host):
+def test_host_that_rewrites_pages_and_gives_404_html_a_404_can_be_used_offline(page, host):
     def add_banner(handler):
         html = handler.find(handler.path).read_bytes() + b"<!-- added by the host -->"
         handler.reply(200, {"Content-Type": "text/html"}, html)
 
     host.faults["/"] = add_banner
+    host.faults["404.html"] = lambda handler: handler.send_file(host.site / "404.html", 404)
     go_offline(page, host)
     assert page.goto(f"{host.url}rules/turn/").ok
+    assert page.goto(f"{host.url}nowhere/").status == 404
+    expect(page.get_by_role("heading", name="Page introuvable")).to_be_visible()
 
 
 def test_an_evicted_copy_is_not_called_ready_and_comes_back_once_online(page, host):
@@ -292,10 +295,3 @@ def test_an_evicted_copy_is_not_called_ready_and_comes_back_once_online(page, ho
     expect(status).to_have_text("Ready to use offline")
     host.stop()
     Scorekeeper(page, host.url).open("#example").expect_totals(70, 104, 95, 92)
-
-
-def test_host_that_gives_its_404_page_a_404_can_be_used_offline(page, host):
-    host.faults["404.html"] = lambda handler: handler.send_file(host.site / "404.html", 404)
-    go_offline(page, host)
-    assert page.goto(f"{host.url}nowhere/").status == 404
-    expect(page.get_by_role("heading", name="Page introuvable")).to_be_visible()

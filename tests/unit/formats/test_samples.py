@@ -8,8 +8,7 @@ from tests.support.samples import SAMPLES
 
 SAVED_AS = {
     "as typed": lambda text: text,
-    "Windows, UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "padded": lambda text: "\n" + text.replace("\n", " \n") + "\n\n",
+    "padded, on Windows": lambda text: f"\n{text}\n\n".replace("\n", " \r\n").encode("utf-16"),
 }
 
 
