@@ -76,19 +76,23 @@ def worth_of_grid(game: Game, seat: int, words: Catalogue) -> Markup:
 
 def scored_grids(game: Game, index: int, words: Catalogue, count_page: str) -> Iterator[Markup]:
     """A picture of each grid of a round. Its title opens that hand on `count_page`."""
-    book, scored = game.rulebook, score_game(game).rounds[index]
+    rulebook, scored = game.rulebook, score_game(game).rounds[index]
     for seat, entry in enumerate(game.rounds[index].entries):
-        written = None if entry is None else book.write_entry(entry)
+        written = None if entry is None else rulebook.write_entry(entry)
         if not isinstance(written, dict) or "grid" not in written:
             continue
-        cleared = book.score_entry(entry, seat, game.rules).cleared
+        cleared = rulebook.score_entry(entry, seat, game.rules).cleared
         reasons = (
             word_reason(reason, scored.scores[seat], game.names, words)
             for reason in scored.reasons
             if reason.seat == seat
         )
         grid = Grid(written["grid"])
-        hand = {**written, "grid": str(grid).replace(" / ", "/").replace(" ", ","), "game": book.id}
+        hand = {
+            **written,
+            "grid": str(grid).replace(" / ", "/").replace(" ", ","),
+            "game": rulebook.id,
+        }
         worth = words.say("diagram.worth", player=game.names[seat], points=scored.raw[seat])
         link = tag("a", worth, href=f"{count_page}#{urlencode(hand, safe=',/*')}")
         yield captioned(grid_picture(grid.cells, words, gone=cleared), *reasons, title=link)

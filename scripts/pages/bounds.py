@@ -23,9 +23,9 @@ class Bounds:
 
     @classmethod
     def of(cls, game: str, rules: Rules) -> Bounds:
-        book = RULEBOOKS[game]
-        assert isinstance(book, Skyjo)
-        box = book.one_box(rules)
-        held = sum(tally["high"] for tally in book.form["tallies"] if tally["key"] == "actions")
+        rulebook = RULEBOOKS[game]
+        assert isinstance(rulebook, Skyjo)
+        box = rulebook.one_box(rules)
+        held = sum(tally["high"] for tally in rulebook.form["tallies"] if tally["key"] == "actions")
         high = box["high"] - held * ACTION_PENALTY
         return cls(signed(box["low"]), high, high * FACTOR, box["high"])

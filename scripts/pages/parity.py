@@ -46,8 +46,8 @@ def catalogue_gaps(catalogues: Path, languages: Sequence[str]) -> Iterator[str]:
 
 
 def unanchored_rules(edition: Edition) -> Iterator[str]:
-    for game, book in RULEBOOKS.items():
-        for rule_id in sorted(linked_rule_ids(book) - edition.rules.keys()):
+    for game, rulebook in RULEBOOKS.items():
+        for rule_id in sorted(linked_rule_ids(rulebook) - edition.rules.keys()):
             yield f"{edition.language} lacks the rule #{rule_id}, to which {game} links"
 
 

@@ -46,7 +46,7 @@ def previews(edition: Edition, link_to: Callable[[str], str]) -> Markup:
             "section",
             tag("img", src=source, alt=alt, width=width, height=height),
             tag("h3", title),
-            tag("p", say(f"paper.{document.kind}.use", count=document.book.max_players)),
+            tag("p", say(f"paper.{document.kind}.use", count=document.rulebook.max_players)),
             _buttons(document, edition, link_to),
             class_="panel",
         )
@@ -59,7 +59,7 @@ def more_sheets(edition: Edition, link_to: Callable[[str], str]) -> Markup:
     """The PDFs that have no preview, game by game."""
     say, panels = edition.words.say, []
     others = (document for document in documents() if not document.has_preview)
-    for game, offered in groupby(others, lambda document: document.book.id):
+    for game, offered in groupby(others, lambda document: document.rulebook.id):
         rows = (
             tag("li", tag("span", _title(it, edition.words)), _buttons(it, edition, link_to))
             for it in offered
@@ -77,7 +77,7 @@ def _title(document: Document, words: Catalogue) -> str:
 def _buttons(document: Document, edition: Edition, link_to: Callable[[str], str]) -> Markup:
     """One for each paper. With a script, only that of the reader's paper is shown."""
     say = edition.words.say
-    names = {"game": say(f"game.{document.book.id}"), "title": _title(document, edition.words)}
+    names = {"game": say(f"game.{document.rulebook.id}"), "title": _title(document, edition.words)}
     buttons = (
         tag(
             "a",

@@ -26,7 +26,7 @@ _COMPONENT_WORDS = {
 def component_config(edition: Edition, home: str) -> dict[str, object]:
     """components/config.ts. `home` leads from the page to its language's home page."""
     language = edition.language
-    linked = {rule for book in RULEBOOKS.values() for rule in linked_rule_ids(book)}
+    linked = {rule for rulebook in RULEBOOKS.values() for rule in linked_rule_ids(rulebook)}
     shared = {
         key: sentence
         for key, sentence in subject(language, "calculator").items()
@@ -36,7 +36,7 @@ def component_config(edition: Edition, home: str) -> dict[str, object]:
         "language": language,
         "home": home,
         "words": {**shared, **_game_names(language), **subject(language, "widgets")},
-        "games": [describe(book) for book in RULEBOOKS.values()],
+        "games": [describe(rulebook) for rulebook in RULEBOOKS.values()],
         "rules": {
             rule.id: {"number": rule.number, "address": rule.address}
             for rule in edition.rules.values()

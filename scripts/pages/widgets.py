@@ -1,4 +1,4 @@
-"""A widget's first state: drawn by its own TypeScript under Node, and answered by the package."""
+"""Renders a widget's HTML at build time, under Node. `skyjo.api` answers its Python calls."""
 
 from __future__ import annotations
 

@@ -22,43 +22,43 @@ _SMALL_TABLE = 4
 
 @dataclass(frozen=True)
 class Document:
-    book: Rulebook
+    rulebook: Rulebook
     kind: Literal["aid", "rules", "large-print", "scores", "two-games"]
     players: int | None = None
     has_preview: bool = False
 
     def address(self, language: str, paper: str) -> str:
         """From the language's root. The name is complete, since a download keeps only that."""
-        parts = (self.book.id, self.kind, self.players, language, paper.lower())
+        parts = (self.rulebook.id, self.kind, self.players, language, paper.lower())
         return f"print/{'-'.join(str(part) for part in parts if part)}.pdf"
 
     @property
     def preview_address(self) -> str:
-        return f"print/{self.book.id}-{self.kind}.png"
+        return f"print/{self.rulebook.id}-{self.kind}.png"
 
     def draw(self, edition: Edition, paper: str, site_address: str | None = None) -> bytes:
-        size, players = PAPERS[paper], self.players or self.book.max_players
+        size, players = PAPERS[paper], self.players or self.rulebook.max_players
         match self.kind:
             case "aid":
                 return player_aid(edition, size, site_address)
             case "rules":
-                return rule_sheet(edition, self.book.id, size)
+                return rule_sheet(edition, self.rulebook.id, size)
             case "large-print":
-                return large_print(edition, self.book.id, size)
+                return large_print(edition, self.rulebook.id, size)
             case "scores":
-                return score_sheet(edition, self.book, players, size)
+                return score_sheet(edition, self.rulebook, players, size)
             case "two-games":
-                return score_sheet(edition, self.book, players, size, games=2)
+                return score_sheet(edition, self.rulebook, players, size, games=2)
 
 
 def documents() -> Iterator[Document]:
-    for book in RULEBOOKS.values():
-        if book.id == DEFAULT_GAME:
-            yield Document(book, "aid", has_preview=True)
-            yield Document(book, "two-games", has_preview=True)
-            yield Document(book, "rules", has_preview=True)
-            yield Document(book, "large-print")
-            yield Document(book, "scores", _SMALL_TABLE)
+    for rulebook in RULEBOOKS.values():
+        if rulebook.id == DEFAULT_GAME:
+            yield Document(rulebook, "aid", has_preview=True)
+            yield Document(rulebook, "two-games", has_preview=True)
+            yield Document(rulebook, "rules", has_preview=True)
+            yield Document(rulebook, "large-print")
+            yield Document(rulebook, "scores", _SMALL_TABLE)
         else:
-            yield Document(book, "rules")
-        yield Document(book, "scores", book.max_players)
+            yield Document(rulebook, "rules")
+        yield Document(rulebook, "scores", rulebook.max_players)

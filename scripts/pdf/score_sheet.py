@@ -52,16 +52,16 @@ class _Table:
 
 
 def score_sheet(
-    edition: Edition, book: Rulebook, players: int, size: PageSize, games: int = 1
+    edition: Edition, rulebook: Rulebook, players: int, size: PageSize, games: int = 1
 ) -> bytes:
     """Several games share the side, and its rounds."""
     words, out = edition.words, BytesIO()
-    title = words.say("paper.scores.title", game=words.say(f"game.{book.id}"))
+    title = words.say("paper.scores.title", game=words.say(f"game.{rulebook.id}"))
     canvas = new_canvas(out, size, title, words)
     draw_head(canvas, size, title)
     draw_notice(canvas, words.say("site.unofficial"))
 
-    foot = paragraph(_foot(edition, book), 8.5)
+    foot = paragraph(_foot(edition, rulebook), 8.5)
     _, height = foot.wrap(size[0] - 2 * MARGIN, size[1])
     foot.drawOn(canvas, MARGIN, MARGIN + 2.5 * mm)
 
@@ -76,17 +76,17 @@ def score_sheet(
         _draw_blanks(canvas, table, words)
         _draw_lines(canvas, table)
         _draw_captions(canvas, table, words)
-        if book.has_finisher:
+        if rulebook.has_finisher:
             _draw_circles(canvas, table)
         canvas.translate(0, edges[1] - edges[0])
     canvas.save()
     return out.getvalue()
 
 
-def _foot(edition: Edition, book: Rulebook) -> str:
+def _foot(edition: Edition, rulebook: Rulebook) -> str:
     say = edition.words.say
-    how = [say("paper.scores.how"), *[say("paper.scores.circle")] * book.has_finisher]
-    rules = [rule for rule in edition.rules_of(book.id) if rule.on_score_sheet]
+    how = [say("paper.scores.how"), *[say("paper.scores.circle")] * rulebook.has_finisher]
+    rules = [rule for rule in edition.rules_of(rulebook.id) if rule.on_score_sheet]
     lines = [
         f"<strong>{rule.number}</strong>\u00a0 {re.sub('</?p>', '', rule.statement_html)}"
         for rule in rules

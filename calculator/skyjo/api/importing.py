@@ -187,7 +187,7 @@ def _cells(layout: Layout) -> tuple[list[SheetColumn], list[SheetRow]]:
             key=row_key(layout.table, index),
             line=min(cell.line for cell in row.values()),
             cells=[quoted(row[column].text) if column in row else "" for column in shown],
-            is_used=layout.rows[index] not in ("other", "remark", "unplayed"),
+            is_used=layout.rows[index] not in ("skipped", "remark", "unplayed"),
             is_round=layout.rows[index] == "round",
         )
         for index, row in body.items()

@@ -91,7 +91,7 @@ def deal(
     rules: Rules | Mapping[str, object] | None = None,
     starter: int | None = None,
 ) -> Position:
-    """A round before its opening. With neither a seed nor a deck, it is a new one each time.
+    """A round just dealt, with no card turned up. With no seed or deck, it differs each time.
 
     `deck` is dealt in order: twelve cards a seat, the first discard, then the draw pile from its
     top. The seed then serves only if the draw pile runs out. `starter` plays first whatever the

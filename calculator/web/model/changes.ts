@@ -6,7 +6,7 @@
 import type { GameFile, Message, Scored } from "../generated/types";
 import { blankDraft, type Draft } from "./draft";
 import { nextHistory } from "./history";
-import { historyAfterQueue, isStart, refusedRound, refusedStart } from "./queue";
+import { historyAfterQueue, isFirstScoring, refusedRound, refusedStart } from "./queue";
 import type { GameRecord, Queued } from "./record";
 import { reseat } from "./reseat";
 
@@ -76,13 +76,13 @@ export const refuse =
   (task: Queued, version: string, refusal: Message | undefined): Change =>
   (record) => {
     if (!isAwaited(record, task, version)) return record;
-    const isChange = (task.kind === "round" || task.kind === "edit") && !isStart(task);
+    const isChange = (task.kind === "round" || task.kind === "edit") && !isFirstScoring(task);
     const isUndone = isChange && !historyAfterQueue(record).now.tasks.some(sameAs(task));
     // Its undo is already queued. Without an empty step to take back, that would undo the task before.
     if (refusal && isUndone) {
       return { ...record, ...history(record, task), queue: record.queue.slice(1) };
     }
-    const comesBack = refusal && (task.kind === "round" || isStart(task));
+    const comesBack = refusal && (task.kind === "round" || isFirstScoring(task));
     const queue = comesBack ? record.queue.with(0, { ...task, refusal }) : record.queue.slice(1);
     return { ...record, queue };
   };
@@ -103,7 +103,7 @@ function withGame(record: GameRecord, game: GameFile): GameRecord {
 }
 
 function history(record: GameRecord, task: Queued): Pick<GameRecord, "past" | "future"> {
-  if (isStart(task)) return { past: [], future: [] };
+  if (isFirstScoring(task)) return { past: [], future: [] };
   const now = JSON.stringify(record.game);
   const { past, future } = nextHistory({ ...record, now }, task.kind, now);
   return { past: trim(past), future: trim(future) };

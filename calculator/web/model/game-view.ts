@@ -3,7 +3,7 @@ import type { GameFile, Message, ReportJson } from "../generated/types";
 import { activeDraft } from "./changes";
 import { type Draft, draftOf } from "./draft";
 import { select } from "./draft-keys";
-import { historyAfterQueue, isStart, refusedRound } from "./queue";
+import { historyAfterQueue, isFirstScoring, refusedRound } from "./queue";
 import type { GameRecord, Queued } from "./record";
 
 export interface GameView {
@@ -38,7 +38,7 @@ export function viewOf(record: GameRecord, language: string): GameView {
     game,
     report: record.language === language ? record.report : withoutSentences(record.report),
     pending,
-    waiting: refusal ? 0 : queue.filter((task) => !isStart(task)).length,
+    waiting: refusal ? 0 : queue.filter((task) => !isFirstScoring(task)).length,
     draft,
     roundIndex: draft.target.mode === "add" ? nextRound : draft.target.index,
     isCorrecting: !!(refusal || record.correction),
@@ -59,7 +59,8 @@ export function correctionOf({ game, pending }: GameView, index: number, seat: n
 }
 
 const keepsRoundNumbers = (task: Queued) =>
-  isStart(task) || (task.kind === "round" && !task.refusal && task.draft.target.mode !== "insert");
+  isFirstScoring(task) ||
+  (task.kind === "round" && !task.refusal && task.draft.target.mode !== "insert");
 
 function roundsIn(json: string | undefined, current: GameFile): number {
   try {

@@ -3,7 +3,8 @@ import type { Message } from "../generated/types";
 import { type History, nextHistory } from "./history";
 import type { GameRecord, Queued } from "./record";
 
-export const isStart = (task: Queued | undefined): boolean =>
+/** The task that has Python check and score a game that was just created or imported. */
+export const isFirstScoring = (task: Queued | undefined): boolean =>
   task?.kind === "edit" && task.edit.type === "start";
 
 export function refusedRound({ queue: [head] }: GameRecord) {
@@ -11,7 +12,7 @@ export function refusedRound({ queue: [head] }: GameRecord) {
 }
 
 export function refusedStart({ queue: [head] }: GameRecord): Message | undefined {
-  return isStart(head) ? head?.refusal : undefined;
+  return isFirstScoring(head) ? head?.refusal : undefined;
 }
 
 export interface Expected {
@@ -26,7 +27,7 @@ export function historyAfterQueue({ past, future, queue }: GameRecord): History<
   const stored = (json: string) => ({ json, tasks: [] });
   const before = { past: past.map(stored), now: { tasks: [] }, future: future.map(stored) };
   return queue
-    .filter((task) => !isStart(task))
+    .filter((task) => !isFirstScoring(task))
     .reduce<History<Expected>>(
       (history, task) =>
         nextHistory(history, task.kind, { ...history.now, tasks: [...history.now.tasks, task] }),

@@ -5,7 +5,7 @@ import type { Answer, Ask } from "../model/api";
 import { accept, type Change, enqueue, refuse } from "../model/changes";
 import { editOf, isComplete } from "../model/draft";
 import { type GameView, viewOf } from "../model/game-view";
-import { isStart } from "../model/queue";
+import { isFirstScoring } from "../model/queue";
 import { type GameRecord, type Queued, queued, type Task, winnersOf } from "../model/record";
 import type { SyncedRecord } from "./sync";
 
@@ -100,7 +100,7 @@ export class OpenGame {
       const [task] = record.queue;
       const isScored =
         this.scoredVersion === record.version && record.language === this.scorer.language;
-      if (!isScored && !isStart(task)) await this.score(record);
+      if (!isScored && !isFirstScoring(task)) await this.score(record);
       else if (task && !task.refusal) await this.run(record, task);
       else break;
     }

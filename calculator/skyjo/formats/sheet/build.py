@@ -159,7 +159,7 @@ def _seated(player: Player, seat: int, role: str, cell: Cell | None) -> Player:
 def _check_row(line: Line, layout: Layout) -> None:
     if line.role == "unknown":
         raise (line.label or line.first).error("sheet-unknown-row")
-    if line.role in ("other", "remark"):
+    if line.role in ("skipped", "remark"):
         return
     if is_in_one_cell(line):
         raise line.first.error("sheet-one-cell")
@@ -192,7 +192,7 @@ def _totals(empty: Game, lines: Sequence[Line], rounds: list[WrittenRound]) -> I
     above, names = 0, empty.names
     for line in (line for line in lines if line.role in ("round", "total")):
         above += line.role == "round"
-        for seat, cell in enumerate(line.cells if line.role == "total" else line.totals):
+        for seat, cell in enumerate(line.cells if line.role == "total" else line.running_totals):
             if cell and not is_absence(cell.text):
                 with placed(cell, seat=seat, player=names[seat]):
                     written = read_score(cell.text).number  # a mark here points to the winner

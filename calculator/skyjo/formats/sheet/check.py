@@ -60,7 +60,7 @@ def cells_used(layout: Layout) -> Iterator[Cell]:
     table, columns = layout.table, layout.columns
     for index, role in layout.rows.items():
         for column, cell in table.body[index].items() if role != "remark" else ():
-            if role == "other" or column in columns.players or column in columns.others:
+            if role == "skipped" or column in columns.players or column in columns.others:
                 yield cell
     if 0 in layout.rows or not layout.rows:
         yield from (*table.header.values(), *table.repeated_cells)

@@ -17,10 +17,11 @@ from .cell import Cell, Row
 
 Numbers = Literal["rounds", "running", "results"]
 """What a sheet's numbers are: each round's scores, running totals, or whole games' final totals."""
-RowRole = Literal["round", "unplayed", "total", "start", "left", "other", "remark", "unknown"]
+RowRole = Literal["round", "unplayed", "total", "start", "left", "skipped", "remark", "unknown"]
 """
 "unplayed" is a round with no scores, "start" holds starting points, and "left" says who quit.
-"other" is recognised and skipped, "remark" is free text, and "unknown" is refused.
+"skipped" needs no reading, as a row of ranks. "remark" is free text; its numbers raise a question.
+Every row is "unknown" at first, and one that stays so is refused.
 """
 
 

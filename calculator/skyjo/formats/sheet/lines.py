@@ -17,19 +17,20 @@ from .scores import Score, doubled_pair, is_absence, is_marked, number_in, score
 
 @dataclass
 class Line:
-    """Lists are by seat. `totals` are the running totals that stand beside the scores."""
+    """Its lists are by seat."""
 
     index: int
     row: Row
     cells: list[Cell | None]
-    totals: list[Cell | None]
+    running_totals: list[Cell | None]
+    """Those that are written beside the scores."""
     scores: list[Score | None] = field(default_factory=list)
     role: RowRole = "unknown"
     label: Cell | None = None
     finisher: Cell | None = None
     error: InputError | None = None
     """What is wrong with its finisher."""
-    game: Cell | None = None
+    game_title: Cell | None = None
     date: str = ""
     follows_gap: bool = False
 
@@ -38,8 +39,8 @@ class Line:
         return first_cell(self.row)
 
     @cached_property
-    def number(self) -> int | None:
-        """The round's number, if its label gives one."""
+    def round_number(self) -> int | None:
+        """None unless its label gives one."""
         if not self.label or date_in(self.label.text):
             return None
         return round_number(self.label.text, any_word=True)
@@ -54,7 +55,7 @@ class Line:
         return [score.number if score else None for score in self.scores]
 
     @property
-    def is_marked(self) -> bool:
+    def shows_finisher(self) -> bool:
         return self.finisher is not None or any(score and score.marked for score in self.scores)
 
 
@@ -71,7 +72,7 @@ def read_line(layout: Layout, index: int, role: RowRole = "unknown") -> Line:
     if not any(cells) and round_number(first_cell(row).text, any_word=True) is None:
         cells = list(totals)  # a row of totals may fill only the totals' columns
     line = Line(index, row, cells, totals, role=role, follows_gap=index in layout.table.gaps)
-    line.label, line.game = _cell(row, columns.rounds), _cell(row, columns.games)
+    line.label, line.game_title = _cell(row, columns.rounds), _cell(row, columns.games)
     line.scores = [score_or_none(cell.text) if cell else None for cell in cells]
     _split_second_numbers(line, layout.second_number)
     _mark_finisher(line, columns)
@@ -82,12 +83,12 @@ def mark_doublings(rounds: Sequence[Line]) -> None:
     """A running total that rises by twice the score shows who finished."""
     before: dict[int, float | None] = {}
     for line in rounds:
-        for seat, (cell, score) in enumerate(zip(line.totals, line.scores, strict=True)):
+        for seat, (cell, score) in enumerate(zip(line.running_totals, line.scores, strict=True)):
             if score is None:
                 continue
             total, earlier = number_in(cell.text) if cell else None, before.get(seat, 0)
             rise = None if total is None or earlier is None else total - earlier
-            if rise == score.number * FACTOR > 0 and not line.is_marked:
+            if rise == score.number * FACTOR > 0 and not line.shows_finisher:
                 line.scores[seat] = replace(score, marked=True)
             before[seat] = total
 
@@ -108,7 +109,7 @@ def _split_second_numbers(line: Line, meaning: str) -> None:
         if meaning == "score":
             points, total = total, points
         line.scores[seat] = replace(score, number=points, second=None)
-        line.totals[seat] = replace(cell, text=str(total))
+        line.running_totals[seat] = replace(cell, text=str(total))
 
 
 def _mark_finisher(line: Line, columns: Columns) -> None:

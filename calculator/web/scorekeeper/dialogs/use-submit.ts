@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Edit } from "../../generated/types";
-import { isStart } from "../../model/queue";
+import { isFirstScoring } from "../../model/queue";
 import type { OpenGame } from "../../storage/open-game";
 
 /** For a form that stays open, with what was typed, until Python has accepted its edit. */
@@ -15,6 +15,8 @@ export function useSubmit(openGame: OpenGame) {
     return !refused;
   };
   // An edit names a player by seat, which one that is waiting may change.
-  const isBusy = openGame.record.queue.some((task) => task.kind !== "round" && !isStart(task));
+  const isBusy = openGame.record.queue.some(
+    (task) => task.kind !== "round" && !isFirstScoring(task),
+  );
   return { submit, refusal, isBusy };
 }

@@ -5,7 +5,7 @@ import { coloursOf } from "../../components/config";
 import { Reasons, Warnings } from "../../components/notes";
 import { t } from "../../components/words";
 import type { ReportJson } from "../../generated/types";
-import { isStart } from "../../model/queue";
+import { isFirstScoring } from "../../model/queue";
 import type { OpenGame } from "../../storage/open-game";
 import type { GameDialog } from "../game/menu";
 import { EndActions, HigherTarget, TieQuestion } from "./actions";
@@ -23,7 +23,7 @@ interface Props {
 export function Finish({ openGame, report, onOpen }: Props) {
   const [hasJustEnded] = useState(() => {
     const change = openGame.lastChange.peek();
-    return change?.wasOver === false && !isStart(change.task);
+    return change?.wasOver === false && !isFirstScoring(change.task);
   });
   const isUndecided =
     report.winners.length > 1 && report.rounds.length > 0 && !openGame.view.game.win_shared;

@@ -20,9 +20,11 @@ export function SheetCells({ found: { columns, rows }, included, onInclude }: Pr
             {columns.map(({ key, heading, is_player, is_used }) => {
               const name = <bdi>{heading}</bdi>;
               if (!heading) return <td key={key} />;
+              // Such as a column of words or labels.
+              const cannotBePlayer = is_player === null;
               return (
                 <th key={key} scope="col" class={greyed(is_used)}>
-                  {is_player === null ? (
+                  {cannotBePlayer ? (
                     name
                   ) : (
                     <label>

@@ -44,17 +44,19 @@ def propose(
         own = [*titles, *(joined(row.values()) for row in table.titles)]
         said = takewhile(lambda row: len(row) == 1, table.body if tab.chat_header else [])
         target = target_in_titles([*own, *map(first_cell, said)]) or target
-        base = SheetGame(Layout(table, known or Columns(table.header)), titles=own, tab=name)
-        base.is_export = known is not None and tab.chat_header is None
+        template = SheetGame(Layout(table, known or Columns(table.header)), titles=own, tab=name)
+        template.is_export = known is not None and tab.chat_header is None
         try:
-            _set_rules(base, settings, choices, target)
-            columns, notes = find_columns(base.layout, tab, choices, known)
+            _set_rules(template, settings, choices, target)
+            columns, notes = find_columns(template.layout, tab, choices, known)
         except InputError as error:
-            yield replace(base, error=error)
+            yield replace(template, error=error)
             continue
-        base.layout = replace(base.layout, columns=columns)
-        base.layout = replace(base.layout, second_number=meaning_of_second_numbers(base.layout))
-        yield from _games(base, notes, settings, choices)
+        template.layout = replace(template.layout, columns=columns)
+        template.layout = replace(
+            template.layout, second_number=meaning_of_second_numbers(template.layout)
+        )
+        yield from _games(template, notes, settings, choices)
 
 
 def _tables(
@@ -76,12 +78,14 @@ def _tables(
             yield from ((found, None) for found in ([listed] if listed else stacked(region)))
 
 
-def _set_rules(base: SheetGame, settings: Settings, choices: Choices, target: int | None) -> None:
+def _set_rules(
+    template: SheetGame, settings: Settings, choices: Choices, target: int | None
+) -> None:
     written = settings.values.get("game")
     if choices.game and written and choices.game != written:
         line = settings.cells["game"].line
         raise InputError("sheet-other-game", line=line, written=written, asked=choices.game)
-    game = written or choices.game or game_in_titles(base.titles, base.warnings)
+    game = written or choices.game or game_in_titles(template.titles, template.warnings)
     book = RULEBOOKS[game]
     rules = settings.rules(book)
     if "target" in book.house_rules and choices.target:
@@ -89,37 +93,37 @@ def _set_rules(base: SheetGame, settings: Settings, choices: Choices, target: in
     elif "target" in book.house_rules and target and "target" not in settings.values:
         rules = replace(rules, target=target)
     title, date = settings.values.get("title"), settings.values.get("date", "")
-    base.dates = list(filter(None, [date_in(date)]))  # a spreadsheet may have rewritten it
+    template.dates = list(filter(None, [date_in(date)]))  # a spreadsheet may have rewritten it
     stopped = settings.values.get("stopped", False)
     counted = choices.counted or settings.values.get("counted", False)
-    base.layout = replace(
-        base.layout, game=game, rules=rules, stopped=stopped, counted=counted, title=title
+    template.layout = replace(
+        template.layout, game=game, rules=rules, stopped=stopped, counted=counted, title=title
     )
 
 
 def _games(
-    base: SheetGame, column_notes: dict[int, Problem], settings: Settings, choices: Choices
+    template: SheetGame, column_notes: dict[int, Problem], settings: Settings, choices: Choices
 ) -> Iterator[SheetGame]:
-    table = base.layout.table
-    lines = labelled_lines(base.layout, choices)
+    table = template.layout.table
+    lines = labelled_lines(template.layout, choices)
     numbers = choices.numbers_of.get(table.key, choices.numbers)
-    results = result_games(lines, base, numbers, choices.included)
-    tallies = results or find_games(lines, base, choices)
+    results = result_games(lines, template, numbers, choices.included)
+    tallies = results or find_games(lines, template, choices)
     for number, tally in enumerate(tallies):
-        found = replace(base, warnings=[*base.warnings, *tally.warnings])
-        found.titles = [*([] if number else base.titles), *tally.titles]
-        found.dates = [*(line.date for line in tally.rounds if line.date), *base.dates]
+        found = replace(template, warnings=[*template.warnings, *tally.warnings])
+        found.titles = [*([] if number else template.titles), *tally.titles]
+        found.dates = [*(line.date for line in tally.rounds if line.date), *template.dates]
         if not number:
             found.warnings += column_notes.values()
         # An export, even an edited one, means each of its blanks and zeros.
         is_literal = "game" in settings.values and any(x.role == "total" for x in tally.lines)
         find_lone_result(tally, found, numbers)
         columns = players_in_play(tally, found, choices, is_one_of_several=len(tallies) > 1)
-        found.layout = replace(base.layout, columns=columns)
+        found.layout = replace(template.layout, columns=columns)
         rounds_in_play(tally, found, is_literal)
         found.layout = replace(found.layout, left=choices.left.get(found.layout.key, ()))
         if not tally.is_result and len(tally.rounds) <= MAX_ROUNDS:  # else it is refused
-            is_game_stated = bool(choices.game or "game" in settings.values or base.warnings)
+            is_game_stated = bool(choices.game or "game" in settings.values or template.warnings)
             chosen = choices.numbers_of.get(found.layout.key, numbers)
-            choose_numbers(found, chosen, base.titles, is_game_stated)
+            choose_numbers(found, chosen, template.titles, is_game_stated)
         yield found

@@ -17,8 +17,11 @@ def agree(written: Values, computed: Values) -> bool:
 
 
 def accumulates(totals: Values, scores: Values, may_double: bool = True) -> int:
-    """On how many rows `totals` is the running total of `scores`; 0 unless it is on most."""
-    hits = rows = grown = 0
+    """On how many rows `totals` is the running total of `scores`; 0 unless it is on most.
+
+    One row at least must add two numbers that are not zero, or a mere copy would pass.
+    """
+    hits = rows = real_additions = 0
     before = 0.0
     for total, score in zip(totals, scores, strict=True):
         if total is not None and score is not None:
@@ -26,9 +29,9 @@ def accumulates(totals: Values, scores: Values, may_double: bool = True) -> int:
             has_grown = total - before in steps
             rows += 1
             hits += has_grown or total in steps  # or a new game has started
-            grown += has_grown and before != 0 and score != 0
+            real_additions += has_grown and before != 0 and score != 0
         before = before if total is None else total
-    return hits if hits * 3 >= rows * 2 and (grown or rows == 1) else 0
+    return hits if hits * 3 >= rows * 2 and (real_additions or rows == 1) else 0
 
 
 def follows_from_columns(column: Values, players: Sequence[Values], target: int) -> int:

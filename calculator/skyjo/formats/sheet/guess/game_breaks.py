@@ -22,11 +22,11 @@ def starts_game(
     line, first, last = rest[0], tally.rounds[0], tally.rounds[-1]
     if _is_other_game(line, last):
         return True, True
-    if line.number is not None and last.number is not None:
-        return line.number == 1 == first.number and last.number > 1, True
+    if line.round_number is not None and last.round_number is not None:
+        return line.round_number == 1 == first.round_number and last.round_number > 1, True
     if any(_is_numbered_title(each, tally, games) for each in between):
         return True, True
-    is_break = line.follows_gap or line.date != last.date or bool(between) or line.number == 1
+    is_break = line.follows_gap or line.date != last.date or bool(between) or line.round_number == 1
     if (is_break and tally.is_over and not _may_run_on(tally, line)) or _totals_restart(
         tally, line
     ):
@@ -43,7 +43,9 @@ def starts_game(
 
 def _is_other_game(line: Line, last: Line) -> bool:
     """The game's column has changed, or none of the last round's players is in this one."""
-    if line.game and words_of(line.game.text) != words_of(last.game.text if last.game else ""):
+    if line.game_title and words_of(line.game_title.text) != words_of(
+        last.game_title.text if last.game_title else ""
+    ):
         return True
     pairs = list(zip(line.scores, last.scores, strict=True))
     return sum(map(bool, line.scores)) > 1 and not any(a and b for a, b in pairs)
@@ -87,7 +89,7 @@ def _follows_break(line: Line, tally: Tally, between: Sequence[Line]) -> bool:
     is_gap = line.follows_gap or any(x.follows_gap for x in between if x.role != "total")
     dates = [each.date for each in (*tally.rounds[-2:], line)]
     is_new_day = len(dates) == 3 and dates[0] == dates[1] != dates[2]
-    return line.number is None and (is_gap or is_new_day)
+    return line.round_number is None and (is_gap or is_new_day)
 
 
 def _unbroken(rest: Sequence[Line]) -> list[Line]:
@@ -126,7 +128,11 @@ def _is_a_whole_game(rest: Sequence[Line], tally: Tally) -> bool:
     """With no break at all: the game has just ended, and the last rows make exactly one more."""
     before = zip(tally.doubled_sums, tally.rounds[-1].numbers, strict=True)
     has_just_ended = highest([(a or 0) - (b or 0) for a, b in before]) < tally.rules.target
-    if not (tally.is_over and has_just_ended) or _may_run_on(tally, rest[0]) or rest[0].number:
+    if (
+        not (tally.is_over and has_just_ended)
+        or _may_run_on(tally, rest[0])
+        or rest[0].round_number
+    ):
         return False
     rows = _unbroken(rest)
     count = _rows_to_end(rows, [None] * tally.seats, tally.rules.target)

@@ -81,7 +81,7 @@ def rounds_in_play(tally: Tally, found: SheetGame, is_literal: bool) -> None:
         played = [line for line in lines_of(found.layout) if line.role == "round"]
         found.warnings += _empty_cells(played)
         asked = {warning.facts.get("line") for warning in found.warnings}
-        if found.layout.table.players_run != "listed" and played and played[0].number:
+        if found.layout.table.players_run != "listed" and played and played[0].round_number:
             bare = (x.first for x in played if not x.label and x.first.line not in asked)
             found.warnings += [cell.question("wrong-total") for cell in bare]
 
@@ -89,14 +89,14 @@ def rounds_in_play(tally: Tally, found: SheetGame, is_literal: bool) -> None:
 def _in_order(lines: list[Line], warnings: list[Problem]) -> list[Line]:
     """Rounds 3, 2, 1 are played as 1, 2, 3. A number that is missing or repeated is a question."""
     rounds = [line for line in lines if line.role in ("round", "unplayed")]
-    numbers = [line.number or 0 for line in rounds]
+    numbers = [line.round_number or 0 for line in rounds]
     if numbers != sorted(numbers) == list(range(1, len(rounds) + 1)):
         warnings.append(Problem("sheet-rounds-sorted", {"line": rounds[0].first.line}))
-        by_number = iter(sorted(rounds, key=lambda line: line.number or 0))
+        by_number = iter(sorted(rounds, key=lambda line: line.round_number or 0))
         return [next(by_number) if x.role in ("round", "unplayed") else x for x in lines]
     expected = 1
     for line in rounds:
-        number = expected if line.number is None else line.number
+        number = expected if line.round_number is None else line.round_number
         if line.role == "round" and number != expected:
             warnings.append(line.first.question("round-number", found=number, expected=expected))
         expected = number + 1
@@ -107,7 +107,7 @@ def _drop_last_zeros(lines: Sequence[Line]) -> list[Problem]:
     """Some templates fill their unplayed rounds with zeros."""
     zeros: list[Line] = []
     for line in reversed([line for line in lines if line.role == "round"]):
-        if line.is_marked or any(cell and cell.text.strip("0.,") for cell in line.cells):
+        if line.shows_finisher or any(cell and cell.text.strip("0.,") for cell in line.cells):
             for unplayed in zeros:
                 unplayed.role = "unplayed"
             return [Problem("sheet-zeros-skipped", {"line": x.first.line}) for x in zeros[-1:]]

@@ -18,7 +18,7 @@ _ROLES: dict[str | None, RowRole] = {
     "total": "total",
     "start": "start",
     "left": "left",
-    "aside": "other",
+    "aside": "skipped",
 }
 _LONGEST_DATE = 40  # with its weekday and its time
 
@@ -32,7 +32,7 @@ def labelled_lines(layout: Layout, choices: Choices) -> list[Line]:
         line.role = _role_by_content(line, layout, names)
         is_used = choices.included.get(row_key(layout.table, line.index))
         if is_used is not None and not (is_used and line.role in ("total", "start", "left")):
-            line.role = "round" if is_used else "other"
+            line.role = "round" if is_used else "skipped"
     totals = [line for line in lines if line.role == "total"]
     if len(totals) > 1 and not any(line.role in ("round", "unknown") for line in lines):
         for line in totals:  # running totals or results, each labelled as a total
@@ -51,7 +51,7 @@ def _fill_down(lines: Sequence[Line], columns: Columns) -> None:
             cell.text for c, cell in line.row.items() if c in columns.others - {columns.finisher}
         )
         dates = (date_in(text) for text in others if len(text) <= _LONGEST_DATE)
-        game = line.game = line.game or game
+        game = line.game_title = line.game_title or game
         date = line.date = next(filter(None, dates), date)
 
 
@@ -75,8 +75,8 @@ def _label_and_role(line: Line, columns: Columns) -> tuple[Cell | None, RowRole]
 
 def _role_by_content(line: Line, layout: Layout, names: set[tuple[str, ...]]) -> RowRole:
     written = [cell.text for cell in line.cells if cell and not is_absence(cell.text)]
-    if line.role == "other":  # with a finisher's mark, "Note 2" may be a round after all
-        return "remark" if any(score and score.marked for score in line.scores) else "other"
+    if line.role == "skipped":  # with a finisher's mark, "Note 2" may be a round after all
+        return "remark" if any(score and score.marked for score in line.scores) else "skipped"
     if is_in_one_cell(line) and layout.table.players_run != "listed":
         return "round"
     if line.role not in ("round", "unknown"):
@@ -90,7 +90,7 @@ def _role_with_no_score(line: Line) -> RowRole:
     is_title = len(line.row) == 1 and (
         mentions(line.first.text, "game") or date_in(line.first.text)
     )
-    is_numbered = line.role == "round" or line.number is not None
+    is_numbered = line.role == "round" or line.round_number is not None
     if is_numbered and line.finisher:
         return "round"
     is_bare = line.role == "round" or len(words_of(line.first.text)) <= 2
@@ -104,7 +104,7 @@ def _is_remark(line: Line, written: Sequence[str], names: set[tuple[str, ...]]) 
     slips = (len(text) < 5 and any(map(str.isdigit, text)) for text in written)
     scores = max(sum(map(looks_numeric, written)), sum(slips))
     has_name = any(words_of(text) in names for text in [line.first.text, *written])
-    return not scores or (has_name and scores < len(line.cells) and line.number is None)
+    return not scores or (has_name and scores < len(line.cells) and line.round_number is None)
 
 
 def is_heading_again(line: Line, columns: Columns) -> bool:

@@ -88,7 +88,7 @@ def _choose(found: SheetGame, lines: Sequence[Line], titles: Sequence[Cell]) -> 
 
 def _could_be_running(played: Sequence[Line]) -> bool:
     cells = (score for line in played for score in line.scores)
-    shows_rounds = any(any(line.totals) for line in played) or any(
+    shows_rounds = any(any(line.running_totals) for line in played) or any(
         s and s.worked_out for s in cells
     )
     return len({tuple(line.points) for line in played}) > 1 and not shows_rounds
@@ -126,7 +126,7 @@ def _evidence_for_running(running: Layout, played: Sequence[Line]) -> float:
     kept = [line for line in played if running.rows[line.index] == "round"]
     as_rounds = [line.points for line in kept]
     as_running = [x.points for x in as_differences(kept, [Player("-")] * len(kept[0].cells))]
-    is_marked = any(line.is_marked for line in played)
+    is_marked = any(line.shows_finisher for line in played)
     later = [score for scores in as_running[1:] for score in scores if score is not None]
     totals_grow = sum(later) > 3 * len(later) if is_marked else max(later, default=0) > 0
     if not totals_grow:

@@ -16,20 +16,20 @@ _HIGH_FOR_A_ROUND = 35  # as an average over a whole table
 
 
 def result_games(
-    lines: Sequence[Line], base: SheetGame, chosen: Numbers | None, included: Mapping[str, bool]
+    lines: Sequence[Line], template: SheetGame, chosen: Numbers | None, included: Mapping[str, bool]
 ) -> list[Tally]:
     """One game for each row of results. None at all if the rows are rounds."""
     rows = [line for line in lines if line.role in ("round", "unknown") and any(line.cells)]
-    if not rows or chosen in ("rounds", "running") or (base.is_export and not chosen):
+    if not rows or chosen in ("rounds", "running") or (template.is_export and not chosen):
         return []
     summaries = _summary_rows(rows)
-    unticked = [x for x in rows if not included.get(row_key(base.layout.table, x.index))]
-    other_games = _other_games(unticked, base.layout.game)
+    unticked = [x for x in rows if not included.get(row_key(template.layout.table, x.index))]
+    other_games = _other_games(unticked, template.layout.game)
     rows = [line for line in rows if line.index not in summaries and line.index not in other_games]
-    are_results, is_sure = (True, True) if chosen else _weigh(rows, lines, base)
+    are_results, is_sure = (True, True) if chosen else _weigh(rows, lines, template)
     if not rows or not are_results:
         return []
-    games = _one_game_a_row(lines, {line.index for line in rows}, base)
+    games = _one_game_a_row(lines, {line.index for line in rows}, template)
     titles = {cell.text: cell for cell in other_games.values()}
     games[0].warnings += [cell.question("other-game") for cell in titles.values()]
     if not is_sure:
@@ -37,18 +37,20 @@ def result_games(
     return games
 
 
-def _one_game_a_row(lines: Sequence[Line], results: set[int], base: SheetGame) -> list[Tally]:
+def _one_game_a_row(lines: Sequence[Line], results: set[int], template: SheetGame) -> list[Tally]:
     games: list[Tally] = []
     between: list[Line] = []
     for line in lines:
         between.append(line)
         if line.index in results:
             line.role = "round"
-            titles = titles_among(between) + [cell for cell in (line.game, line.label) if cell]
-            games.append(Tally(0, base.layout.rules, titles, between, [line], is_result=True))
+            titles = titles_among(between) + [
+                cell for cell in (line.game_title, line.label) if cell
+            ]
+            games.append(Tally(0, template.layout.rules, titles, between, [line], is_result=True))
             between = []
         elif line.role != "remark":  # sums and averages over the games, or an empty row
-            line.role = "other"
+            line.role = "skipped"
     games[-1].lines += between
     return games
 
@@ -58,7 +60,7 @@ def _summary_rows(rows: Sequence[Line]) -> set[int]:
     found = set()
     sums: Values = [None] * len(rows[0].cells)
     for count, line in enumerate(rows):
-        label = (line.label or line.first).text if line.number is None else ""
+        label = (line.label or line.first).text if line.round_number is None else ""
         has_label = mentions(label, "wins") or mentions(label, "computed")
         if count > 1 and (has_label or agree(line.numbers, sums)):
             found.add(line.index)
@@ -69,51 +71,58 @@ def _summary_rows(rows: Sequence[Line]) -> set[int]:
 
 def _other_games(rows: Sequence[Line], game: str) -> dict[int, Cell]:
     """A score app's log holds every game that was played: "Catan" on one row, "Skyjo" on others."""
-    titles = {line.index: cell for line in rows if (cell := line.game or line.label)}
+    titles = {line.index: cell for line in rows if (cell := line.game_title or line.label)}
     named = {index: game_named(cell.text, within=True) for index, cell in titles.items()}
     if game not in named.values():
         return {}
     return {i: c for i, c in titles.items() if named[i] != game and not mentions(c.text, "game")}
 
 
-def _weigh(rows: list[Line], lines: Sequence[Line], base: SheetGame) -> tuple[bool, bool]:
+def _weigh(rows: list[Line], lines: Sequence[Line], template: SheetGame) -> tuple[bool, bool]:
     """Whether these are results, and whether that is sure. A final total reaches the target."""
     if len(rows) < 2:
         return False, True
-    reached = sum(highest(line.numbers) >= base.layout.rules.target for line in rows) / len(rows)
-    says_games = _each_is_labelled_as_a_game(rows, lines, base)
+    reached = sum(highest(line.numbers) >= template.layout.rules.target for line in rows) / len(
+        rows
+    )
+    says_games = _each_is_labelled_as_a_game(rows, lines, template)
     if reached == 1:
-        return True, says_games or not _are_labelled_as_rounds(rows, base)
+        return True, says_games or not _are_labelled_as_rounds(rows, template)
     if all_rise(rows) and (len(rows) > 2 or not says_games):  # running totals
         return False, True
-    if not reached and _are_labelled_as_rounds(rows, base):
+    if not reached and _are_labelled_as_rounds(rows, template):
         return False, True
     numbers = [number for line in rows for number in line.numbers if number is not None]
     is_high = sum(numbers) >= _HIGH_FOR_A_ROUND * len(numbers) > 0
-    if says_games and is_high and not any(line.is_marked for line in rows):
+    if says_games and is_high and not any(line.shows_finisher for line in rows):
         return True, reached >= 1 / 2
     return reached >= 2 / 3, False
 
 
-def _each_is_labelled_as_a_game(rows: list[Line], lines: Sequence[Line], base: SheetGame) -> bool:
+def _each_is_labelled_as_a_game(
+    rows: list[Line], lines: Sequence[Line], template: SheetGame
+) -> bool:
     """By a heading or a title such as "Game", by a date of its own, or as a total."""
     titles = sum(line.role == "remark" and mentions(line.first.text, "game") for line in lines)
     labels = [line.label.text if line.label else "" for line in rows]
-    games, dates = ({x.game.text for x in rows if x.game}, {x.date for x in rows if x.date})
+    games, dates = (
+        {x.game_title.text for x in rows if x.game_title},
+        {x.date for x in rows if x.date},
+    )
     return (
-        (mentions(_heading_of_labels(base), "game") and base.layout.columns.games is None)
+        (mentions(_heading_of_labels(template), "game") and template.layout.columns.games is None)
         or max(titles + 1, len(games), len(dates) * 3 / 2) >= len(rows)
         or all(mentions(text, "game") or row_role(text) == "total" for text in labels)
     )
 
 
-def _are_labelled_as_rounds(rows: Sequence[Line], base: SheetGame) -> bool:
+def _are_labelled_as_rounds(rows: Sequence[Line], template: SheetGame) -> bool:
     label = rows[0].label
-    return label is not None and any(map(_says_round, (label.text, _heading_of_labels(base))))
+    return label is not None and any(map(_says_round, (label.text, _heading_of_labels(template))))
 
 
-def _heading_of_labels(base: SheetGame) -> str:
-    columns = base.layout.columns
+def _heading_of_labels(template: SheetGame) -> str:
+    columns = template.layout.columns
     return next((cell.text for c, cell in columns.headings.items() if c == columns.rounds), "")
 
 
@@ -131,7 +140,7 @@ def find_lone_result(tally: Tally, found: SheetGame, chosen: Numbers | None) -> 
         totals[0].role, tally.rounds, tally.is_result = "round", totals, True
     elif tally.rounds and not totals:
         # In a chat, "out on 104" does not mark a round's finisher.
-        is_marked = tally.rounds[0].is_marked and found.layout.table.players_run != "listed"
+        is_marked = tally.rounds[0].shows_finisher and found.layout.table.players_run != "listed"
         tally.is_result = not is_marked and _is_final(tally.rounds, found)
 
 

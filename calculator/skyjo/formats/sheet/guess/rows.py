@@ -18,22 +18,30 @@ _LOOK_AHEAD = 30  # rows; longer than a game
 _MOST_FORMULAS = 20  # bounds the work: each row that is tried is tested against every round
 
 
-def find_games(lines: Sequence[Line], base: SheetGame, choices: Choices) -> list[Tally]:
-    """Gives each row its role, and gathers the rows into games."""
-    layout, table = base.layout, base.layout.table
+def find_games(lines: Sequence[Line], template: SheetGame, choices: Choices) -> list[Tally]:
+    """Gives each row its `RowRole`, and gathers the rows into games.
+
+    `template` holds what all the games of the table share: its columns and its rules.
+    """
+    layout, table = template.layout, template.layout.table
     games = [Tally(len(layout.columns.players), layout.rules)]
     between: list[Line] = []  # the rows since the last round
     for index, line in enumerate(lines):
         tally, rest = games[-1], lines[index : index + _LOOK_AHEAD]
         if line.role == "remark" and is_heading_again(line, layout.columns):
-            line.role = "other"
+            line.role = "skipped"
         elif line.role == "unknown":
             line.role = _role(line, tally, rest[1:3])
         elif line.role == "total" and _is_last_running_total(line, tally):
             line.role = "round"
         if line.role == "round" or _is_next_result(line, tally, between):
-            chosen = False if base.is_export else choices.starts.get(row_key(table, line.index))
-            is_new = _is_new(rest, games, between) if chosen is None else chosen and tally.rounds
+            user_says_new = choices.starts.get(row_key(table, line.index))
+            if template.is_export:  # our own exports hold one game
+                is_new = False
+            elif user_says_new is None:
+                is_new = _is_new(rest, games, between)
+            else:
+                is_new = user_says_new and bool(tally.rounds)
             if is_new:
                 games.append(Tally(tally.seats, tally.rules, titles_among(between)))
         between = [] if line.role == "round" else [*between[-_LOOK_AHEAD:], line]
@@ -53,7 +61,11 @@ def _is_next_result(line: Line, tally: Tally, between: Sequence[Line]) -> bool:
     ):
         return False
     titles = [each.first for each in between[-1:] if each.role == "remark"]
-    titles += [line.game] if line.game and line.game is not tally.rounds[-1].game else []
+    titles += (
+        [line.game_title]
+        if line.game_title and line.game_title is not tally.rounds[-1].game_title
+        else []
+    )
     return any(mentions(title.text, "game") for title in titles)
 
 
@@ -71,12 +83,12 @@ def _is_new(rest: Sequence[Line], games: Sequence[Tally], between: Sequence[Line
 
 
 def titles_among(lines: Sequence[Line]) -> list[Cell]:
-    """The last remarks before a game are its titles. They stay remarks for the last check."""
+    """The last two remarks before a game are its titles."""
     return [joined(line.row.values()) for line in lines if line.role == "remark"][-2:]
 
 
 def _totals(tally: Tally) -> list[Values]:
-    """The sums, with marked scores doubled or not; and the last row, if it is a running total."""
+    """What the totals may be: the sums, the sums with each finisher's doubling, or the last row."""
     return [tally.sums, tally.doubled_sums, tally.rounds[-1].numbers]
 
 
@@ -84,21 +96,21 @@ def _is_last_running_total(line: Line, tally: Tally) -> bool:
     """Under running totals, "Final" may hold the last round too."""
     if len(tally.rounds) < 2 or not tally.is_rising or not keeps_rising(tally.rounds[-1], line):
         return False
-    is_other = not any(count_matches(line.numbers, totals) > 1 for totals in _totals(tally))
-    is_far = not _is_nearly_the_total(line.numbers, tally)
-    return (
-        is_other and is_far and tally.rules.target <= highest(line.numbers) != highest(tally.sums)
-    )
+    matches_totals = any(count_matches(line.numbers, totals) > 1 for totals in _totals(tally))
+    if matches_totals or _is_nearly_the_total(line.numbers, tally):
+        return False
+    top_score = highest(line.numbers)
+    return top_score >= tally.rules.target and top_score != highest(tally.sums)
 
 
 def _role(line: Line, tally: Tally, following: Sequence[Line]) -> RowRole:
     """For a row of numbers whose label, if it has one, does not say what it is."""
-    if line.is_marked and not line.label and not _is_written_as_sum(line):
+    if line.shows_finisher and not line.label and not _is_written_as_sum(line):
         sums = _totals(tally)[:2] if len(tally.rounds) > 2 else ()
-        if not any(agree(line.numbers, each) for each in sums):  # a total may mark the winner
+        if not any(agree(line.numbers, each) for each in sums):  # a total may star the winner
             return "round"
     if not tally.rounds and _is_under_a_total_on_top(line, tally, following):
-        return "other" if mentions(line.first.text, "computed") else "remark"
+        return "skipped" if mentions(line.first.text, "computed") else "remark"
     if tally.rounds and not _continues_labels(line, tally):
         if role := _role_by_arithmetic(line, tally, following):
             return role
@@ -109,8 +121,8 @@ def _role(line: Line, tally: Tally, following: Sequence[Line]) -> RowRole:
 
 def _is_under_a_total_on_top(line: Line, tally: Tally, following: Sequence[Line]) -> bool:
     is_under = any(above.role == "total" for above in tally.lines[-5:])
-    has_rounds_below = any(below.number or below.role == "unknown" for below in following)
-    return bool(line.label) and line.number is None and is_under and has_rounds_below
+    has_rounds_below = any(below.round_number or below.role == "unknown" for below in following)
+    return bool(line.label) and line.round_number is None and is_under and has_rounds_below
 
 
 def _role_by_arithmetic(line: Line, tally: Tally, following: Sequence[Line]) -> RowRole | None:
@@ -125,10 +137,10 @@ def _role_by_arithmetic(line: Line, tally: Tally, following: Sequence[Line]) -> 
     is_subtotal = line.numbers == tally.since_total != tally.rounds[-1].numbers
     if is_subtotal or _is_computed(line, tally, following):
         tally.warnings.append(joined(line.row.values()).note("sheet-row-computed"))
-        return "other"
-    if line.label and tally.is_after_total and line.number != 1:
+        return "skipped"
+    if line.label and tally.is_after_total and line.round_number != 1:
         has_label = any(mentions(line.label.text, meaning) for meaning in ("computed", "wins"))
-        return "other" if has_label else "remark"
+        return "skipped" if has_label else "remark"
     return None
 
 
@@ -138,10 +150,10 @@ def _is_written_as_sum(line: Line) -> bool:
 
 
 def _round_or_unknown(line: Line, tally: Tally) -> RowRole:
-    if line.label is None or line.number is not None:
+    if line.label is None or line.round_number is not None:
         return "round"
     # Rounds may be called "First" and "Second", but one word among numbers is something else.
-    if tally.rounds and (tally.rounds[0].number is not None or tally.rounds[0].label is None):
+    if tally.rounds and (tally.rounds[0].round_number is not None or tally.rounds[0].label is None):
         return "unknown"
     if not tally.rounds and not mentions(line.label.text, "round"):
         tally.warnings.append(line.label.note("sheet-label-as-round"))
@@ -150,7 +162,9 @@ def _round_or_unknown(line: Line, tally: Tally) -> RowRole:
 
 def _continues_labels(line: Line, tally: Tally) -> bool:
     """As "Runde 3" after "Runde 2"."""
-    labels = [x.label.text for x in (line, tally.rounds[-1]) if x.label and x.number is not None]
+    labels = [
+        x.label.text for x in (line, tally.rounds[-1]) if x.label and x.round_number is not None
+    ]
     return len(labels) == 2 and len({re.sub(r"\d+", "", label) for label in labels}) == 1
 
 
@@ -161,7 +175,9 @@ def _is_total(line: Line, tally: Tally, following: Sequence[Line]) -> bool:
     numbers = [n if total is not None or n else None for n, total in pairs]
     if agree(numbers, tally.sums) or agree(numbers, tally.doubled_sums):
         return _is_no_coincidence(line, numbers, tally, following)
-    return len(tally.rounds) > 1 and _is_total_of_another_kind(line, numbers, tally, following)
+    return len(tally.rounds) > 1 and _is_repeated_or_miscounted_total(
+        line, numbers, tally, following
+    )
 
 
 def _is_no_coincidence(line: Line, numbers: Values, tally: Tally, below: Sequence[Line]) -> bool:
@@ -177,16 +193,19 @@ def _is_no_coincidence(line: Line, numbers: Values, tally: Tally, below: Sequenc
     return count_matches(below[1].numbers, added) >= max(len(added) - 1, 2)
 
 
-def _is_total_of_another_kind(
+def _is_repeated_or_miscounted_total(
     line: Line, numbers: Values, tally: Tally, following: Sequence[Line]
 ) -> bool:
-    """The last running totals again; or a total with one slip, which is then refused by name."""
+    """The last running totals again; or a total that is right for two players in three.
+
+    Building the game then refuses that one, and says whose total is wrong.
+    """
     is_last = line.label or not any(below.role == "unknown" for below in following)
     if agree(numbers, tally.rounds[-1].numbers) and is_last:
-        return not any(line.totals) and (line.label is not None or tally.is_rising)
+        return not any(line.running_totals) and (line.label is not None or tally.is_rising)
     matches = max(count_matches(numbers, tally.sums), count_matches(numbers, tally.doubled_sums))
-    is_telling = len(tally.rounds) > 2 or line.label is not None
-    return is_telling and matches >= 2 and matches * 3 >= len(numbers) * 2
+    has_enough_evidence = len(tally.rounds) > 2 or line.label is not None
+    return has_enough_evidence and matches >= 2 and matches * 3 >= len(numbers) * 2
 
 
 def _is_nearly_the_total(numbers: Values, tally: Tally) -> bool:
@@ -234,7 +253,7 @@ def _find_grand_total(games: Sequence[Tally]) -> None:
     sums = [sum(n or 0 for n in own) for own in zip(*(game.sums for game in games), strict=True)]
     for line in games[-1].lines[-3:] if len(games) > 1 else ():
         if line.role == "total" and agree(line.numbers, sums):
-            line.role = "other"
+            line.role = "skipped"
             games[-1].warnings.append(line.first.note("sheet-row-computed"))
 
 
@@ -242,7 +261,7 @@ def _find_total_on_top(tally: Tally) -> None:
     if len(tally.rounds) < 3 or (tally.seats < 3 and not tally.rounds[0].label):
         return
     top = tally.rounds[0]
-    for sums in _totals(tally)[:2] if top.number is None and not top.is_marked else ():
+    for sums in _totals(tally)[:2] if top.round_number is None and not top.shows_finisher else ():
         below = [(total or 0) - (n or 0) for total, n in zip(sums, top.numbers, strict=True)]
         if any(top.numbers) and agree(top.numbers, below):
             top.role = "total"
