@@ -41,7 +41,7 @@ class Entry(TypedDict):
     status: NotRequired[str]
     game: NotRequired[str]
     twin: NotRequired[str]
-    changes: NotRequired[str]
+    official_rule: NotRequired[str]
     faq: NotRequired[bool]
 
 
@@ -82,8 +82,8 @@ def files(passages: Mapping[str, Entry], edition: Edition) -> dict[str, bytes]:
     addresses = {entry["address"]: entry for entry in passages.values()}
     for name, entry in passages.items():
         entry["questions"] = questions[name]
-        if changes := addresses.get(entry.get("twin", ""), entry).get("changes"):
-            entry["changes"] = changes
+        if official := addresses.get(entry.get("twin", ""), entry).get("official_rule"):
+            entry["official_rule"] = official
     index = {
         "stemmer": language.stemmer and _STEMMER,
         "ignored": language.ignored,
@@ -109,7 +109,7 @@ def _relate(entry: Entry, section: re.Match[str], page: Source, edition: Edition
             if "standalone" not in classes(section):
                 entry["twin"] = cited.address
     elif cited and status == "house":
-        entry["changes"] = cited.address
+        entry["official_rule"] = cited.address
     if status and status != "official":
         entry["status"] = edition.words.say(f"status.{status}")
 

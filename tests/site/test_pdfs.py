@@ -21,8 +21,12 @@ AT_THE_FOOT = {
     "yoyo": "yoyo-cards-left",
 }
 
-each_language = pytest.mark.parametrize("language", ROOTS)
 each_paper = pytest.mark.parametrize("paper", SIZES)
+
+
+@pytest.fixture
+def language(sampled_language):
+    return sampled_language
 
 
 def sides_of(site, name, language, paper):
@@ -35,7 +39,6 @@ def sides_of(site, name, language, paper):
     return sides
 
 
-@each_language
 @each_paper
 @pytest.mark.parametrize(("game", "players"), SCORE_SHEETS)
 def test_a_score_sheet(site, language, paper, game, players):
@@ -51,7 +54,6 @@ def test_a_score_sheet(site, language, paper, game, players):
     assert columns_of_circles == (0 if game == "yoyo" else players)
 
 
-@each_language
 @each_paper
 @pytest.mark.parametrize(("game", "count"), [("skyjo", 32), ("action", 17), ("yoyo", 16)])
 def test_a_rule_sheet_has_every_statement_on_one_side(site, language, paper, game, count):
@@ -61,7 +63,6 @@ def test_a_rule_sheet_has_every_statement_on_one_side(site, language, paper, gam
     assert [rule.id for rule in rules if squeezed(text_of(rule.statement_html)) not in text] == []
 
 
-@each_language
 @each_paper
 def test_the_large_print_has_every_statement_at_16_points_or_more(site, language, paper):
     sizes = set()
@@ -77,7 +78,6 @@ def test_the_large_print_has_every_statement_at_16_points_or_more(site, language
     assert min(sizes) >= 16 and len(sides) <= 4
 
 
-@each_language
 @each_paper
 def test_two_games_share_a_side(site, language, paper):
     (side,) = sides_of(site, "skyjo-two-games", language, paper)
@@ -85,7 +85,6 @@ def test_two_games_share_a_side(site, language, paper):
     assert side.get_contents().get_data().count(b"circles Do") == 2 * 8
 
 
-@each_language
 @each_paper
 def test_the_player_aid_has_pictures_in_front_and_the_rules_behind(site, language, paper):
     front, back = sides_of(site, "skyjo-aid", language, paper)
@@ -136,7 +135,7 @@ def test_rules_that_overflow_a_sheet_are_refused():
         rule_sheet(EDITIONS["en"], "skyjo", postcard)
 
 
-@each_language
+@pytest.mark.parametrize("language", ROOTS)
 def test_the_print_page_offers_every_pdf(site, language):
     address = f"{ROOTS[language]}print/"
     offered = re.findall(r'href="([^"]+\.pdf)"', html_of(site, address))

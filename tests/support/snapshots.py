@@ -26,7 +26,6 @@ SPOIL = f"""async (how) => {{
 FULL_CACHE = "Cache.prototype.put = async () => { throw new Error('full'); };"
 # WebKitGTK cannot say how much room there is, and so would store none. Safari 17 can.
 ROOM = "navigator.storage ??= { estimate: async () => ({ quota: 1e9, usage: 0 }) };"
-NO_ROOM = "StorageManager.prototype.estimate = async () => ({ quota: 1e8, usage: 0 });"
 
 
 def put_ahead_of_worker(host, site, script):

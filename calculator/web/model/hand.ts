@@ -5,6 +5,7 @@ import { blankCells, type Cell, rowsOf, UNSET } from "./grid";
 export interface Hand {
   game: string;
   cells: Cell[];
+  /** What counts beside the grid, such as the Action cards still held. */
   tallies: Record<string, number>;
 }
 

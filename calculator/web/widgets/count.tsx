@@ -86,7 +86,7 @@ export function Count() {
         {...{ hand, editor, live }}
         removable={hasRows ? "all" : "columns"}
         onChange={change}
-        hidesOldSum
+        hidesStaleSum
         testId="points"
       />
       <HandNotes
@@ -112,7 +112,7 @@ function Finished({ game, points, missing }: { game: string; points?: number; mi
   );
   return (
     <div class="finished stack tight">
-      <NumberPad draft={draft} update={update} opening={0} labels={[t("doubling.lowest")]}>
+      <NumberPad draft={draft} update={update} focusRequest={0} labels={[t("doubling.lowest")]}>
         {missing > 0 ? (
           <p class="hint">{t("count.grid-first")}</p>
         ) : (

@@ -35,15 +35,15 @@ interface Props {
   removable: "none" | "columns" | "all";
   onChange: (hand: Hand) => void;
   /** While Python starts, show "…" and not the old sum struck through. */
-  hidesOldSum?: boolean;
+  hidesStaleSum?: boolean;
   testId?: string;
 }
 
 export function HandEditor(props: Props) {
-  const { hand, editor, live, removable, onChange, hidesOldSum, testId } = props;
+  const { hand, editor, live, removable, onChange, hidesStaleSum, testId } = props;
   const points = live.result?.points;
   const isUnknown =
-    points === undefined || live.refusal || (hidesOldSum && live.isStale && !isReady.value);
+    points === undefined || live.refusal || (hidesStaleSum && live.isStale && !isReady.value);
   const sum = (
     <strong data-testid={testId} class={live.isStale && !isUnknown ? "is-stale" : undefined}>
       {!isUnknown && points < 0 && <span class="minus">-</span>}

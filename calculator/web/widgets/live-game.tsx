@@ -103,7 +103,7 @@ export function LiveGame({ example, what_if }: Props) {
       {draft && edited !== undefined ? (
         <NumberPad
           draft={draft}
-          opening={cellTaps}
+          focusRequest={cellTaps}
           update={(how) => change(edited, how)}
           labels={names.map((player, seat) =>
             seat === draft.seat ? t("example.points", { number: edited + 1, player }) : undefined,

@@ -13,18 +13,18 @@ interface Props {
   /** A field for each seat that has a label. */
   labels: Array<string | undefined>;
   /** With each new value, the pad comes into sight and takes the keyboard. */
-  opening?: number;
+  focusRequest?: number;
   /** Beside the fields. */
   children?: ComponentChildren;
 }
 
-export function NumberPad({ draft, update, labels, opening, children }: Props) {
+export function NumberPad({ draft, update, labels, focusRequest, children }: Props) {
   const root = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => {
-    if (opening === undefined) return;
+    if (focusRequest === undefined) return;
     root.current?.querySelector<HTMLElement>("[aria-current]")?.focus({ preventScroll: true });
     root.current?.scrollIntoView({ block: "nearest" });
-  }, [opening]);
+  }, [focusRequest]);
   const onKeyDown = (event: KeyboardEvent) => {
     // Space presses the button that has the focus.
     const change = event.key === " " ? undefined : typing(event.key);

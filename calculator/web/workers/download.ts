@@ -16,7 +16,7 @@ export interface Fetched {
   keep: () => Promise<unknown>;
 }
 
-const networkFetch = fetch.bind(self);
+const networkFetch = fetch.bind(globalThis);
 
 export async function download(
   file: Download,

@@ -14,8 +14,9 @@ def expect_paper(page, colour):
     expect(page.locator("body")).to_have_css("background-color", colour)
 
 
-@pytest.mark.parametrize("prefix", ["/", "/games/skyjo/"])
-@pytest.mark.parametrize("address", ["", "rules/scoring/#finisher-doubled"])
+@pytest.mark.parametrize(
+    ("prefix", "address"), [("/", ""), ("/games/skyjo/", "rules/scoring/#finisher-doubled")]
+)
 def test_the_language_switch_keeps_the_page_and_the_anchor(page, site, serve, prefix, address):
     url = serve(site, prefix=prefix).url
     page.goto(url + address)

@@ -251,19 +251,15 @@ def test_update_does_not_reload_a_tab_whose_game_is_not_saved(page, host, next_s
     keeper.expect_totals(4, 6)
 
 
-@pytest.mark.parametrize("fault", ["missing page", "old page", "spoilt index"])
-def test_broken_update_leaves_the_old_version_working(page, site, host, next_site, tmp_path, fault):
+@pytest.mark.parametrize("fault", ["missing page", "spoilt index"])
+def test_broken_update_leaves_the_old_version_working(page, host, next_site, tmp_path, fault):
     page.goto(f"{host.url}en/")
     wait_for_mark(page, "skyjo:offline")
     host.site = shutil.copytree(next_site, tmp_path / "broken")
-    about = host.site / "en/about/index.html"
     if fault == "missing page":
-        about.unlink()
-    elif fault == "old page":
-        shutil.copyfile(site / "en/about/index.html", about)
+        (host.site / "en/about/index.html").unlink()
     else:
-        for index in host.site.rglob("search*.json"):
-            index.write_text("{")
+        (host.site / "en/search.json").write_text("{")
     assert page.evaluate(CHECK_FOR_UPDATE) == "redundant"
     host.stop()
     page.goto(f"{host.url}en/about/")

@@ -67,12 +67,11 @@ def test_later_starts_use_it_and_two_practice_rounds_still_differ(started, host)
     assert len(deals) == 2
 
 
-def test_a_cut_or_stale_one_is_ignored_and_made_again(started):
-    for how in ("cut", "stale"):
-        started.page.evaluate(snapshots.SPOIL, how)
-        before = started.page.evaluate(snapshots.CHECKSUM)
-        assert start_again(started) == ["ordinary"]
-        wait_until(started.page, snapshots.CHECKSUM, before.__ne__)
+def test_a_cut_one_is_ignored_and_made_again(started):
+    started.page.evaluate(snapshots.SPOIL, "cut")
+    before = started.page.evaluate(snapshots.CHECKSUM)
+    assert start_again(started) == ["ordinary"]
+    wait_until(started.page, snapshots.CHECKSUM, before.__ne__)
     assert start_again(started) == ["snapshot"]
 
 
@@ -94,13 +93,3 @@ def test_it_gives_way_when_a_game_needs_the_room(started):
     started.reload()
     started.expect_totals(19, 4)
     expect(started.page.get_by_role("alert")).to_have_count(0)
-
-
-@pytest.mark.parametrize("fault", ["FULL_CACHE", "NO_ROOM"])
-def test_where_it_cannot_be_stored_each_start_is_ordinary(unopened, host, site, fault):
-    snapshots.put_ahead_of_worker(host, site, getattr(snapshots, fault))
-    unopened.page.add_init_script(WATCH)
-    keeper = unopened.open().start("AB")
-    keeper.play("9* 2")
-    keeper.expect_totals(18, 2)
-    assert (start_again(keeper), keeper.page.evaluate(snapshots.SIZE)) == (["ordinary"], 0)

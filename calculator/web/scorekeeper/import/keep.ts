@@ -6,28 +6,33 @@ import { rememberNames } from "../../storage/recent-names";
 import { savedGames } from "../context";
 
 /** What became of the games. One whose update was refused is not among the `arrivals`. */
-export interface Kept {
+export interface ImportOutcome {
   arrivals: Arrival[];
   refusal?: string;
 }
 
 export type Decision = "mine" | "theirs" | "both";
 
+/** A copy of a saved game that disagrees with it, or a game that may be such a copy. */
 export const isQuestion = ({ status }: Arrival): boolean =>
   status === "differs" || status === "alike";
 
-export async function keep(games: GameFile[]): Promise<Kept> {
-  await savedGames.games(); // so that rounds that were waiting are compared too
+export async function keep(games: GameFile[]): Promise<ImportOutcome> {
+  await savedGames.games(); // this waits for Python to add the rounds that are still queued
   const kept = await savedGames.gamesById();
   const { result, error } = await ask("arrivals", { games, kept, now: new Date().toISOString() });
   return result ? store(result) : { arrivals: [], refusal: error.message };
 }
 
 /** Gives the same answer about each of the `asked` games. */
-export async function decide(kept: Kept, asked: Arrival[], decision: Decision): Promise<Kept> {
+export async function decide(
+  before: ImportOutcome,
+  asked: Arrival[],
+  decision: Decision,
+): Promise<ImportOutcome> {
   const stored = await store(asked.map((arrival) => decided(arrival, decision)));
-  const others = kept.arrivals.filter((arrival) => !asked.includes(arrival));
-  return { arrivals: [...others, ...stored.arrivals], refusal: stored.refusal ?? kept.refusal };
+  const others = before.arrivals.filter((arrival) => !asked.includes(arrival));
+  return { arrivals: [...others, ...stored.arrivals], refusal: stored.refusal ?? before.refusal };
 }
 
 /** Puts back the copies that were replaced, and gives the games for which that was refused. */
@@ -42,15 +47,16 @@ export async function undoUpdates(updated: Arrival[]): Promise<Arrival[]> {
 
 function decided(arrival: Arrival, decision: Decision): Arrival {
   if (decision === "theirs") return { ...arrival, status: "newer" };
+  // `apart` is the imported game under an id of its own.
   if (decision === "both" && arrival.apart) {
     return { ...arrival, status: "new", scored: arrival.apart };
   }
   return { ...arrival, status: "same" };
 }
 
-async function store(given: Arrival[]): Promise<Kept> {
+async function store(given: Arrival[]): Promise<ImportOutcome> {
   await savedGames.add(given.filter(({ status }) => status === "new").map(({ scored }) => scored));
-  const stored: Kept = { arrivals: [] };
+  const stored: ImportOutcome = { arrivals: [] };
   for (const arrival of given) {
     const { status, kept, scored } = arrival;
     const refused = status === "newer" && kept && (await overwrite(kept.game, scored.game));

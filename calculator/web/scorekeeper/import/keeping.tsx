@@ -1,4 +1,4 @@
-/** The end of every import: asks about copies that differ, then says what was kept. */
+/** The end of every import: asks about copies that differ, then says what was outcome. */
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { Switch } from "../../components/choices";
@@ -11,27 +11,27 @@ import { currentGame } from "../context";
 import { importNews } from "../files/incoming";
 import { go } from "../route";
 import { SheetBox } from "../score-sheet/sheet-box";
-import { type Decision, decide, isQuestion, type Kept, keep, undoUpdates } from "./keep";
+import { type Decision, decide, type ImportOutcome, isQuestion, keep, undoUpdates } from "./keep";
 
 const open = ({ scored }: Arrival) =>
   currentGame.open(scored.game.id ?? "").then(() => go("", true));
 
-const having = (status: Arrival["status"], { arrivals }: Kept) =>
+const having = (status: Arrival["status"], { arrivals }: ImportOutcome) =>
   arrivals.filter((arrival) => arrival.status === status);
 
-function counted(kept: Kept): string {
-  const added = having("new", kept).length;
-  const known = kept.arrivals.length - added;
+function counted(outcome: ImportOutcome): string {
+  const added = having("new", outcome).length;
+  const known = outcome.arrivals.length - added;
   return t(known ? "backup.restored" : "import.added", { added, known });
 }
 
 /** Several games end on the standings, unless they are a backup or there is more to say. */
 export function Keeping({ games, isBackup = false }: { games: GameFile[]; isBackup?: boolean }) {
-  const [kept, setKept] = useState<Kept>();
-  const show = (next: Kept) => {
+  const [outcome, setOutcome] = useState<ImportOutcome>();
+  const show = (next: ImportOutcome) => {
     const [first] = next.arrivals;
     const isPlain = next.arrivals.every(({ status }) => status === "new" || status === "same");
-    if (!first || !isPlain || next.refusal || (isBackup && games.length > 1)) setKept(next);
+    if (!first || !isPlain || next.refusal || (isBackup && games.length > 1)) setOutcome(next);
     else if (games.length === 1) open(first);
     else {
       importNews.value = counted(next);
@@ -39,39 +39,39 @@ export function Keeping({ games, isBackup = false }: { games: GameFile[]; isBack
     }
   };
   useEffect(() => void keep(games).then(show), []);
-  if (!kept) return <Waiting />;
+  if (!outcome) return <Waiting />;
 
   const answer = (asked: Arrival[], decision: Decision) => {
-    setKept(undefined);
-    decide(kept, asked, decision).then(show);
+    setOutcome(undefined);
+    decide(outcome, asked, decision).then(show);
   };
-  const questions = kept.arrivals.filter(isQuestion);
+  const questions = outcome.arrivals.filter(isQuestion);
   if (questions.length) return <Question questions={questions} onAnswer={answer} />;
-  if (kept.refusal && !kept.arrivals.length) return <Refusal>{kept.refusal}</Refusal>;
+  if (outcome.refusal && !outcome.arrivals.length) return <Refusal>{outcome.refusal}</Refusal>;
   return (
     <Outcome
-      kept={kept}
-      only={games.length === 1 ? kept.arrivals[0] : undefined}
+      outcome={outcome}
+      only={games.length === 1 ? outcome.arrivals[0] : undefined}
       next={isBackup || !games.length ? "games" : "standings"}
-      onTakeOlder={() => answer(having("older", kept), "theirs")}
+      onTakeOlder={() => answer(having("older", outcome), "theirs")}
     />
   );
 }
 
 interface OutcomeProps {
-  kept: Kept;
+  outcome: ImportOutcome;
   only: Arrival | undefined;
   next: "games" | "standings";
   onTakeOlder: () => void;
 }
 
-function Outcome({ kept, only, next, onTakeOlder }: OutcomeProps) {
+function Outcome({ outcome, only, next, onTakeOlder }: OutcomeProps) {
   // Once undo has been tried: the games for which it was refused.
   const [notUndone, setNotUndone] = useState<Arrival[]>();
-  const [updated, older] = [having("newer", kept), having("older", kept)];
+  const [updated, older] = [having("newer", outcome), having("older", outcome)];
   const isUndone = !!notUndone && notUndone.length < updated.length;
   const news = [
-    !only && counted(kept),
+    !only && counted(outcome),
     !notUndone && updated.length && t("import.updated", { count: updated.length }),
     isUndone && !notUndone.length && t("import.undone"),
     older.length && t("import.older", { count: older.length }),
@@ -81,7 +81,9 @@ function Outcome({ kept, only, next, onTakeOlder }: OutcomeProps) {
     <>
       <div class="panel stack">
         <Refusal>
-          {notUndone?.length ? t("import.not-undone", { count: notUndone.length }) : kept.refusal}
+          {notUndone?.length
+            ? t("import.not-undone", { count: notUndone.length })
+            : outcome.refusal}
         </Refusal>
         <p role="status">{news.filter(Boolean).join(" ")}</p>
         {only?.status === "older" && <Differences arrival={only} />}

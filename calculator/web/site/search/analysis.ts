@@ -46,8 +46,8 @@ export class Analysis {
     return this.termsOf(foldedWords(text), new Set());
   }
 
-  /** What someone types, whose last word may be unfinished. `subject` leaves out the weak words. */
-  query(query: string): { terms: Terms; subject: string[] } {
+  /** What someone types, whose last word may be unfinished. `keywords` leaves out the weak words. */
+  query(query: string): { terms: Terms; keywords: string[] } {
     const typed = foldedWords(query);
     const isTyping = /\p{L}$/u.test(query);
     const corrected = new Set<string>();
@@ -57,15 +57,15 @@ export class Analysis {
       return meant;
     });
     const stems = words.map(this.inDigits).map(this.stem);
-    const subject = [
-      ...words.flatMap((word) => [word, ...this.partsOf(word)]).flatMap(this.subjectTerms),
+    const keywords = [
+      ...words.flatMap((word) => [word, ...this.partsOf(word)]).flatMap(this.keywordsOf),
       ...this.phrasesIn(stems),
     ];
-    return { terms: this.termsOf(words, corrected), subject };
+    return { terms: this.termsOf(words, corrected), keywords };
   }
 
   /** The stem and synonyms of a word that says something. A weak word has none. */
-  readonly subjectTerms = (word: string): string[] => {
+  readonly keywordsOf = (word: string): string[] => {
     const stem = this.stem(this.inDigits(word));
     if (this.ignored.has(word) || this.weak.has(stem)) return [];
     return isNumber(stem) ? [stem] : [stem, ...(this.synonyms.get(stem) ?? [])];

@@ -17,7 +17,7 @@ export interface Entry {
   /** For a question of the FAQ, the address of the rule that gives the same answer. */
   twin?: string;
   /** For a house rule, the address of the rule that it changes. */
-  changes?: string;
+  official_rule?: string;
   faq?: true;
 }
 

@@ -1,18 +1,18 @@
-/** Ranks the passages of one language for a question, having learnt from the questions of each. */
+/** Ranks one language's passages for a query, with a classifier trained on their sample questions. */
 import { Analysis } from "./analysis";
 import { Classifier, type Example, type Terms } from "./classifier";
 import type { Entry, IndexFile, Stemmer } from "./index-file";
 
 const MOST_RESULTS = 5;
-/** What a paragraph of a passage teaches, where one of its questions teaches 1. */
-const PARAGRAPH = 0.15;
+/** The weight in training of a passage's paragraph. One of its questions weighs 1. */
+const PARAGRAPH_WEIGHT = 0.15;
 /** A term names a game if this share of the questions that use it are about that game. */
 const NAMES_A_GAME = 0.6;
 /** What is left of the score of another game's passage, when the query does not name that game. */
 const GAME_NOT_NAMED = 0.1;
 /** What is left of the score of a passage on plain Skyjo, when the query names another game. */
 const OTHER_GAME_NAMED = 0.3;
-/** A result with no word of the query's subject must be this many times likelier than chance. */
+/** A result with none of the query's keywords must be this many times likelier than chance. */
 const LIKELY = 2;
 /** The probability from which the first result is taken for the answer. */
 const WELL_AHEAD = 0.6;
@@ -25,7 +25,7 @@ const RULE_NUMBER = /^(\w+\.\d+) /;
 export interface Answer {
   found: Entry[];
   isWellAhead: boolean;
-  wasAskedFor(word: string): boolean;
+  matchesQuery(word: string): boolean;
 }
 
 /** A passage, with the questions of the FAQ that only repeat it. */
@@ -69,9 +69,9 @@ export function createRanking(
   }
 
   return (query) => {
-    const { terms, subject } = analysis.query(query);
+    const { terms, keywords } = analysis.query(query);
     const probabilities = classifier.classify(terms);
-    const games = gamesNamed(subject, passages);
+    const games = gamesNamed(keywords, passages);
     const scored = passages
       .map((passage, label): Scored => {
         const probability = probabilities[label] ?? 0;
@@ -79,14 +79,14 @@ export function createRanking(
       })
       .filter(
         (it) =>
-          it.probability > LIKELY / passages.length || subject.some((term) => it.terms.has(term)),
+          it.probability > LIKELY / passages.length || keywords.some((term) => it.terms.has(term)),
       )
       .sort((a, b) => b.score - a.score);
     const best = officialFirst(scored.slice(0, MOST_RESULTS));
     return {
       found: best.map((passage) => entryToShow(passage, terms)),
       isWellAhead: (best[0]?.probability ?? 0) >= WELL_AHEAD,
-      wasAskedFor: (word) => analysis.subjectTerms(word).some((term) => subject.includes(term)),
+      matchesQuery: (word) => analysis.keywordsOf(word).some((term) => keywords.includes(term)),
     };
   };
 }
@@ -105,7 +105,7 @@ function examplesOf(entry: Entry, label: number, analysis: Analysis): Example[] 
   });
   return [
     ...askedOf(entry).map((text) => example(text, 1)),
-    ...entry.text.split("\n").map((text) => example(text, PARAGRAPH)),
+    ...entry.text.split("\n").map((text) => example(text, PARAGRAPH_WEIGHT)),
   ];
 }
 
@@ -129,7 +129,7 @@ function prior({ game, weight }: Entry, named: string[]): number {
 
 function officialFirst(results: Scored[]): Scored[] {
   const ordered = results.flatMap((result) => {
-    const official = results.find(({ entry }) => entry.address === result.entry.changes);
+    const official = results.find(({ entry }) => entry.address === result.entry.official_rule);
     return official && official.score >= OFFICIAL_FIRST * result.score
       ? [official, result]
       : result;

@@ -62,11 +62,11 @@ function element<Name extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-function highlighted(text: string, { wasAskedFor }: Answer): (Node | string)[] {
+function highlighted(text: string, { matchesQuery }: Answer): (Node | string)[] {
   const parts: (Node | string)[] = [];
   let done = 0;
   for (const { folded, start, end } of wordsOf(text)) {
-    if (!wasAskedFor(folded)) continue;
+    if (!matchesQuery(folded)) continue;
     parts.push(text.slice(done, start), element("mark", text.slice(start, end)));
     done = end;
   }

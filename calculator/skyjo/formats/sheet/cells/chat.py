@@ -86,15 +86,15 @@ class _Chat:
 
     def _shared(self, entry: Entry) -> list[Entry]:
         """ "Anna and Ben 12" is a score for each."""
-        is_shared = self.roster.is_filler(entry.others) and not self.roster.is_one_a_line
-        names = [*self.roster.names_in(entry.others)][::-1] if is_shared else []
+        is_shared = self.roster.is_filler(entry.other_words) and not self.roster.is_one_a_line
+        names = [*self.roster.names_in(entry.other_words)][::-1] if is_shared else []
         keys = dict.fromkeys(map(self._key, [*names, entry.name]))
         return [replace(entry, name=key, score=replace(entry.score)) for key in keys]
 
     def _in_last_order(self, phrase: Phrase) -> list[Entry]:
         """After a round with names, "3, 21, 12" follows the same order."""
         names = list(self.rounds[-1].scores) if self.rounds else []
-        if len(phrase.groups) != 1 or phrase.groups[0].words or phrase.width != len(names):
+        if len(phrase.groups) != 1 or phrase.groups[0].words or phrase.score_count != len(names):
             return []
         return [Entry(*pair, "") for pair in zip(phrase.groups[0].scores, names, strict=True)]
 
@@ -113,26 +113,26 @@ class _Chat:
         return bool(self.open) and all(e.name not in self.open[-1].scores for e in entries)
 
     def _is_correction(self, phrase: Phrase, entries: Sequence[Entry]) -> bool:
-        """ "sorry, Mum 14". With every player's score, it must look like the round before."""
-        is_doubling = len(entries) == 1 and mentions(entries[0].others, "doubled")
+        """ "sorry, Mum 14". A line with all the players must also repeat or take back a score."""
+        is_doubling = len(entries) == 1 and mentions(entries[0].other_words, "doubled")
         is_starred = re.match(r"\*[^\W\d]", phrase.text) and phrase.text.count("*") == 1
         if not self.rounds or not (
-            phrase.denies or is_starred or mentions(phrase.text, "correction") or is_doubling
+            phrase.takes_back or is_starred or mentions(phrase.text, "correction") or is_doubling
         ):
             return False
-        if self._round_lacks(entries) and not phrase.denies:
+        if self._round_lacks(entries) and not phrase.takes_back:
             return False
         last = self._round_meant(phrase, entries[0]).scores
         same = sum(e.name in last and last[e.name].text == e.score.text for e in entries)
-        return len(entries) < len(last) or same > 0 or phrase.denies
+        return len(entries) < len(last) or same > 0 or phrase.takes_back
 
     def _round_meant(self, phrase: Phrase, entry: Entry) -> _Round:
-        """The one that the line numbers, or that holds the score it denies; or else the last."""
+        """The one that the line numbers, or that holds the score it takes back; or the last."""
         recent = [each for each in self.rounds[-_RECENT_ROUNDS:] if row_role(each.label) != "total"]
         own = [each for each in recent if entry.name in each.scores]
         number = round_number(phrase.label, any_word=True) or 0
         labelled = [r for r in recent if number and round_number(r.label, any_word=True) == number]
-        denied = set(re.findall(r"-?\d+", phrase.text)) if phrase.denies else set()
+        denied = set(re.findall(r"-?\d+", phrase.text)) if phrase.takes_back else set()
         holding = [r for r in own if r.scores[entry.name].text in denied - {entry.score.text}]
         counted = recent[number - 1 : number]
         return (labelled or holding or counted or own or self.rounds)[-1]
@@ -149,7 +149,7 @@ class _Chat:
         if self.roster.is_one_a_line:
             is_extra = bool(self.rounds) and not self._round_lacks(entries)
             return is_about_totals and is_extra
-        is_wordy = any(e.others for e in entries) or len(words_of(phrase.tail)) > 1
+        is_wordy = any(e.other_words for e in entries) or len(words_of(phrase.tail)) > 1
         if not self.rounds:  # "Ben starts with 20", or "Skyjo with Anna (9) and Ben (12)"
             has_ages = "(" in phrase.text and not any(len(e.score.text) > 2 for e in entries)
             is_title = has_ages and game_named(phrase.groups[0].words, within=True)
@@ -158,14 +158,14 @@ class _Chat:
         return is_wordy and is_partial and (is_about_totals or not self._round_lacks(entries))
 
     def _add_scores(self, phrase: Phrase, entries: Sequence[Entry]) -> None:
-        heading = _label_of(phrase, phrase.head.rpartition(":")[2] or entries[0].others)
+        heading = _label_of(phrase, phrase.head.rpartition(":")[2] or entries[0].other_words)
         if self._starts_round(phrase, entries, heading):
             self.close()
         for entry in entries:
             if self.placed[entry.name] == len(self.open):
                 if not self.is_by_player:
                     self.close()
-                unlabelled = label("total", "en") if phrase.is_ranked else ""
+                unlabelled = label("total", "en") if phrase.opens_with_rank else ""
                 into = _Round(phrase, phrase.game, heading or self.next_label or unlabelled)
                 self.next_label = heading = ""
                 self.open.append(into)
@@ -186,7 +186,8 @@ class _Chat:
             return True
         if len(entries) == 1:
             return False
-        # A long round may take two lines, but another table's game has other players for good.
+        # A long round may take two lines. But if these players are new, and the earlier ones
+        # never score again, another game has begun.
         is_same_table = entries[0].name in self.seen or any(
             self.remaining.get(n) for n in last.scores
         )
@@ -196,10 +197,12 @@ class _Chat:
         """All that the line says apart from names and scores stays with its round."""
         into = self.open[-1]
         said = [part for group in phrase.groups[1:] for part in re.split("[,;]", group.words)[:-1]]
-        said += [f"{e.name} {e.others}" for e in entries if e.name and e.others]
-        said += [f"{e.others} {e.score.text}" for e in entries if e.others and not e.name]
-        self.questions += [e.score.question("unused") for e in entries if not (e.others or e.name)]
-        said += [phrase.text] if phrase.denies else []
+        said += [f"{e.name} {e.other_words}" for e in entries if e.name and e.other_words]
+        said += [f"{e.other_words} {e.score.text}" for e in entries if e.other_words and not e.name]
+        self.questions += [
+            e.score.question("unused") for e in entries if not (e.other_words or e.name)
+        ]
+        said += [phrase.text] if phrase.takes_back else []
         said += self._notes_on_others(into)
         if entries[-1].name and entries[-1].name not in phrase.tail.split(",")[0]:
             said.append(phrase.tail)
@@ -310,7 +313,7 @@ def _unsure_dates(rounds: Sequence[_Round]) -> list[Problem]:
 
 def _drop_title_as_label(rounds: Sequence[_Round]) -> None:
     """A line such as "Standings" above several rounds is about them all, and not the first."""
-    if len(rounds) < 2 or rounds[0].phrase.label or rounds[0].phrase.is_ranked:
+    if len(rounds) < 2 or rounds[0].phrase.label or rounds[0].phrase.opens_with_rank:
         return
     first, second = rounds[0].label, rounds[1].label
     if row_role(first) == "total" and row_role(second) != "total" and round_number(second) != 1:
@@ -323,9 +326,10 @@ def _missing_scores(rounds: Sequence[_Round], roster: Roster) -> list[Problem]:
     for before, each, after in zip(rounds, rounds[1:], [*rounds[2:], None], strict=False):
         is_result = each.game or re.search(r"\d{3}", " ".join(c.text for c in each.scores.values()))
         expected = before.scores.keys() & (after.scores if after else before.scores)
-        is_cut = after is not None or roster.is_one_a_line
+        # A last round on one line may lack a player who has left.
+        should_be_whole = after is not None or roster.is_one_a_line
         missing = expected - each.scores.keys()
-        if missing and is_cut and not is_result and not _says_absent(each.phrase.text):
+        if missing and should_be_whole and not is_result and not _says_absent(each.phrase.text):
             name = roster.spellings[min(missing)]
             questions.append(each.phrase.cell(name).question("missing-score"))
     return questions[:10]

@@ -76,9 +76,9 @@ class Phrase:
     head: str = ""
     groups: list[Group] = field(default_factory=list)
     tail: str = ""
-    is_ranked: bool = False
+    opens_with_rank: bool = False
     is_date_unsure: bool = False
-    denies: bool = False
+    takes_back: bool = False
     """It took back a number, as in "9, not 19"."""
 
     @property
@@ -86,7 +86,7 @@ class Phrase:
         return self.message.text.strip()
 
     @property
-    def width(self) -> int:
+    def score_count(self) -> int:
         return sum(len(group.scores) for group in self.groups)
 
     @property
@@ -111,7 +111,7 @@ def read_phrases(text: str) -> list[Phrase]:
     counting, size = _counting_words(texts), 0
     for phrase, plain in zip(phrases, texts, strict=True):
         _read_scores(phrase, _without_labels(phrase, plain, counting))
-        check_cell_count(size := size + phrase.width)
+        check_cell_count(size := size + phrase.score_count)
     return phrases
 
 
@@ -123,7 +123,7 @@ def _mark_rankings(phrases: Sequence[Phrase]) -> None:
         counts_up = all(int(found["rank"]) == n for n, (_, found) in enumerate(ranked, 1))
         if counts_up and len({found["name"] for _, found in ranked}) > 1:
             for phrase, _ in ranked:
-                phrase.is_ranked = True
+                phrase.opens_with_rank = True
 
 
 def _is_prose(line: str) -> bool:
@@ -143,7 +143,7 @@ def _split_at_rounds(message: Message) -> Iterator[Message]:
 
 
 def _without_date(phrase: Phrase, finder: DateFinder) -> str:
-    if phrase.is_ranked:
+    if phrase.opens_with_rank:
         return _RANKED_LINE.sub(r"\g<rest>", phrase.text)
     text = "" if _is_prose(phrase.text) else phrase.message.text
     found = finder.find(text)
@@ -166,11 +166,11 @@ def _without_labels(phrase: Phrase, text: str, counting: set[str]) -> str:
     text = re.sub(rf"(?<![\d:])(?=\d+\D\d\d)(?:{TIME})(?![\d:])", " ", text)
     if game := _GAME.search(text):
         phrase.game, text = game[0], _GAME.sub(" ", text).lstrip(" ,:-")
-    phrase.denies = _NOT_THIS.search(text) is not None
+    phrase.takes_back = _NOT_THIS.search(text) is not None
     text = _NOT_THIS.sub(" ", text)
     ranks = len(RANK.findall(text))
     if ranks > 0 and ranks == len(_SCORE.findall(RANK.sub(", ", text))):
-        phrase.is_ranked, text = True, RANK.sub(", ", text)
+        phrase.opens_with_rank, text = True, RANK.sub(", ", text)
     phrase.label, text = _split_label(text, counting)
     if mentions(phrase.label, "ignored"):  # "Table 2" or "Week 3"
         phrase.game, phrase.label = phrase.label, ""

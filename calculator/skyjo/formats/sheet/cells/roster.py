@@ -41,7 +41,7 @@ class Entry:
 
     score: Cell
     name: str
-    others: str = ""
+    other_words: str = ""
     after_name: str = ""
 
 
@@ -60,7 +60,7 @@ def _entries(phrase: Phrase, name_in: Callable[[str, bool], str]) -> list[Entry]
     entries = []
     for at, group in enumerate(phrase.groups):
         clause = gaps[at][-1] if gaps[at] else ""
-        opens_line = at == 0 and not phrase.is_ranked
+        opens_line = at == 0 and not phrase.opens_with_rank
         if not (name := name_in(clause, opens_line)) and (name := name_in(gaps[at + 1][0], False)):
             clause += " " + gaps[at + 1].pop(0)
         before, _, after = clause.rpartition(name) if name else (clause, "", "")
@@ -209,7 +209,7 @@ class Roster:
 
         entries = _entries(phrase, name_in)
         if entries and not entries[0].name and all(e.name for e in entries[1:]):
-            is_bare = len(entries) == 1 and not entries[0].others and not phrase.tail
+            is_bare = len(entries) == 1 and not entries[0].other_words and not phrase.tail
             if (is_bare or self._send_their_own) and not _is_small_talk(phrase):
                 entries[0] = replace(entries[0], name=sender)
         return [replace(e, name=sender) if sender and self._is_me(e.name) else e for e in entries]
@@ -217,9 +217,9 @@ class Roster:
 
 def _scores_in_series(scored: Sequence[Phrase], rounds: Sequence[Phrase]) -> int:
     """Bare lines such as "3, 21, 12" go with a chat instead, if a round with names comes first."""
-    series = [phrase for phrase in scored if len(phrase.groups) < phrase.width]
+    series = [phrase for phrase in scored if len(phrase.groups) < phrase.score_count]
     is_led = bool(rounds) and all(p.message.line > rounds[0].message.line for p in series)
-    return sum(phrase.width for phrase in series if phrase.groups[0].words or not is_led)
+    return sum(phrase.score_count for phrase in series if phrase.groups[0].words or not is_led)
 
 
 def _sender(phrase: Phrase) -> str:
@@ -229,7 +229,7 @@ def _sender(phrase: Phrase) -> str:
 
 def _is_small_talk(phrase: Phrase) -> bool:
     """One number, in a question or before a unit: "dinner at 7?", "5 minutes"."""
-    if phrase.width != 1:
+    if phrase.score_count != 1:
         return False
     score = phrase.groups[0].scores[0].text
     has_unit = _UNIT.match(score.lstrip("-0123456789") or phrase.tail) is not None
@@ -241,7 +241,7 @@ def _is_small_talk(phrase: Phrase) -> bool:
 
 def _is_about_cards(phrase: Phrase) -> bool:
     """ "I hate 12s": a sentence whose one number is no score."""
-    is_sentence = phrase.width == 1 and " " in phrase.groups[0].words
+    is_sentence = phrase.score_count == 1 and " " in phrase.groups[0].words
     return is_sentence and score_or_none(phrase.groups[0].scores[0].text) is None
 
 
@@ -265,7 +265,7 @@ def _players_in_a_round(phrase: Phrase, named: list[Entry], regulars: set[str]) 
 
 def _is_guest(entry: Entry, has_capitals: bool) -> bool:
     """Not the "Pizza" of "Pizza cost 24", nor the "Rematch" of "Rematch at 8"."""
-    is_written_alike = entry.name[0].isupper() or not (has_capitals or entry.others)
+    is_written_alike = entry.name[0].isupper() or not (has_capitals or entry.other_words)
     is_hour = re.search(rf"{any_of('at')}$", entry.after_name.strip()) is not None
     is_plain = re.match(r"\d{3}", entry.score.text) or not any(_words_in(entry.after_name, False))
     return is_written_alike and not is_hour and bool(is_plain)
@@ -274,8 +274,8 @@ def _is_guest(entry: Entry, has_capitals: bool) -> bool:
 def _is_lone_player(phrase: Phrase, entry: Entry, regulars: set[str], has_several: bool) -> bool:
     """ "Emma 40" names a player; a title such as "Table 4", or "ouch 40", does not."""
     is_regular, is_capital = key_of(entry.name) in regulars, entry.name[0].isupper()
-    is_bare = not any(_words_in(entry.others, True))
-    if phrase.is_ranked:
+    is_bare = not any(_words_in(entry.other_words, True))
+    if phrase.opens_with_rank:
         return True
     if has_several or _sender(phrase):
         return is_regular and is_bare and is_capital and not means(entry.name, "me")

@@ -17,12 +17,12 @@ from .phrases import LONGEST_LINE, Group, Phrase
 def join_lists(phrases: Sequence[Phrase]) -> Iterator[Phrase]:
     """A name with one score a line under it becomes one phrase."""
     # The scores may also be on one line, if each such line has its own name above.
-    above = [a for a, b in pairwise(phrases) if b.width > 1 and not b.groups[0].words]
+    above = [a for a, b in pairwise(phrases) if b.score_count > 1 and not b.groups[0].words]
     is_inline = len(above) > 1 and all(not a.groups and len(a.tail.split()) == 1 for a in above)
     last: Phrase | None = None
     is_list = False
     for phrase in phrases:
-        is_item = len(phrase.groups) == 1 and (phrase.width == 1 or is_inline)
+        is_item = len(phrase.groups) == 1 and (phrase.score_count == 1 or is_inline)
         is_item = is_item and not (phrase.tail.istitle() and is_name(phrase.tail))  # 18 Emma
         if last and _runs_on(last, phrase):
             last.groups[0].scores += phrase.groups[0].scores
@@ -45,7 +45,7 @@ def _runs_on(above: Phrase, below: Phrase) -> bool:
 def _with_item(above: Phrase, item: Phrase, is_list: bool) -> Phrase | None:
     [group] = item.groups
     if "=" in item.text or row_role(item.label or group.words) == "total":
-        is_series = len(above.groups) == 1 and above.width > 1 and not item.message.sender
+        is_series = len(above.groups) == 1 and above.score_count > 1 and not item.message.sender
         if is_list or (is_series and not above.groups[0].total):
             above.groups[0].total = group.scores[0]
             return above
@@ -61,8 +61,9 @@ def read_series(phrases: Sequence[Phrase]) -> list[Row]:
     rows: list[Row] = []
     header: Row = {}
     header_text = ""
-    has_series = sum(len(phrase.groups) == 1 and phrase.width > 1 for phrase in phrases) > 1
-    end = max((phrase.width for phrase in phrases), default=0) + 3  # past every score's column
+    has_series = sum(len(phrase.groups) == 1 and phrase.score_count > 1 for phrase in phrases) > 1
+    # A column past that of every score.
+    end = max((phrase.score_count for phrase in phrases), default=0) + 3
     for phrase, following in zip(phrases, _next_with_scores(phrases), strict=True):
         if not phrase.groups and following and (found := _header(phrase, following)):
             header, header_text = found, phrase.message.text
@@ -81,7 +82,7 @@ def read_series(phrases: Sequence[Phrase]) -> list[Row]:
 def _next_with_scores(phrases: Sequence[Phrase]) -> list[Phrase | None]:
     following: list[Phrase | None] = [None]
     for phrase in reversed(phrases[1:]):
-        following.append(phrase if phrase.width > 1 else following[-1])
+        following.append(phrase if phrase.score_count > 1 else following[-1])
     return following[::-1][: len(phrases)]
 
 
@@ -175,7 +176,7 @@ def _own_date(phrase: Phrase) -> str:
 
 def _total_and_remark(phrase: Phrase, group: Group, column: int) -> Row:
     row = {column: replace(group.total, text=f"= {group.total.text}")} if group.total else {}
-    remark = phrase.text if phrase.denies else phrase.tail
+    remark = phrase.text if phrase.takes_back else phrase.tail
     return row | ({column + 1: phrase.cell(remark)} if any(map(str.isalnum, remark)) else {})
 
 

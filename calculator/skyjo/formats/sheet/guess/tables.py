@@ -92,9 +92,8 @@ def stacked(rows: Sequence[Row]) -> list[Table]:
         all(t.looks_like_summary for t in tables)
         and (at := _header_index(head, [], True)) is not None
     ):
-        tables.append(
-            Table(head[:at], head[at], head[at + 1 :], set(), looks_like_summary=True)
-        )  # no round
+        # Names with no round under them yet.
+        tables.append(Table(head[:at], head[at], head[at + 1 :], set(), looks_like_summary=True))
     for table in (table for table in tables if table.players_run == "across"):
         table.gaps = gaps_in(table.body)
         _line_up(table)
