@@ -8,11 +8,9 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
-ARGUMENTS = [
-    "--disable-quic",
-    # Each new profile would otherwise load the address bar's own web pages, which doubles the work.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,OptimizationHints",
-]
+# Each new profile would otherwise load the address bar's own web pages, which doubles the work.
+DISABLED_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,OptimizationHints"
+_ARGUMENTS = ["--disable-quic", f"--disable-features={DISABLED_FEATURES}"]
 # The headless shell has no window to draw, and runs the tests a third faster.
 _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _ADVICE = (
@@ -31,7 +29,7 @@ def find_chromium(playwright: Playwright) -> str:
 
 def launch_chromium(playwright: Playwright, *arguments: str) -> Browser:
     path = find_chromium(playwright)
-    return playwright.chromium.launch(executable_path=path, args=[*ARGUMENTS, *arguments])
+    return playwright.chromium.launch(executable_path=path, args=[*_ARGUMENTS, *arguments])
 
 
 if __name__ == "__main__":

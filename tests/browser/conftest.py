@@ -5,18 +5,21 @@ import threading
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from scripts.browsers import launch_chromium
+from scripts.browsers import DISABLED_FEATURES, launch_chromium
 
 PATIENCE_MS = 30_000  # how long a busy machine may take; no test measures time
 expect.set_options(timeout=PATIENCE_MS)
 
 # A test's page lives for seconds, on cores that are all busy. Optimizing its code never pays back,
 # and neither does handing work to other threads and processes.
+_V8_FLAGS = "--liftoff-only --no-turbofan --no-maglev --single-threaded --min-semi-space-size=16"
 _QUICK_START = [
-    "--js-flags=--liftoff-only --no-turbofan --single-threaded-gc --min-semi-space-size=16",
+    f"--js-flags={_V8_FLAGS}",
     "--disable-gpu",
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
+    # Chromium keeps only the last such list. RenderDocument builds a new frame for each page.
+    f"--disable-features={DISABLED_FEATURES},RenderDocument",
 ]
 
 
