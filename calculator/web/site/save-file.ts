@@ -1,6 +1,6 @@
 /**
- * Hands a file to the user. In an app installed on an iPhone, a file that opens leaves no way back,
- * so there files go through the share sheet. Android downloads them: its sheet refuses JSON.
+ * Saves a file. An app installed on an iPhone has no Back button to leave an opened file, so it uses
+ * the share sheet. Android downloads the file, as its share sheet refuses JSON.
  */
 import { on } from "./events";
 import { offer } from "./offer";
@@ -21,7 +21,8 @@ async function share(files: File[], mayAskAgain: boolean): Promise<boolean> {
     await navigator.share({ files });
   } catch (error) {
     const { name } = error as Error;
-    if (name === "AbortError") return false;
+    // The user closed the sheet, or it is still open from an earlier tap.
+    if (name === "AbortError" || name === "InvalidStateError") return false;
     // Safari opens the sheet only right after a tap, and making the file may have taken longer.
     if (name === "NotAllowedError" && mayAskAgain) return askAgain(files);
     files.forEach(download);
@@ -30,6 +31,7 @@ async function share(files: File[], mayAskAgain: boolean): Promise<boolean> {
 }
 
 function askAgain(files: File[]): Promise<boolean> {
+  // The build puts the translated labels on the site's script tag.
   const words = document.querySelector<HTMLElement>("script[data-root]")?.dataset ?? {};
   return new Promise((resolve) => {
     const box = offer(
@@ -55,9 +57,10 @@ export function shareFilesWhenInstalled(): void {
   on("click", "a[href$='.pdf'], a[href$='.txt']", async ({ href }: HTMLAnchorElement, event) => {
     if (!isInstalledOnIos()) return;
     event.preventDefault();
-    const response = await fetch(href).catch(() => undefined);
-    if (!response?.ok) return location.assign(href); // for the page that says why
-    const content = await response.blob();
+    const content = await fetch(href)
+      .then((response) => (response.ok ? response.blob() : undefined))
+      .catch(() => undefined);
+    if (!content) return location.assign(href); // so that the offline or error page says why
     await saveFiles([
       new File([content], href.split("/").pop() ?? "", { type: content.type.split(";")[0] }),
     ]);

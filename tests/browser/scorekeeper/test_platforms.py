@@ -41,6 +41,13 @@ def test_the_installed_app_shares_a_pdf_and_stays_on_its_page(page, host):
     assert page.url == f"{host.url}en/print/"
 
 
+def test_the_installed_app_opens_a_pdf_itself_if_its_download_is_cut(page, host):
+    page.add_init_script(INSTALLED + "Response.prototype.blob = () => Promise.reject();")
+    page.goto(f"{host.url}en/print/")
+    with page.expect_request(lambda it: it.is_navigation_request() and it.url.endswith(".pdf")):
+        page.locator("a[href$='skyjo-rules-en-letter.pdf']").click()
+
+
 def back_up(keeper, platform):
     keeper.page.add_init_script(platform)
     keeper.open().load(game_file("AB", ["1* 2"])).menu("games")
@@ -49,10 +56,13 @@ def back_up(keeper, platform):
 
 def test_on_an_iphone_a_backup_is_announced_only_once_it_is_saved(unopened):
     page, news = unopened.page, back_up(unopened, INSTALLED)
-    page.evaluate("refusals.push('AbortError', 'NotAllowedError')")  # cancelled, then too late
-    unopened.press("backup.save")
-    expect(unopened.button("backup.save")).to_be_enabled()
-    expect(news).to_have_count(0)
+    page.evaluate("refusals.push('AbortError', 'InvalidStateError', 'NotAllowedError')")
+    for _ in ("cancelled", "already open"):
+        left = page.evaluate("refusals.length")
+        unopened.press("backup.save")
+        page.wait_for_function("(left) => refusals.length < left", arg=left)
+        expect(unopened.button("backup.save")).to_be_enabled()
+        expect(news).to_have_count(0)
     unopened.press("backup.save")
     again = page.get_by_role("button", name="Save or send")
     expect(again).to_be_visible()
