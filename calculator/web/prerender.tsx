@@ -27,7 +27,7 @@ function draw({ config, ...state }: WidgetState & { config: Config }) {
   const missing: string[] = [];
   try {
     const html = renderToString(
-      <Widget {...state} component={component} onMissing={(request) => missing.push(request)} />,
+      <Widget {...state} component={component} onUnanswered={(request) => missing.push(request)} />,
     );
     return { html, missing };
   } catch (error) {

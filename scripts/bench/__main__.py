@@ -15,7 +15,7 @@ from scripts.browsers import launch_chromium
 from .baseline import write_baseline
 from .figures import show
 from .host import Host
-from .play import Play
+from .scorekeeper import ScorekeeperBench
 from .search import report_search
 from .simulation import report_simulation
 from .sizes import BUDGETS, KILOBYTE, sizes
@@ -55,7 +55,7 @@ def main() -> None:
             fast.report(options.runs)
         if "play" in options.only:
             print("In play")
-            Play(browser, ours, options.runs).report()
+            ScorekeeperBench(browser, ours, options.runs).report()
         if "search" in options.only:
             report_search(browser, ours, options.site)
         if "slow" in options.only and os.name != "posix":

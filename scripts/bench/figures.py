@@ -7,12 +7,12 @@ from statistics import median
 
 
 def interleaved(runs: int, *measures: Callable[[], float]) -> list[list[float]]:
-    """Samples of each measure, taken in turn, so that the machine's moods fall on all alike."""
+    """Samples of each measure, taken in turn, so that a busy moment slows them all alike."""
     rows = [[measure() for measure in measures] for _ in range(runs)]
     return [list(column) for column in zip(*rows, strict=True)]
 
 
-def spread(samples: Sequence[float], digits: int = 0) -> str:
+def median_and_range(samples: Sequence[float], digits: int = 0) -> str:
     return f"{median(samples):.{digits}f} ({min(samples):.{digits}f}–{max(samples):.{digits}f})"
 
 
@@ -24,12 +24,13 @@ def show(label: str, figure: str, holds: bool | None = None, limit: str = "") ->
 def show_ratio(
     label: str, samples: Sequence[Sequence[float]], limit: float | None, unit: str = "ms"
 ) -> None:
-    ours, base = samples
-    ratios = [a / b for a, b in zip(ours, base, strict=True)]
-    figure = f"{spread(ratios, 2)} = {spread(ours)} over {spread(base)} {unit}"
+    measured, baseline = samples
+    ratios = [a / b for a, b in zip(measured, baseline, strict=True)]
+    division = f"{median_and_range(measured)} ÷ {median_and_range(baseline)} {unit}"
+    figure = f"{median_and_range(ratios, 2)} = {division}"
     show(label, figure, None if limit is None else median(ratios) <= limit, f"≤ {limit}")
 
 
 def show_time(label: str, samples: Sequence[float], limit: float | None) -> None:
     holds = None if limit is None else median(samples) <= limit
-    show(label, f"{spread(samples)} ms", holds, f"≤ {limit} ms")
+    show(label, f"{median_and_range(samples)} ms", holds, f"≤ {limit} ms")

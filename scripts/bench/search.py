@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from .figures import show, spread
+from .figures import median_and_range, show
 from .host import Host
 from .visits import new_phone
 
@@ -49,7 +49,7 @@ def report_search(browser: Browser, host: Host, site: Path) -> None:
             page.locator("dialog.search ol a").first.wait_for()
             times = sorted(page.evaluate(_TYPE, sorted(titles, key=len)[-_QUESTIONS:]))
         nearly_all = times[len(times) * 99 // 100]
-        figure = f"{spread(times, 1)} ms, 99% within {nearly_all:.0f}"
+        figure = f"{median_and_range(times, 1)} ms, 99% within {nearly_all:.0f}"
         show(
             f"a key, at /{root}", figure, nearly_all <= MOST_MILLISECONDS, f"≤ {MOST_MILLISECONDS}"
         )

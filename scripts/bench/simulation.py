@@ -8,7 +8,7 @@ from statistics import median
 
 from skyjo.play import STRATEGIES, simulate
 
-from .figures import interleaved, show, spread
+from .figures import interleaved, median_and_range, show
 
 RUNS = 5
 LEAST_RATE = 220
@@ -24,5 +24,7 @@ def report_simulation() -> None:
     print(f"Simulation, on one core of Python {platform.python_version()}")
     usual, best = interleaved(RUNS, lambda: rate("keep-3", 400), lambda: rate("best", 20))
     holds = median(usual) >= LEAST_RATE
-    show("four keep-3 players", f"{spread(usual)} games a second", holds, f"≥ {LEAST_RATE}")
-    show("best against three of them", f"{spread(best)} games a second")
+    show(
+        "four keep-3 players", f"{median_and_range(usual)} games a second", holds, f"≥ {LEAST_RATE}"
+    )
+    show("best against three of them", f"{median_and_range(best)} games a second")

@@ -36,6 +36,7 @@ def new_phone(browser: Browser) -> Iterator[Page]:
 
 
 def time_of(page: Page, mark: str) -> float:
+    """Waits for a mark: "usable" (first screen), "ready" (Python) or "offline" (copy made)."""
     return float(page.evaluate(probes.AWAIT_MARK, f"skyjo:{mark}"))
 
 

@@ -14,6 +14,7 @@ from .cache import cached, files_in
 
 FOLDER = "assets/app"
 _SCRIPT = Path(__file__).with_suffix(".mjs")
+# These are inlined in a page, run by the build, or published at an address of their own.
 _UNSERVED = (
     "scorekeeper/early.ts",
     "styles/scorekeeper.css",
@@ -30,7 +31,7 @@ class Bundle:
     """The npm packages that are bundled in."""
 
     def addresses(self, entry: str) -> list[str]:
-        """From the site's root: what an entry point became, then the chunks that it imports."""
+        """The entry point's output file, then the chunks that it imports, from the site's root."""
         return [f"{FOLDER}/{name}" for name in self.entries[entry]]
 
     def path(self, entry: str) -> Path:
@@ -50,7 +51,7 @@ def bundle() -> Bundle:
     def make(out: Path) -> None:
         subprocess.run(["node", _SCRIPT, WEB, out], check=True)
 
-    sources = [f for f in files_in(WEB) if "generated" not in f.parts and "test" not in f.name]
+    sources = [f for f in files_in(WEB) if not f.is_relative_to(WEB / "generated")]
     others = [_SCRIPT, ROOT / "package-lock.json"]
     folder = cached("bundle", [*sources, *others], make)
     return Bundle(folder, **json.loads((folder / "bundle.json").read_bytes()))

@@ -22,7 +22,7 @@ IMPORTED_LATE = [
     "linecache",
     "traceback",
 ]
-OUR_MODULES = {"asyncio": "no_asyncio.py", "sitecustomize": "quick_start.py"}
+REPLACED_MODULES = {"asyncio": "no_asyncio.py", "sitecustomize": "quick_start.py"}
 UNCHECKED_HASH = (0b01).to_bytes(4, "little")
 
 
@@ -56,7 +56,7 @@ def main() -> None:
     for module in sorted(wanted):
         importlib.import_module(module)
 
-    for module, ours in OUR_MODULES.items():
+    for module, ours in REPLACED_MODULES.items():
         compiled = bytecode(Path("/build", ours).read_bytes(), f"{module}.py")
         Path(f"/stdlib/{module}.pyc").write_bytes(compiled)
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
@@ -65,7 +65,7 @@ def main() -> None:
             # By the name it was loaded under: importlib._bootstrap is the frozen _frozen_importlib.
             spec = getattr(sys.modules.get(module), "__spec__", None)
             is_frozen = importlib.machinery.FrozenImporter.find_spec(spec.name if spec else module)
-            is_used = module in sys.modules and module not in OUR_MODULES
+            is_used = module in sys.modules and module not in REPLACED_MODULES
             if name.endswith(".py") and is_used and not is_frozen:
                 target = Path("/stdlib", name + "c")
                 target.parent.mkdir(parents=True, exist_ok=True)

@@ -18,13 +18,13 @@ from pyodide_build.pyzip import create_zipfile
 from scripts.paths import NODE_MODULES, PACKAGE, ROOT
 from skyjo.api import ARCHIVES
 
-from .bytecode import OUR_MODULES
+from .bytecode import REPLACED_MODULES
 from .cache import cached, digest, files_in
 
 FOLDER = "assets/python"
 _PYODIDE = NODE_MODULES / "pyodide"
 _HERE = Path(__file__).parent
-# Each has an archive of its own, which the worker fetches for the first call that needs it.
+# Subpackages that are zipped apart. The worker fetches each for the first call that needs it.
 ON_DEMAND = tuple(ARCHIVES)
 _NOT_FOR_THE_PAGE = (
     "__main__.py",
@@ -55,14 +55,14 @@ def package_sources() -> list[Path]:
     return [
         file
         for file in files_in(PACKAGE)
-        if not {file.name, file.parent.name} & {*_NOT_FOR_THE_PAGE}
+        if not {*file.relative_to(PACKAGE).parts} & {*_NOT_FOR_THE_PAGE}
     ]
 
 
 @cache
 def runtime() -> Runtime:
     sources = package_sources()
-    tools = ["runtime.py", "bytecode.py", "in_pyodide.mjs", *OUR_MODULES.values()]
+    tools = ["runtime.py", "bytecode.py", "in_pyodide.mjs", *REPLACED_MODULES.values()]
     inputs = [*sources, *(_HERE / name for name in tools), ROOT / "package-lock.json"]
     archives = cached("runtime", inputs, lambda out: _pack(sources, out))
 
@@ -100,15 +100,18 @@ def _pack(sources: list[Path], out: Path) -> None:
         mounts = [f"package={package}", f"stdlib={stdlib}", f"build={_HERE}"]
         subprocess.run(["node", *script, *mounts], check=True)
         for module in ON_DEMAND:
-            alone, path = Path(scratch, module.replace(".", "-")), module.replace(".", "/")
-            (alone / path).parent.mkdir(parents=True)
-            (package / path).rename(alone / path)
-            (out / _archive_name(module)).write_bytes(_archive(alone, zipfile.ZIP_DEFLATED))
+            folder, path = Path(scratch, module.replace(".", "-")), module.replace(".", "/")
+            (folder / path).parent.mkdir(parents=True)
+            (package / path).rename(folder / path)
+            (out / _archive_name(module)).write_bytes(_archive(folder, zipfile.ZIP_DEFLATED))
         (out / "skyjo.zip").write_bytes(_archive(package, zipfile.ZIP_DEFLATED))
         # Gzipped whole, it is a fifth smaller than zipped file by file, and the browser inflates
         # it faster than Python would. Not named .gz, which some hosts would unpack on the way.
         # GzipFile writes the same header in every version of Python, unlike gzip.compress.
-        with (out / "stdlib.bin").open("wb") as file, gzip.GzipFile("", "wb", 9, file, 0) as packer:
+        with (
+            (out / "stdlib.bin").open("wb") as file,
+            gzip.GzipFile(filename="", mode="wb", fileobj=file, mtime=0) as packer,
+        ):
             packer.write(_archive(stdlib, zipfile.ZIP_STORED))
 
 
@@ -120,9 +123,9 @@ def _archive(folder: Path, compression: int) -> bytes:
     packed, target = folder.with_suffix(".zip"), io.BytesIO()
     create_zipfile([folder], packed, compression_level=0)
     # pyodide-build keeps file times and the disk's order, which differ at each build.
-    with zipfile.ZipFile(packed) as source, zipfile.ZipFile(target, "w") as normal:
+    with zipfile.ZipFile(packed) as source, zipfile.ZipFile(target, "w") as reproducible:
         for name in sorted(source.namelist()):
             entry = zipfile.ZipInfo(name)
-            entry.create_system = 3
-            normal.writestr(entry, source.read(name), compression, compresslevel=9)
+            entry.create_system = 3  # Unix, whichever system builds it
+            reproducible.writestr(entry, source.read(name), compression, compresslevel=9)
     return target.getvalue()

@@ -12,7 +12,7 @@ from skyjo.wording.catalogue import Catalogue
 from .figures import Picture, captioned, figure
 from .grids import before_and_after, grid_picture, score_grid
 from .positions import after, after_turns, flips, happened, opened
-from .shapes import DOWN, GAP, HEIGHT, HIDDEN, WIDTH, arrow, card, label, spoken
+from .shapes import GAP, HEIGHT, HIDDEN, ROW_STEP, WIDTH, arrow, card, label, spoken
 
 
 def discard_order(words: Catalogue) -> Markup:
@@ -22,13 +22,13 @@ def discard_order(words: Catalogue) -> Markup:
     new, old = (event.card for event in happened(position, Moved))
     column = [before.view(0).grids[0][cell] for cell in happened(position, Cleared)[0].line.cells]
     pile = position.view(0).discards[len(before.view(0).discards) :]
-    height, middle = len(column) * DOWN - GAP, DOWN + HEIGHT / 2
-    shapes = card(0, 2 * DOWN, new, "ringed") + arrow(WIDTH + 20, 2 * DOWN + HEIGHT / 2)
-    shapes += Markup().join(card(80, row * DOWN, face) for row, face in enumerate(column))
-    shapes += arrow(150, middle) + label(262, DOWN - 14, words.say("pile.discard"))
+    height, middle = len(column) * ROW_STEP - GAP, ROW_STEP + HEIGHT / 2
+    shapes = card(0, 2 * ROW_STEP, new, "ringed") + arrow(WIDTH + 20, 2 * ROW_STEP + HEIGHT / 2)
+    shapes += Markup().join(card(80, row * ROW_STEP, face) for row, face in enumerate(column))
+    shapes += arrow(150, middle) + label(262, ROW_STEP - 14, words.say("pile.discard"))
     for place, face in enumerate(pile):
         x = 186 + place * 37
-        shapes += card(x, DOWN, face) + label(x + WIDTH / 2, 2 * DOWN + 14, str(place + 1))
+        shapes += card(x, ROW_STEP, face) + label(x + WIDTH / 2, 2 * ROW_STEP + 14, str(place + 1))
     description = words.say(
         "alt.discard-order",
         column=", ".join(spoken(face, words) for face in column),

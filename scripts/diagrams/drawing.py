@@ -10,10 +10,9 @@ from typing import Literal
 from markupsafe import Markup
 
 from scripts.markup import tag
-from skyjo.cards import COLUMN_COUNT
 
 from .figures import Picture
-from .shapes import ACROSS, DOWN, Face, card, label
+from .shapes import Face, card, corner_of, label
 
 Point = tuple[float, float]
 _ARROW_HEAD, _ARROW_SPREAD = 10, 0.55
@@ -75,10 +74,7 @@ class Drawing:
 
 
 def grid(faces: Sequence[Face], top: float = 0, ringed: Collection[int] = ()) -> list[Card]:
-    return [
-        Card(cell % COLUMN_COUNT * ACROSS, top + cell // COLUMN_COUNT * DOWN, face, cell in ringed)
-        for cell, face in enumerate(faces)
-    ]
+    return [Card(*corner_of(cell, top), face, cell in ringed) for cell, face in enumerate(faces)]
 
 
 def arrow(*points: Point) -> list[Stroke]:

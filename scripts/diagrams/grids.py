@@ -16,10 +16,10 @@ from skyjo.wording.catalogue import Catalogue
 from skyjo.wording.sentences import word_reason
 
 from .figures import Picture, captioned, shifted
-from .shapes import ACROSS, DOWN, GAP, Face, arrow, card, spoken
+from .shapes import COLUMN_STEP, GAP, ROW_STEP, Face, arrow, card, corner_of, spoken
 
-GRID_WIDTH = COLUMN_COUNT * ACROSS - GAP
-GRID_HEIGHT = ROW_COUNT * DOWN - GAP
+GRID_WIDTH = COLUMN_COUNT * COLUMN_STEP - GAP
+GRID_HEIGHT = ROW_COUNT * ROW_STEP - GAP
 _ARROW_ROOM = 44
 
 
@@ -33,8 +33,7 @@ def grid_picture(
     """`faces` are in reading order; `ringed` and `gone` hold places among them."""
     marks = {**dict.fromkeys(ringed, "ringed"), **dict.fromkeys(gone, "gone")}
     shapes = Markup().join(
-        card(cell % COLUMN_COUNT * ACROSS, cell // COLUMN_COUNT * DOWN, face, marks.get(cell, ""))
-        for cell, face in enumerate(faces)
+        card(*corner_of(cell), face, marks.get(cell, "")) for cell, face in enumerate(faces)
     )
     return Picture(shapes, GRID_WIDTH, GRID_HEIGHT, describe_grid(faces, words, gone))
 

@@ -18,7 +18,7 @@ from . import turn
 from .drawing import Bar, Card, Drawing, Label, Shape, Stroke, arrow, crown, flag, grid
 from .grids import GRID_HEIGHT, describe_grid, score_grid
 from .positions import after, after_turns, flips, happened, opened
-from .shapes import DOWN, HEIGHT
+from .shapes import HEIGHT, ROW_STEP
 
 ONE_OF_EACH_COLOUR = (-2, 0, 3, 7, 12)
 _WIDTH = 306
@@ -69,8 +69,8 @@ def _column(words: Catalogue) -> Drawing:
         *arrow((188, 38), (237, 66)),
         *arrow((188, 84), (237, 84)),
         *arrow((188, 130), (237, 102)),
-        Card(246, DOWN, position.view(0).discards[-1]),
-        Label(266, DOWN + HEIGHT + 25, words.say("pile.discard")),
+        Card(246, ROW_STEP, position.view(0).discards[-1]),
+        Label(266, ROW_STEP + HEIGHT + 25, words.say("pile.discard")),
     ]
     saved = column.card * len(column.line.cells)
     story = words.say("diagram.column-cleared", card=column.card, points=saved)

@@ -14,7 +14,7 @@ from skyjo.wording.catalogue import Catalogue, signed
 from .figures import Picture, captioned, figure, shifted
 from .grids import GRID_HEIGHT, GRID_WIDTH, grid_picture
 from .positions import after, flips, stacked
-from .shapes import ACROSS, GAP, HEIGHT, HIDDEN, WIDTH, card, label, spoken
+from .shapes import COLUMN_STEP, GAP, HEIGHT, HIDDEN, WIDTH, card, label, spoken
 
 _CARDS_A_ROW = 8
 _COUNT_ROOM = 26
@@ -29,14 +29,14 @@ def deck(words: Catalogue) -> Markup:
 def deck_figure(counts: Mapping[Card, int], words: Catalogue) -> Markup:
     shapes, pitch = Markup(), HEIGHT + _COUNT_ROOM
     for place, (face, count) in enumerate(counts.items()):
-        x, y = place % _CARDS_A_ROW * ACROSS, place // _CARDS_A_ROW * pitch
+        x, y = place % _CARDS_A_ROW * COLUMN_STEP, place // _CARDS_A_ROW * pitch
         shapes += card(x, y, face) + label(x + WIDTH / 2, y + HEIGHT + 17, f"×{count}")
     description = ", ".join(
         words.say("alt.copies", card=spoken(face, words), count=count)
         for face, count in counts.items()
     )
     rows = -(-len(counts) // _CARDS_A_ROW)
-    picture = Picture(shapes, _CARDS_A_ROW * ACROSS - GAP, rows * pitch - GAP, description)
+    picture = Picture(shapes, _CARDS_A_ROW * COLUMN_STEP - GAP, rows * pitch - GAP, description)
     caption = words.say("diagram.deck", count=sum(counts.values()))
     return figure(captioned(picture, caption), style="beside")
 

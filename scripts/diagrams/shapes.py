@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from markupsafe import Markup
 
 from scripts.markup import tag
-from skyjo.cards import STAR, Card
+from skyjo.cards import COLUMN_COUNT, STAR, Card
 from skyjo.play import HIDDEN as HIDDEN
 from skyjo.wording.catalogue import Catalogue, signed
 
@@ -15,11 +15,17 @@ Face: TypeAlias = Card | Literal["?"] | None
 """None is the place of a card that has left."""
 
 WIDTH, HEIGHT, GAP = 40, 52, 6
-ACROSS, DOWN = WIDTH + GAP, HEIGHT + GAP
+COLUMN_STEP, ROW_STEP = WIDTH + GAP, HEIGHT + GAP
 
 _STAR = "M20 13l3.8 8.3 9 1-6.7 6.2 1.8 8.9L20 33l-7.9 4.4 1.8-8.9-6.7-6.2 9-1z"
 _BACK = "M20 15l8 11-8 11-8-11z"
 _FLAG = "M6 21V4M6 4h12l-3 4.5 3 4.5H6"  # as in the scorekeeper's icon.tsx
+
+
+def corner_of(cell: int, top: float = 0) -> tuple[float, float]:
+    """The top left of a card in a grid, whose cells are numbered in reading order."""
+    row, column = divmod(cell, COLUMN_COUNT)
+    return column * COLUMN_STEP, top + row * ROW_STEP
 
 
 def card(x: float, y: float, face: Face, mark: str = "") -> Markup:

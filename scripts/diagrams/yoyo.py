@@ -11,7 +11,7 @@ from skyjo.games.yoyo import DECK, YoyoCard, may_follow
 from skyjo.wording.catalogue import Catalogue
 
 from .figures import Picture, captioned, figure
-from .shapes import ACROSS, DOWN, GAP, HEIGHT, WIDTH, arrow, blank_card, label
+from .shapes import COLUMN_STEP, GAP, HEIGHT, ROW_STEP, WIDTH, arrow, blank_card, label
 
 # The signs tell the colours apart in black and white.
 _SIGNS = {"blue": "M20 6l7 10H13z", "red": "M20 16l7-10H13z", "yellow": "M20 5l6 6-6 6-6-6z"}
@@ -30,13 +30,13 @@ def named(card: YoyoCard, words: Catalogue) -> str:
 def deck(words: Catalogue) -> Markup:
     shapes, lines = Markup(), []
     for row, (colour, cards) in enumerate(COLOURS.items()):
-        y, count = row * DOWN, words.say(f"yoyo.count.{colour}", count=len(cards))
-        shapes += yoyo_card(0, y, cards[0]) + label(ACROSS + 10, y + 30, "…", "strong")
-        shapes += yoyo_card(ACROSS + 26, y, cards[-1]) + label(
-            2 * ACROSS + 34, y + 31, count, "start"
+        y, count = row * ROW_STEP, words.say(f"yoyo.count.{colour}", count=len(cards))
+        shapes += yoyo_card(0, y, cards[0]) + label(COLUMN_STEP + 10, y + 30, "…", "strong")
+        shapes += yoyo_card(COLUMN_STEP + 26, y, cards[-1]) + label(
+            2 * COLUMN_STEP + 34, y + 31, count, "start"
         )
         lines.append(words.say("yoyo.range", cards=count, low=cards[0].value, high=cards[-1].value))
-    picture = Picture(shapes, 214, len(COLOURS) * DOWN - GAP, " ".join(lines))
+    picture = Picture(shapes, 214, len(COLOURS) * ROW_STEP - GAP, " ".join(lines))
     return figure(
         captioned(picture, words.say("diagram.yoyo-deck", count=len(DECK))), style="beside"
     )
@@ -46,8 +46,8 @@ def series(words: Catalogue) -> Markup:
     top, *laid = pile = [YoyoCard("blue", value) for value in (7, 9, 10, 11)]
     assert all(may_follow(under, over) for under, over in pairwise(pile))
     shapes = yoyo_card(0, 0, top) + arrow(WIDTH + 22, HEIGHT / 2)
-    shapes += Markup().join(yoyo_card(84 + i * ACROSS, 0, card) for i, card in enumerate(laid))
+    shapes += Markup().join(yoyo_card(84 + i * COLUMN_STEP, 0, card) for i, card in enumerate(laid))
     description = ", ".join(named(card, words) for card in pile)
-    picture = Picture(shapes, 84 + len(laid) * ACROSS - GAP, HEIGHT, description)
+    picture = Picture(shapes, 84 + len(laid) * COLUMN_STEP - GAP, HEIGHT, description)
     caption = words.say("diagram.yoyo-series", top=named(top, words), count=len(laid))
     return figure(captioned(picture, caption), style="beside")

@@ -54,7 +54,9 @@ class Pen:
             (path.lineTo if place else path.moveTo)(round(x, 1), round(-y, 1))
         self.canvas.drawPath(path)
 
-    def word(self, x: float, y: float, text: str, size: float, colour: Color = INK) -> None:
+    def centred_label(
+        self, x: float, y: float, text: str, size: float, colour: Color = INK
+    ) -> None:
         """In bold, centred on x and y."""
         self.canvas.setFillColor(colour)
         self.canvas.setFont(BOLD, size)
@@ -142,4 +144,4 @@ class Pen:
             return
         colour = next(colour for highest, colour in _CARD_COLOURS.items() if face <= highest)
         self.box(0, 0, (WIDTH, HEIGHT), HexColor(colour), INK, 6)
-        self.word(WIDTH / 2, HEIGHT / 2, signed(face), 26, white if face < 0 else INK)
+        self.centred_label(WIDTH / 2, HEIGHT / 2, signed(face), 26, white if face < 0 else INK)

@@ -10,15 +10,15 @@ from reportlab.lib.colors import white
 from scripts.content.edition import Edition
 from scripts.diagrams.drawing import Card, Point
 from scripts.diagrams.overview import ONE_OF_EACH_COLOUR, Step, overview
-from scripts.diagrams.shapes import ACROSS, GAP
+from scripts.diagrams.shapes import COLUMN_STEP, GAP
 from skyjo.games import DEFAULT_GAME
 from skyjo.wording.catalogue import Catalogue
 
 from .drawing import Pen
 from .rule_sheet import draw_rule_sheet
-from .typesetting import INK, LINE, MARGIN, WASH, PageSize, draw_head, draw_notice, new_canvas
+from .typesetting import INK, LINE, MARGIN, PALE, PageSize, draw_head, draw_notice, new_canvas
 
-_GAP, _RADIUS, _GOAL_WIDTH = 7, 8, 140
+_PANEL_GAP, _RADIUS, _GOAL_WIDTH = 7, 8, 140
 _TOP, _FOOT = 46, 6
 # The rows' heights are in these proportions: the deal, the turn, then two rows of two steps.
 _ROWS = (126, 184, 166, 166)
@@ -32,23 +32,23 @@ def player_aid(edition: Edition, size: PageSize, site_address: str | None) -> by
     pen = Pen(canvas)
     deal, turn, *others = overview(edition)
     width = size[0] - 2 * MARGIN
-    room = size[1] - 2 * MARGIN - _TOP - _FOOT - _GAP * (len(_ROWS) - 1)
+    room = size[1] - 2 * MARGIN - _TOP - _FOOT - _PANEL_GAP * (len(_ROWS) - 1)
     heights = [room * row / sum(_ROWS) for row in _ROWS]
-    tops = list(accumulate((height + _GAP for height in heights), initial=_TOP))
-    half = (width - _GAP) / 2
+    tops = list(accumulate((height + _PANEL_GAP for height in heights), initial=_TOP))
+    half = (width - _PANEL_GAP) / 2
     with pen.at(MARGIN, MARGIN - size[1]):
         if site_address:
             pen.qr_code(width - 50, -10, 50, site_address)
             pen.text(width - 166, 2, (108, 36), f"**{words.say('aid.site')}**", 10, centred=True)
         with pen.at(0, tops[0]):
             _goal(pen, words, heights[0])
-        with pen.at(_GOAL_WIDTH + _GAP, tops[0]):
-            _deal(pen, deal, (width - _GOAL_WIDTH - _GAP, heights[0]))
+        with pen.at(_GOAL_WIDTH + _PANEL_GAP, tops[0]):
+            _deal(pen, deal, (width - _GOAL_WIDTH - _PANEL_GAP, heights[0]))
         with pen.at(0, tops[1]):
             _turn(pen, turn, words, (width, heights[1]))
         for place, step in enumerate(others):
             row, column = divmod(place, 2)
-            with pen.at(column * (half + _GAP), tops[2 + row]):
+            with pen.at(column * (half + _PANEL_GAP), tops[2 + row]):
                 _step(pen, 3 + place, step, (half, heights[2 + row]))
     canvas.showPage()
     draw_rule_sheet(canvas, edition, DEFAULT_GAME, size)
@@ -60,17 +60,17 @@ def _frame(pen: Pen, number: int, title: str, size: Point) -> None:
     pen.canvas.setLineWidth(0.8)
     pen.box(0, 0, size, None, LINE, _RADIUS)
     pen.box(8, 6, (18, 18), INK, None, 9)
-    pen.word(17, 15, str(number), 12, white)
+    pen.centred_label(17, 15, str(number), 12, white)
     pen.text(32, 5, (size[0] - 40, 20), f"**{title}**", 15)
 
 
 def _goal(pen: Pen, words: Catalogue, height: float) -> None:
     room, middle = _GOAL_WIDTH - 16, height / 2
-    pen.box(0, 0, (_GOAL_WIDTH, height), WASH, None, _RADIUS)
+    pen.box(0, 0, (_GOAL_WIDTH, height), PALE, None, _RADIUS)
     pen.text(8, middle - 55, (room, 42), f"**{words.say('aid.goal')}**", 16, centred=True)
-    with pen.at(8, middle - 8, room / (len(ONE_OF_EACH_COLOUR) * ACROSS - GAP)):
+    with pen.at(8, middle - 8, scale=room / (len(ONE_OF_EACH_COLOUR) * COLUMN_STEP - GAP)):
         for place, face in enumerate(ONE_OF_EACH_COLOUR):
-            pen.card(Card(place * ACROSS, 0, face))
+            pen.card(Card(place * COLUMN_STEP, 0, face))
     pen.text(8, middle + 28, (room, 30), words.say("aid.players"), 10.5, centred=True)
 
 
@@ -91,7 +91,7 @@ def _turn(pen: Pen, step: Step, words: Catalogue, size: Point) -> None:
         pen.drawing(left + 17, 28, (third - 28, captions_top - 31), drawing)
         pen.text(left + 8, captions_top, (third - 16, 29), caption, 11, centred=True)
         if place:
-            pen.word(left, middle, words.say("aid.or"), 11)
+            pen.centred_label(left, middle, words.say("aid.or"), 11)
             pen.line([(left, 32), (left, middle - 10)], 0.8, LINE)
             pen.line([(left, middle + 11), (left, captions_top + 26)], 0.8, LINE)
     pen.text(10, height - 33, (width - 20, 29), step.text, 11, centred=True)

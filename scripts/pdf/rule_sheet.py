@@ -22,8 +22,8 @@ from .typesetting import (
     BOLD,
     HEAD,
     MARGIN,
+    PALE,
     SOFT,
-    WASH,
     PageSize,
     draw_head,
     draw_notice,
@@ -122,7 +122,7 @@ def _flow(blocks: list[list[Paragraph]], width: float, height: float) -> list[li
 
 
 def _chapter_title(title: str, size: float) -> Paragraph:
-    band = {"backColor": WASH, "borderPadding": (0, 3, 2, 3)}
+    band = {"backColor": PALE, "borderPadding": (0, 3, 2, 3)}
     return paragraph(escape(title), size * 1.25, fontName=BOLD, spaceBefore=size * 1.1, **band)
 
 

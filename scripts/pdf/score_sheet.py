@@ -20,9 +20,9 @@ from .typesetting import (
     INK,
     LINE,
     MARGIN,
+    PALE,
     REGULAR,
     SOFT,
-    WASH,
     PageSize,
     draw_head,
     draw_notice,
@@ -115,7 +115,7 @@ def _draw_blanks(canvas: Canvas, table: _Table, words: Catalogue) -> None:
 
 def _draw_lines(canvas: Canvas, table: _Table) -> None:
     under_names, bottom = table.top - _NAMES, table.ys[-1]
-    canvas.setFillColor(WASH)
+    canvas.setFillColor(PALE)
     for (_, middle), right in zip(table.players, table.xs[2:], strict=True):
         canvas.rect(middle, bottom, right - middle, under_names - bottom, stroke=0, fill=1)
     canvas.setStrokeColor(LINE)

@@ -23,7 +23,7 @@ from scripts.build.fonts import REGULAR as REGULAR
 from scripts.build.fonts import print_fonts
 from skyjo.wording.catalogue import Catalogue
 
-INK, SOFT, LINE, WASH = map(HexColor, ("#1d2140", "#555a78", "#a9adc2", "#eef0fa"))
+INK, SOFT, LINE, PALE = map(HexColor, ("#1d2140", "#555a78", "#a9adc2", "#eef0fa"))
 MARGIN = 13 * mm
 HEAD = 13 * mm
 PageSize = tuple[float, float]

@@ -154,11 +154,13 @@ def _open_alike(game: Game, kept: Game) -> bool:
 
 def _is_edited_copy(game: Game, kept: Game) -> bool:
     """Half the scores are the same, seat by seat, and so is a name or the time of import."""
-    rounds = zip(score_game(game).rounds, score_game(kept).rounds, strict=False)
-    matches = [a == b for x, y in rounds for a, b in zip(x.scores, y.scores, strict=False)]
     shares_time = any(key in _import_time(kept) for key in _import_time(game))
     shares_name = not set(game.names).isdisjoint(kept.names)
-    return sum(matches) * 2 >= len(matches) > 0 and (shares_time or shares_name)
+    if not (shares_time or shares_name):
+        return False
+    rounds = zip(score_game(game).rounds, score_game(kept).rounds, strict=False)
+    matches = [a == b for x, y in rounds for a, b in zip(x.scores, y.scores, strict=False)]
+    return sum(matches) * 2 >= len(matches) > 0
 
 
 def _in_place_of(kept: Game, game: Game) -> Game:

@@ -1,6 +1,6 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { test } from "node:test";
-import { abandon, accept, activeDraft, enqueue, refuse, setDraft } from "./changes";
+import { accept, activeDraft, discardCorrection, enqueue, refuse, setDraft } from "./changes";
 import { draftOf } from "./draft";
 import { type GameRecord, newRecord, queued, recover, type Task } from "./record";
 import { gameOf, players, reportOf, type, typedIn, typedRound } from "./test-support";
@@ -35,7 +35,7 @@ test("a correction leaves the half-typed round alone", () => {
   const correcting = setDraft(type(draftOf({ entries: [1, 2] }, 0, 1), "-4"))(typing);
   deepEqual(typedIn(activeDraft(correcting)), ["1", "-4"]);
   const confirmed = apply(correcting, { kind: "round", draft: activeDraft(correcting) });
-  for (const record of [confirmed, abandon(correcting)])
+  for (const record of [confirmed, discardCorrection(correcting)])
     deepEqual(typedIn(activeDraft(record)), ["17", ""]);
 });
 

@@ -31,8 +31,8 @@ export const setDraft =
     return draft.target.mode === "add" ? { ...record, draft } : { ...record, correction: draft };
   };
 
-/** Drops the refused round, or else the correction. */
-export const abandon: Change = (record) =>
+/** Drops what is being corrected: a round that Python refused, or else the changes to an old one. */
+export const discardCorrection: Change = (record) =>
   refusedRound(record)
     ? { ...record, queue: record.queue.slice(1) }
     : { ...record, correction: null };

@@ -20,6 +20,7 @@ export interface Draft {
   entries: DraftEntry[];
   seat: number;
   finisher: number | null;
+  /** The players have done the doubling, so the entries stand as they are. */
   counted: boolean;
   /** The players have said that the round has no finisher. */
   noFinisher: boolean;

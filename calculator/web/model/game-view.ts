@@ -13,7 +13,7 @@ export interface GameView {
   /** Confirmed rounds and corrections that Python has not scored yet. */
   pending: Draft[];
   /** How many changes Python has still to apply. */
-  waiting: number;
+  queuedCount: number;
   /** What the keypad types into, and the index that its round will have. */
   draft: Draft;
   roundIndex: number;
@@ -38,7 +38,7 @@ export function viewOf(record: GameRecord, language: string): GameView {
     game,
     report: record.language === language ? record.report : withoutSentences(record.report),
     pending,
-    waiting: refusal ? 0 : queue.filter((task) => !isFirstScoring(task)).length,
+    queuedCount: refusal ? 0 : queue.filter((task) => !isFirstScoring(task)).length,
     draft,
     roundIndex: draft.target.mode === "add" ? nextRound : draft.target.index,
     isCorrecting: !!(refusal || record.correction),

@@ -4,13 +4,13 @@ import type { Answer } from "../model/api";
 import { ask, isReady } from "./client";
 
 /**
- * Python's answer for these facts: undefined while it is awaited, or with no facts. With `steady`,
+ * Python's answer for these facts: undefined while it is awaited, or with no facts. With `keepsLast`,
  * the last answer stays for the instant that the next one takes, so that typing does not flicker.
  */
 export function useAnswer<Name extends keyof Calls>(
   call: Name,
   facts: Calls[Name]["with"] | undefined,
-  { steady = false } = {},
+  { keepsLast = false } = {},
 ): Answer<Calls[Name]["result"]> | undefined {
   const key = facts && JSON.stringify(facts);
   const [last, setLast] = useState<{ key: string; answer: Answer<Calls[Name]["result"]> }>();
@@ -22,6 +22,6 @@ export function useAnswer<Name extends keyof Calls>(
     });
     return () => stale.abort();
   }, [call, key]);
-  const isShown = key && (last?.key === key || (steady && isReady.value));
+  const isShown = key && (last?.key === key || (keepsLast && isReady.value));
   return isShown ? last?.answer : undefined;
 }

@@ -17,7 +17,7 @@ import { FileScreen } from "./screens/incoming";
 import { NewGameScreen } from "./screens/new-game";
 import { SentGameScreen } from "./screens/sent-game";
 import { UnreadableScreen } from "./screens/unreadable";
-import { useLaterParts } from "./use-later-parts";
+import { useLazyComponents } from "./use-lazy-components";
 
 export function App() {
   const { name, value } = route.value;
@@ -50,10 +50,10 @@ function Screen({ name, value }: { name: string; value: string }) {
 }
 
 function StandingsScreen({ wanted }: { wanted: string }) {
-  const parts = useLaterParts();
+  const lazy = useLazyComponents();
   return (
     <Frame title={t("standings")} layout="page standings-page">
-      {parts ? <parts.Standings key={wanted} wanted={wanted} /> : <Waiting />}
+      {lazy ? <lazy.Standings key={wanted} wanted={wanted} /> : <Waiting />}
     </Frame>
   );
 }

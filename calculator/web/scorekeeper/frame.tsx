@@ -23,7 +23,7 @@ interface Props {
 }
 
 /** A script failed to download. A browser does not try one twice, so only a reload helps. */
-export const isPartMissing = signal(false);
+export const lazyImportFailed = signal(false);
 
 let isFirstScreen = true;
 
@@ -48,7 +48,7 @@ export function Frame({ title, subtitle, layout = "page", hasLinks = true, child
       <main tabIndex={-1}>
         <div>
           <PythonNotice />
-          {isPartMissing.value && <ReloadNotice text={t("part-missing")} />}
+          {lazyImportFailed.value && <ReloadNotice text={t("part-missing")} />}
           <StorageNotice />
         </div>
         <div class={layout}>

@@ -10,13 +10,13 @@ import { App } from "./app";
 import { openScorekeeper, type ScorekeeperSettings } from "./context";
 import { keepFocusIn } from "./keep-focus";
 import { isSentLink } from "./sent-link";
-import { loadLaterParts } from "./use-later-parts";
+import { loadLazyComponents } from "./use-lazy-components";
 
 async function start(settings: ScorekeeperSettings): Promise<void> {
   configure({ ...settings, coloursOf });
   ignoreDoubleTaps();
   configurePython(settings);
-  addEventListener("skyjo:python-settled", loadLaterParts); // while the network is still there
+  addEventListener("skyjo:python-settled", loadLazyComponents); // while the network is still there
   if (!isSentLink()) startPython();
   await openScorekeeper(settings);
   const [page, root] = [document.documentElement, document.getElementById("app") as Element];

@@ -11,10 +11,10 @@ interface Built {
   /** The answers that the build worked out, by request. */
   answers: Record<string, unknown>;
   /** Set during the build, which then answers the request and draws again. */
-  onMissing?: (request: string) => void;
+  onUnanswered?: (request: string) => void;
 }
 
-export const BuiltAnswers = createContext<Built>({ answers: {} });
+export const AnswersFromBuild = createContext<Built>({ answers: {} });
 
 export interface Live<Result> {
   /** The latest that there is. If `isStale`, it was for other facts. */
@@ -30,10 +30,10 @@ export function useLiveAnswer<Name extends keyof Calls>(
   facts: Calls[Name]["with"] | undefined,
 ): Live<Calls[Name]["result"]> {
   type Result = Calls[Name]["result"];
-  const { answers, onMissing } = useContext(BuiltAnswers);
+  const { answers, onUnanswered } = useContext(AnswersFromBuild);
   const request = facts && requestText(call, config.language, facts);
   const built = answers[request ?? ""] as Answer<Result> | undefined;
-  if (request && !built) onMissing?.(request);
+  if (request && !built) onUnanswered?.(request);
   const asked = useAnswer(call, built ? undefined : facts);
   const answer = built ?? asked;
   const latest = useRef<Result | undefined>(undefined);

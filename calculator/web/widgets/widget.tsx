@@ -8,7 +8,7 @@ import { LessonStep } from "./lesson-step";
 import { LiveGame } from "./live-game";
 import { Practice } from "./practice";
 import { TryGrid } from "./try-grid";
-import { BuiltAnswers } from "./use-live-answer";
+import { AnswersFromBuild } from "./use-live-answer";
 
 export const WIDGETS: Record<string, FunctionComponent<never>> = {
   count: Count,
@@ -24,23 +24,24 @@ export const WIDGETS: Record<string, FunctionComponent<never>> = {
 export interface WidgetState {
   name: string;
   props: object;
+  /** Python's answers for the first state, by request. */
   answers: Record<string, unknown>;
 }
 
 interface Props extends WidgetState {
   component: FunctionComponent<never>;
-  onMissing?: (request: string) => void;
+  onUnanswered?: (request: string) => void;
 }
 
-export function Widget({ name, props, answers, component, onMissing }: Props) {
+export function Widget({ name, props, answers, component, onUnanswered }: Props) {
   const Body = component as FunctionComponent;
   const caption = config.words[`${name}.title`];
   return (
-    <BuiltAnswers.Provider value={{ answers, onMissing }}>
+    <AnswersFromBuild.Provider value={{ answers, onUnanswered }}>
       {caption && <figcaption>{caption}</figcaption>}
       <div class="widget-body stack tight">
         <Body {...props} />
       </div>
-    </BuiltAnswers.Provider>
+    </AnswersFromBuild.Provider>
   );
 }

@@ -218,7 +218,7 @@ function JoinForm({ game, submit, onDone }: FormProps & { game: GameFile }) {
     asksStart && start !== undefined
       ? { game, edit: { type: "join", name: "…", start } }
       : undefined,
-    { steady: true },
+    { keepsLast: true },
   );
   const startsAt = trial?.result && (trial.result.game.players.at(-1)?.start ?? 0);
   const legend =

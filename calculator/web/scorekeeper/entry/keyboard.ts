@@ -4,7 +4,7 @@ import { useKeyDown } from "../../components/key-down";
 import type { Draft } from "../../model/draft";
 import { finishAndAdvance, select, typing } from "../../model/draft-keys";
 import type { DraftProps, EntryDialog } from "./props";
-import type { Entry } from "./use-entry";
+import type { KeypadControls } from "./use-keypad";
 
 export function focusCurrentRow(): void {
   document.querySelector<HTMLElement>(".player[aria-current]")?.focus();
@@ -13,7 +13,7 @@ export function focusCurrentRow(): void {
 const isShortcut = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || event.altKey;
 
 /** Between rounds, a digit or a sign starts the next round. */
-export function useTypingOpensKeypad({ update }: Entry): void {
+export function useTypingOpensKeypad({ update }: KeypadControls): void {
   useKeyDown((event) => {
     const type = typing(event.key);
     if (!type || isShortcut(event) || !/^[-+−\d]$/.test(event.key)) return;

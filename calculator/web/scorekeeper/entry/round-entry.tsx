@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { gameInfo } from "../../components/config";
 import { IconButton } from "../../components/icon";
 import { t } from "../../components/words";
-import { abandon } from "../../model/changes";
+import { discardCorrection } from "../../model/changes";
 import { type Draft, editOf, isComplete } from "../../model/draft";
 import { advance } from "../../model/draft-keys";
 import { useAnswer } from "../../python/use-answer";
@@ -19,43 +19,44 @@ import { useKeyboard } from "./keyboard";
 import { Keypad } from "./keypad";
 import { Preview } from "./preview";
 import type { EntryDialog } from "./props";
-import type { Entry } from "./use-entry";
+import type { KeypadControls } from "./use-keypad";
 
 interface Props {
   openGame: OpenGame;
-  entry: Entry;
+  keypad: KeypadControls;
   corrections: Corrections;
 }
 
-export function RoundEntry({ openGame, entry, corrections }: Props) {
-  const { game, report, draft, roundIndex, isCorrecting, refusal, waiting } = openGame.view;
+export function RoundEntry({ openGame, keypad, corrections }: Props) {
+  const { game, report, draft, roundIndex, isCorrecting, refusal, queuedCount } = openGame.view;
   const { form, has_finisher } = gameInfo(game.game);
   const [dialog, setDialog] = useState<EntryDialog>();
-  // The draft on which Next could not go on. The preview says why until it changes.
+  // The draft as it was when Next could not advance. The preview says why, until the next key.
   const [stuck, setStuck] = useState<Draft>();
   const complete = isComplete(draft, form);
   const preview = useAnswer(
     "edit",
-    complete && !waiting ? { game, edit: editOf(draft, form) } : undefined,
-    { steady: true },
+    complete && !queuedCount ? { game, edit: editOf(draft, form) } : undefined,
+    { keepsLast: true },
   );
   const rounds = preview?.result?.report.rounds;
 
   const proceed = () => {
     const latest = openGame.view.draft;
+    // Scores that the players have already doubled (`counted`) need no finisher.
     const lacksFinisher = latest.finisher === null && !latest.counted && !latest.noFinisher;
     if (isComplete(latest, form)) {
       if (lacksFinisher && has_finisher) setDialog("finisher");
-      else entry.confirm(latest);
+      else keypad.confirm(latest);
     } else if (advance(latest, form) === latest) {
       setStuck(latest);
     } else {
-      entry.update((typed) => advance(typed, form));
+      keypad.update((typed) => advance(typed, form));
     }
   };
-  const close = isCorrecting ? () => corrections.leave() : entry.close;
+  const close = isCorrecting ? () => corrections.leave() : keypad.close;
   const closeDialog = () => setDialog(undefined);
-  const shared = { game, form, draft, update: entry.update };
+  const shared = { game, form, draft, update: keypad.update };
   useKeyboard({ ...shared, proceed, open: setDialog, close: refusal ? undefined : close });
 
   return (
@@ -65,7 +66,7 @@ export function RoundEntry({ openGame, entry, corrections }: Props) {
           <IconButton
             icon="bin"
             label={t("entry.discard")}
-            onClick={() => openGame.change(abandon)}
+            onClick={() => openGame.change(discardCorrection)}
           />
         ) : (
           <IconButton
@@ -77,7 +78,7 @@ export function RoundEntry({ openGame, entry, corrections }: Props) {
         <h2>{t(`entry.${draft.target.mode}`, { number: roundIndex + 1 })}</h2>
         <IconButton icon="sliders" label={t("key.more")} onClick={() => setDialog("options")} />
       </div>
-      <Pane tab="totals" isChosen>
+      <Pane tab="totals" isActive>
         <EntryRows
           {...shared}
           totals={report?.totals}
@@ -103,7 +104,7 @@ export function RoundEntry({ openGame, entry, corrections }: Props) {
         <FinisherQuestion
           {...shared}
           reasons={rounds?.[roundIndex]?.reasons ?? []}
-          confirm={entry.confirm}
+          confirm={keypad.confirm}
           onClose={closeDialog}
         />
       )}

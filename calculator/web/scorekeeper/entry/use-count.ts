@@ -12,6 +12,6 @@ export function useCount(game: GameFile, seat: number, entry: DraftEntry | undef
     isWanted
       ? { game: noRounds, seat, entry: storedEntry(entry, gameInfo(game.game).form) }
       : undefined,
-    { steady: true },
+    { keepsLast: true },
   );
 }

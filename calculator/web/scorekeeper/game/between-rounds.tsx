@@ -9,17 +9,22 @@ import type { GameView } from "../../model/game-view";
 import { isReady } from "../../python/client";
 import type { OpenGame } from "../../storage/open-game";
 import { useTypingOpensKeypad } from "../entry/keyboard";
-import type { Entry } from "../entry/use-entry";
+import type { KeypadControls } from "../entry/use-keypad";
 import { Flag, PlayerList, PlayerRow, Total } from "./player-list";
 
-export function BetweenRounds({ openGame, entry }: { openGame: OpenGame; entry: Entry }) {
+interface Props {
+  openGame: OpenGame;
+  keypad: KeypadControls;
+}
+
+export function BetweenRounds({ openGame, keypad }: Props) {
   const { view } = openGame;
-  const { game, report, waiting } = view;
+  const { game, report, queuedCount } = view;
   const colours = coloursOf(game.players.map(({ name }) => name));
-  useTypingOpensKeypad(entry);
+  useTypingOpensKeypad(keypad);
   return (
     <>
-      <PlayerList players={game.players.length} isStale={waiting > 0}>
+      <PlayerList players={game.players.length} isStale={queuedCount > 0}>
         {game.players.map(({ name, left }, seat) => (
           <PlayerRow
             key={name}
@@ -31,22 +36,22 @@ export function BetweenRounds({ openGame, entry }: { openGame: OpenGame; entry: 
             figure={
               <Total total={report?.totals[seat]} isNear={report?.near_target.includes(seat)} />
             }
-            onClick={left ? undefined : () => entry.openAt(seat)}
+            onClick={left ? undefined : () => keypad.openAt(seat)}
             flag={
               <Flag
                 testId="finished"
                 player={name}
                 disabled={left}
-                onClick={() => entry.openAsFinisher(seat)}
+                onClick={() => keypad.openAsFinisher(seat)}
               />
             }
           />
         ))}
       </PlayerList>
       <div class="board-notes">
-        {report && !waiting && <LastRound report={report} />}
-        {waiting > 0 && !isReady.value ? (
-          <p>{t("game.waiting", { count: waiting })}</p>
+        {report && !queuedCount && <LastRound report={report} />}
+        {queuedCount > 0 && !isReady.value ? (
+          <p>{t("game.waiting", { count: queuedCount })}</p>
         ) : (
           <p>{report && whatComesNext(report)}</p>
         )}
@@ -56,7 +61,7 @@ export function BetweenRounds({ openGame, entry }: { openGame: OpenGame; entry: 
           </Button>
         )}
         {hasPoints(view.draft) ? (
-          <Button kind="primary" onClick={() => entry.update((draft) => draft)}>
+          <Button kind="primary" onClick={() => keypad.update((draft) => draft)}>
             {t("entry.continue", { number: view.roundIndex + 1 })}
           </Button>
         ) : (

@@ -6,7 +6,7 @@ import { gameInfo } from "../../components/config";
 import { Dialog } from "../../components/dialog";
 import type { ScoreTableActions } from "../../components/score-table";
 import { t } from "../../components/words";
-import { abandon, setDraft } from "../../model/changes";
+import { discardCorrection, setDraft } from "../../model/changes";
 import { hasChanges, isComplete } from "../../model/draft";
 import { select } from "../../model/draft-keys";
 import { correctionOf } from "../../model/game-view";
@@ -28,7 +28,7 @@ export function useCorrections(
     const leave: Corrections["leave"] = (next) => {
       const { correction, game } = openGame.record;
       if (hasChanges(correction, game.rounds, gameInfo(game.game).form)) return setAsking({ next });
-      if (correction) openGame.change(abandon);
+      if (correction) openGame.change(discardCorrection);
       next?.();
     };
     const correct = (index: number, seat: number) => {
@@ -64,7 +64,7 @@ function SaveQuestion({ openGame, next, onClose }: QuestionProps) {
     if (draft.target.mode === "replace") next?.();
   };
   const discard = () => {
-    openGame.change(abandon);
+    openGame.change(discardCorrection);
     onClose();
     next?.();
   };

@@ -10,7 +10,7 @@ import { PlayersDialog } from "../dialogs/players";
 import { RulesDialog } from "../dialogs/rules";
 import { go } from "../route";
 import { type MenuItem, otherScreens } from "../screen-links";
-import { useLaterParts } from "../use-later-parts";
+import { useLazyComponents } from "../use-lazy-components";
 
 export type GameDialog = "menu" | "send" | "players" | "rules" | "labels" | "result";
 
@@ -21,11 +21,11 @@ interface Props {
 }
 
 export function GameMenu({ openGame, dialog, onChange }: Props) {
-  const parts = useLaterParts(dialog === "send" || dialog === "result");
+  const lazy = useLazyComponents(dialog === "send" || dialog === "result");
   const props = { openGame, onClose: () => onChange(undefined) };
   if (dialog === "menu") return <Menu items={gameItems(openGame, onChange)} {...props} />;
-  if (dialog === "send") return parts ? <parts.SendGame {...props} /> : null;
-  if (dialog === "result") return parts ? <parts.ResultDialog {...props} /> : null;
+  if (dialog === "send") return lazy ? <lazy.SendGame {...props} /> : null;
+  if (dialog === "result") return lazy ? <lazy.ResultDialog {...props} /> : null;
   if (dialog === "players") return <PlayersDialog {...props} />;
   if (dialog === "rules") return <RulesDialog {...props} />;
   return dialog === "labels" ? <LabelsDialog {...props} /> : null;

@@ -26,16 +26,16 @@ export function Tabs({ tab, isOver, onChange }: TabsProps) {
 interface PaneProps {
   tab: Tab;
   /** On a phone, the pane of the other tab is hidden. */
-  isChosen: boolean;
+  isActive: boolean;
   box?: Ref<HTMLElement>;
   children: ComponentChildren;
 }
 
-export function Pane({ tab, isChosen, box, children }: PaneProps) {
+export function Pane({ tab, isActive, box, children }: PaneProps) {
   const classes = tab === "sheet" ? "sheet-pane sheet-box" : "totals-pane";
   return (
     <section
-      class={`${classes} ${isChosen ? "" : "is-behind"}`}
+      class={`${classes} ${isActive ? "" : "is-behind"}`}
       ref={box}
       aria-label={t(tab === "sheet" ? "sheet" : "tab.totals")}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it

@@ -2,15 +2,15 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { t } from "../../components/words";
-import { useLaterParts } from "../use-later-parts";
+import { useLazyComponents } from "../use-lazy-components";
 
 export function AddResult() {
   const [isOpen, setOpen] = useState(false);
-  const parts = useLaterParts(isOpen);
+  const lazy = useLazyComponents(isOpen);
   return (
     <>
       <Button onClick={() => setOpen(true)}>{t("result.add")}</Button>
-      {isOpen && parts && <parts.AddResultDialog onClose={() => setOpen(false)} />}
+      {isOpen && lazy && <lazy.AddResultDialog onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -8,7 +8,7 @@ import { ScoreTable } from "../../components/score-table";
 import { t } from "../../components/words";
 import type { ReportJson } from "../../generated/types";
 import { isReady } from "../../python/client";
-import { useLaterParts } from "../use-later-parts";
+import { useLazyComponents } from "../use-lazy-components";
 import { Departures } from "./departures";
 
 export function ScoreSheet(props: ComponentProps<typeof ScoreTable>) {
@@ -40,6 +40,6 @@ export function ScoreSheet(props: ComponentProps<typeof ScoreTable>) {
 }
 
 function LazyChart({ report }: { report: ReportJson }) {
-  const chart = useLaterParts(isReady.value);
-  return useMemo(() => (chart ? <chart.Chart report={report} /> : null), [chart, report]);
+  const lazy = useLazyComponents(isReady.value);
+  return useMemo(() => (lazy ? <lazy.Chart report={report} /> : null), [lazy, report]);
 }

@@ -9,7 +9,7 @@ import { markGameInProgress } from "../../site/game-in-progress";
 import type { OpenGame } from "../../storage/open-game";
 import { RoundDialog } from "../dialogs/round";
 import { RoundEntry } from "../entry/round-entry";
-import { useEntry } from "../entry/use-entry";
+import { useKeypad } from "../entry/use-keypad";
 import { Finish } from "../finish/finish";
 import { Frame } from "../frame";
 import { Announcer } from "../game/announcer";
@@ -30,7 +30,7 @@ export function GameScreen({ openGame }: { openGame: OpenGame }) {
   const [tab, setTab] = useState<Tab>("totals");
   const [dialog, setDialog] = useState<GameDialog>();
   const [openRound, setOpenRound] = useState<number>();
-  const entry = useEntry(openGame);
+  const keypad = useKeypad(openGame);
   const corrections = useCorrections(openGame, setOpenRound);
   const sheet = useSheetScroll(game.rounds.length + pending.length, isCorrecting);
   useUndoKeys(openGame);
@@ -44,15 +44,15 @@ export function GameScreen({ openGame }: { openGame: OpenGame }) {
     <Frame
       title={isTheExample ? t("example") : (game.title ?? word(`game.${game.game}`))}
       subtitle={subtitle(report)}
-      layout={entry.isOpen ? "game is-entering" : "game"}
+      layout={keypad.isOpen ? "game is-entering" : "game"}
       hasLinks={false}
     >
       <div class="game-notices">
-        {isTheExample && !entry.isOpen && <ExampleNotice />}
-        <Announcer openGame={openGame} isQuiet={entry.isOpen} />
+        {isTheExample && !keypad.isOpen && <ExampleNotice />}
+        <Announcer openGame={openGame} isQuiet={keypad.isOpen} />
       </div>
-      {entry.isOpen ? (
-        <RoundEntry openGame={openGame} entry={entry} corrections={corrections} />
+      {keypad.isOpen ? (
+        <RoundEntry openGame={openGame} keypad={keypad} corrections={corrections} />
       ) : (
         <>
           <div class="game-bar">
@@ -60,16 +60,16 @@ export function GameScreen({ openGame }: { openGame: OpenGame }) {
             <UndoRedo openGame={openGame} />
             <IconButton icon="more" label={t("menu")} onClick={() => setDialog("menu")} />
           </div>
-          <Pane tab="totals" isChosen={tab === "totals"}>
+          <Pane tab="totals" isActive={tab === "totals"}>
             {report?.over ? (
               <Finish openGame={openGame} report={report} onOpen={setDialog} />
             ) : (
-              <BetweenRounds openGame={openGame} entry={entry} />
+              <BetweenRounds openGame={openGame} keypad={keypad} />
             )}
           </Pane>
         </>
       )}
-      <Pane tab="sheet" isChosen={tab === "sheet" && !entry.isOpen} box={sheet}>
+      <Pane tab="sheet" isActive={tab === "sheet" && !keypad.isOpen} box={sheet}>
         <p class="print-only">
           {dated(game.date ?? game.created)} {isOver && report?.outcome.join(" ")}
         </p>

@@ -13,7 +13,7 @@ import { BackToGame, Frame } from "../frame";
 import { AddResult } from "../import/add-result";
 import { AS_FOUND } from "../import/options";
 import { go } from "../route";
-import { useLaterParts } from "../use-later-parts";
+import { useLazyComponents } from "../use-lazy-components";
 
 type Read = { games: GameFile[]; kind?: Preview["kind"] };
 
@@ -101,8 +101,8 @@ type FileProps = IncomingFile & { base64: string; onRead: (read: Read) => void }
 
 function FileReading({ base64, pasted, onRead }: FileProps) {
   const [options, setOptions] = useState(AS_FOUND);
-  const answer = useAnswer("preview", { base64, ...options }, { steady: true });
-  const parts = useLaterParts();
+  const answer = useAnswer("preview", { base64, ...options }, { keepsLast: true });
+  const lazy = useLazyComponents();
   // A refused change, such as a target of 0, leaves the last preview there to be changed again.
   const [preview, setPreview] = useState<Preview>();
   useEffect(() => {
@@ -111,14 +111,14 @@ function FileReading({ base64, pasted, onRead }: FileProps) {
       onRead({ games: result.ready, kind: result.kind });
     } else if (result) setPreview(result);
   }, [answer]);
-  if (!answer || (answer.result && !(preview && parts))) return <Waiting />;
+  if (!answer || (answer.result && !(preview && lazy))) return <Waiting />;
   const isRefused = !preview || preview.games.some(({ error }) => error);
   const hasQuestion = preview?.games.some(({ questions }) => questions.length > 0);
   return (
     <>
       <Refusal>{answer.error?.message}</Refusal>
-      {preview && parts && (
-        <parts.ImportPreview
+      {preview && lazy && (
+        <lazy.ImportPreview
           preview={preview}
           options={options}
           onOptions={setOptions}
@@ -133,8 +133,8 @@ function FileReading({ base64, pasted, onRead }: FileProps) {
 }
 
 function LazyKeeping({ found }: { found: Read[] }) {
-  const parts = useLaterParts();
+  const lazy = useLazyComponents();
   const isBackup = found.some(({ kind }) => kind === "backup");
-  if (!parts) return <Waiting />;
-  return <parts.Keeping games={found.flatMap(({ games }) => games)} isBackup={isBackup} />;
+  if (!lazy) return <Waiting />;
+  return <lazy.Keeping games={found.flatMap(({ games }) => games)} isBackup={isBackup} />;
 }

@@ -16,7 +16,7 @@ import { Frame } from "../frame";
 import { Pane, type Tab, Tabs } from "../game/panes";
 import { PlayerList, PlayerRow, Total } from "../game/player-list";
 import { ScoreSheet } from "../score-sheet/score-sheet";
-import { useLaterParts } from "../use-later-parts";
+import { useLazyComponents } from "../use-lazy-components";
 
 export function SentGameScreen({ fragment }: { fragment: string }) {
   // Null once it is known that the link has none.
@@ -25,7 +25,7 @@ export function SentGameScreen({ fragment }: { fragment: string }) {
   // Asking starts Python's download, which must not hold up the summary.
   const answer = useAnswer("unlink", summary === undefined ? undefined : { fragment });
   const [isKept, setKept] = useState(false);
-  const parts = useLaterParts(isKept);
+  const lazy = useLazyComponents(isKept);
   const scored = answer?.result?.scored ?? undefined;
   const shown = answer ? scored && summaryOf(scored) : summary;
 
@@ -33,7 +33,7 @@ export function SentGameScreen({ fragment }: { fragment: string }) {
     return (
       <Frame title={t("link")} layout="page wide" hasLinks={!!answer}>
         <Refusal>{answer?.error?.message}</Refusal>
-        {scored && parts && <parts.Keeping games={[scored.game]} />}
+        {scored && lazy && <lazy.Keeping games={[scored.game]} />}
         {!answer && summary === null && <Waiting />}
       </Frame>
     );
@@ -69,7 +69,7 @@ function SentGame({ summary, scored, onKeep }: Props) {
       <div class="game-bar">
         <Tabs tab={tab} isOver={summary.over} onChange={setTab} />
       </div>
-      <Pane tab="totals" isChosen={tab === "totals"}>
+      <Pane tab="totals" isActive={tab === "totals"}>
         <div class="finish">
           {summary.over ? (
             <Podium result={summary} colours={colours}>
@@ -89,7 +89,7 @@ function SentGame({ summary, scored, onKeep }: Props) {
           </div>
         </div>
       </Pane>
-      <Pane tab="sheet" isChosen={tab === "sheet"}>
+      <Pane tab="sheet" isActive={tab === "sheet"}>
         {scored ? (
           <ScoreSheet {...scored} repeatsTotals />
         ) : (

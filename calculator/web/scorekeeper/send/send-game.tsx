@@ -23,8 +23,8 @@ import { SendPicture } from "./send-picture";
 const linkTo = (fragment: string) => `${location.origin}${location.pathname}#game=${fragment}`;
 
 export function SendGame({ openGame, onClose }: { openGame: OpenGame; onClose: () => void }) {
-  const { game, report, waiting } = openGame.view;
-  const answer = useAnswer("share", waiting ? undefined : { game });
+  const { game, report, queuedCount } = openGame.view;
+  const answer = useAnswer("share", queuedCount ? undefined : { game });
   const [showsCode, setShowsCode] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   const save = async (form: "json" | "csv") => setRefusal((await saveGame(game, form))?.message);

@@ -1,4 +1,4 @@
-"""How the scorekeeper holds up in play: keys, confirming, memory, and large amounts."""
+"""How the scorekeeper holds up in play: keys, confirming, memory, long and many games."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from playwright.sync_api import Browser, Page
 from skyjo import DECK, api
 
 from . import probes
-from .figures import interleaved, show, show_ratio, spread
+from .figures import interleaved, median_and_range, show, show_ratio
 from .host import Host
 from .visits import new_phone, time_of
 
@@ -45,16 +45,16 @@ def _game(rounds: int, players: int = _PLAYERS, grids: bool = True) -> dict[str,
     }
 
 
-def _evenings(count: int) -> list[dict[str, object]]:
-    evening = {**_game(8, players=4, grids=False), "stopped": True}
-    return [{**evening, "id": f"game-{number}"} for number in range(count)]
+def _stopped_games(count: int) -> list[dict[str, object]]:
+    game = {**_game(8, players=4, grids=False), "stopped": True}
+    return [{**game, "id": f"game-{number}"} for number in range(count)]
 
 
-def _request(call: str, **facts: object) -> str:
-    return json.dumps({"call": call, "language": "en", "with": facts})
+def _request(call: str, **arguments: object) -> str:
+    return json.dumps({"call": call, "language": "en", "with": arguments})
 
 
-def _give(page: Page, content: object, then: str) -> None:
+def _import_file(page: Page, content: object, wait_for: str) -> None:
     page.get_by_test_id("import").set_input_files(
         {
             "name": "game.json",
@@ -62,7 +62,7 @@ def _give(page: Page, content: object, then: str) -> None:
             "buffer": json.dumps(content).encode(),
         }
     )
-    page.locator(then).first.wait_for()
+    page.locator(wait_for).first.wait_for()
 
 
 def _peak_kilobytes(request: str) -> list[float]:
@@ -76,7 +76,7 @@ def _peak_kilobytes(request: str) -> list[float]:
 
 
 @dataclass(frozen=True)
-class Play:
+class ScorekeeperBench:
     browser: Browser
     host: Host
     runs: int
@@ -100,44 +100,47 @@ class Play:
 
     def reopening(self, pages: ExitStack) -> None:
         page = self.open(pages)
-        _give(page, _game(18), then=".player-list")
+        _import_file(page, _game(18), wait_for=".player-list")
         page.add_init_script(probes.WATCH_LONG_TASKS)
-        sheets, pythons, long_tasks, keys = [], [], 0, 0
+        totals_shown, python_ready, long_tasks, keys = [], [], 0, 0
         for _ in range(self.runs):
             page.reload(wait_until="commit")
-            sheets.append(time_of(page, "usable"))
+            totals_shown.append(time_of(page, "usable"))
             assert page.locator(".sheet tbody tr").count() == 18
             while not page.evaluate("performance.getEntriesByName('skyjo:ready').length"):
                 page.keyboard.type("12", delay=30)
                 page.keyboard.press("ArrowRight", delay=30)
                 keys += 3
-            pythons.append(time_of(page, "ready"))
+            python_ready.append(time_of(page, "ready"))
             long_tasks += page.evaluate(probes.LONG_TASKS_SINCE_FIRST_KEY)
-        is_first = all(map(float.__lt__, sheets, pythons))
-        figure = f"{spread(sheets)} ms, Python at {spread(pythons)}"
+        is_first = all(map(float.__lt__, totals_shown, python_ready))
+        figure = f"{median_and_range(totals_shown)} ms, Python at {median_and_range(python_ready)}"
         show("a reopened game shows its totals at", figure, is_first, "before Python")
         show(
             f"long tasks in {keys} keys while Python starts",
             str(long_tasks),
-            not long_tasks,
+            keys > 0 and not long_tasks,
             "none",
         )
 
     def confirming(self, pages: ExitStack) -> None:
         def confirm(page: Page, rounds: int) -> float:
+            # The star marks the finisher.
             page.keyboard.type("9*" + "5\n" * (_PLAYERS - 2) + "5")
-            page.wait_for_timeout(300)  # the table reads the preview
+            page.wait_for_timeout(300)  # the players read the preview
             taken = float(page.evaluate(probes.TIME_CONFIRM))
             page.keyboard.press("Control+z")
             page.locator("tbody tr").nth(rounds).wait_for(state="detached")
             return taken
 
-        tables = {rounds: self.open(pages) for rounds in (17, 0)}
-        for rounds, page in tables.items():
-            _give(page, _game(rounds), then=".player-list")
-        timed = (partial(confirm, page, rounds) for rounds, page in tables.items())
+        page_by_rounds = {rounds: self.open(pages) for rounds in (17, 0)}
+        for rounds, page in page_by_rounds.items():
+            _import_file(page, _game(rounds), wait_for=".player-list")
+        timed = (partial(confirm, page, rounds) for rounds, page in page_by_rounds.items())
         show_ratio(
-            "confirming round 18 after grids, over round 1", interleaved(3 * self.runs, *timed), 2
+            "confirming round 18 of a game of grids ÷ round 1",
+            interleaved(3 * self.runs, *timed),
+            2,
         )
 
     def heap(self, pages: ExitStack) -> None:
@@ -164,15 +167,15 @@ class Play:
         page.evaluate(probes.START_WORKER)
         requests = [_request("score", game=_game(rounds)) for rounds in (1000, 100)]
         timed = (partial(page.evaluate, probes.TIME_CALL, request) for request in requests)
-        show_ratio("scoring 1,000 rounds over 100, time", interleaved(self.runs, *timed), 12)
+        show_ratio("scoring 1,000 rounds ÷ 100, time", interleaved(self.runs, *timed), 12)
         large, small = map(_peak_kilobytes, requests)
-        show_ratio("scoring 1,000 rounds over 100, memory", [large, small], 12, "kB")
+        show_ratio("scoring 1,000 rounds ÷ 100, memory", [large, small], 12, "kB")
 
     def many_games(self, pages: ExitStack) -> None:
-        libraries = {count: self.open(pages) for count in (5000, 500, 0)}
+        page_by_count = {count: self.open(pages) for count in (5000, 500, 0)}
         for count in (5000, 500):
-            backup = {"format": 1, "games": _evenings(count)}
-            _give(libraries[count], backup, then=".panel [role=status]")
+            backup = {"format": 1, "games": _stopped_games(count)}
+            _import_file(page_by_count[count], backup, wait_for=".panel [role=status]")
 
         def draw(page: Page, screen: str, selector: str) -> float:
             page.evaluate(probes.TIME_SCREEN, ["new", ".name"])
@@ -185,15 +188,15 @@ class Play:
             return time_of(page, mark)
 
         for screen in (("games", ".summary"), ("standings", ".standings")):
-            timed = (partial(draw, libraries[count], *screen) for count in (5000, 500))
-            label = f"the {screen[0]} screen, 5,000 games over 500, time"
+            timed = (partial(draw, page_by_count[count], *screen) for count in (5000, 500))
+            label = f"the {screen[0]} screen, 5,000 games ÷ 500, time"
             show_ratio(label, interleaved(self.runs, *timed), 12)
         scope = {"period": "all", "now": "2026-03-14"}
         large, small = (
-            _peak_kilobytes(_request("standings", games=_evenings(n), scope=scope))
+            _peak_kilobytes(_request("standings", games=_stopped_games(n), scope=scope))
             for n in (5000, 500)
         )
-        show_ratio("standings, 5,000 games over 500, memory", [large, small], 12, "kB")
+        show_ratio("standings, 5,000 games ÷ 500, memory", [large, small], 12, "kB")
         for mark in ("usable", "ready"):
-            timed = (partial(reopen, libraries[count], mark) for count in (5000, 0))
-            show_ratio(f"{mark} with 5,000 games, over none", interleaved(self.runs, *timed), 1.5)
+            timed = (partial(reopen, page_by_count[count], mark) for count in (5000, 0))
+            show_ratio(f"{mark} with 5,000 games ÷ none", interleaved(self.runs, *timed), 1.5)

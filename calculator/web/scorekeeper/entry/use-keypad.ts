@@ -6,19 +6,19 @@ import { blankDraft, type Draft, hasPoints, isUntouched, withEntry } from "../..
 import { select } from "../../model/draft-keys";
 import type { OpenGame } from "../../storage/open-game";
 
-export type Entry = ReturnType<typeof useEntry>;
+export type KeypadControls = ReturnType<typeof useKeypad>;
 
-export function useEntry(openGame: OpenGame) {
+export function useKeypad(openGame: OpenGame) {
   const { game, report, draft, isCorrecting } = openGame.view;
   // Until the players open or close it, a half-typed round keeps it open.
   const [wasOpened, setOpened] = useState<boolean>();
-  const change = (how: (draft: Draft) => Draft) =>
+  const changeDraft = (how: (draft: Draft) => Draft) =>
     openGame.change(setDraft(how(activeDraft(openGame.record))));
 
-  /** Changes the latest draft, which a quick typist may have changed since the last render. */
+  /** Opens the keypad and changes the latest draft, which may be newer than the one on screen. */
   const update = (how: (draft: Draft) => Draft) => {
     if (!openGame.view.isCorrecting) setOpened(true);
-    change(how);
+    changeDraft(how);
   };
   const { form, has_finisher } = gameInfo(game.game);
   return {
@@ -28,7 +28,7 @@ export function useEntry(openGame: OpenGame) {
     openAsFinisher: (seat: number) =>
       update((latest) => {
         const playing = withEntry(select(latest, seat), { sitsOut: false });
-        // In a game with no finisher to mark, the flag stands for the empty hand.
+        // In a game with no finisher, the flag button types the points of a player with no cards.
         if (!has_finisher) return withEntry(playing, { typed: `${form.number.low}` });
         return { ...playing, finisher: seat };
       }),
@@ -36,10 +36,10 @@ export function useEntry(openGame: OpenGame) {
       if (!openGame.view.isCorrecting) setOpened(undefined);
       openGame.send({ kind: "round", draft: round });
     },
-    /** What was typed stays. A flag alone was a slip, and is taken down. */
+    /** Typed points stay. A draft with none is cleared, as its finisher was marked by mistake. */
     close() {
       setOpened(false);
-      change((latest) => (hasPoints(latest) ? latest : blankDraft(game.players)));
+      changeDraft((latest) => (hasPoints(latest) ? latest : blankDraft(game.players)));
     },
   };
 }

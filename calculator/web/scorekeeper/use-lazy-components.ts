@@ -1,0 +1,22 @@
+/** Fetches the part of the script that the first screen does without. */
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { checkForNewVersion } from "../python/new-version";
+import { lazyImportFailed } from "./frame";
+
+const components = signal<typeof import("./lazy-components") | undefined>(undefined);
+
+export async function loadLazyComponents(): Promise<void> {
+  components.value ??= await import("./lazy-components").catch(() => undefined);
+}
+
+/** Undefined until they have been fetched, or if that fails. */
+export function useLazyComponents(isNeeded = true) {
+  useEffect(() => {
+    if (!isNeeded) return;
+    loadLazyComponents().then(async () => {
+      lazyImportFailed.value = !components.value && !(await checkForNewVersion());
+    });
+  }, [isNeeded]);
+  return components.value;
+}
