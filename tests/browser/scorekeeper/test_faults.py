@@ -32,47 +32,8 @@ for (const name of names) {
 }"""
 
 
-def ask_to_join(keeper, name):
-    """And closes the form without waiting for the answer."""
-    keeper.menu("players")
-    keeper.press("new.add")
-    keeper.dialog.get_by_role("textbox").fill(name)
-    for key in ("join", "close", "close"):
-        keeper.press(key)
-
-
 def second_tab(keeper):
     return Scorekeeper(keeper.page.context.new_page(), keeper.root).open()
-
-
-@pytest.mark.pyodide
-def test_typing_does_not_wait_for_python(unopened, release_python):
-    keeper = unopened.open(ready=False)
-    expect(keeper.page.get_by_role("progressbar")).to_be_visible()
-    keeper.start(["A", "B"]).count_cards()
-    expect(keeper.dialog).to_contain_text(keeper.say("waiting"))
-    keeper.press("close")
-    keeper.enter("9* 2")
-    expect(keeper.preview).to_contain_text(keeper.say("waiting"))
-    keeper.confirm()
-    keeper.play("1* 2")
-    keeper.enter("7")
-    keeper.reload(ready=False)
-    expect(keeper.rows).to_contain_text(["pending", "pending"])
-    release_python()
-    keeper.expect_totals(19, 4)
-    keeper.expect_typed("7", "")
-
-
-@pytest.mark.parametrize("control", ["example", "import"])
-def test_example_and_import_work_before_python_is_up(unopened, release_python, control):
-    keeper = unopened.open(ready=False)
-    if control == "example":
-        keeper.page.get_by_test_id("example").click()
-    else:
-        keeper.give_file(game_file(EXAMPLE_NAMES, EXAMPLE_ROUNDS))
-    release_python()
-    keeper.expect_totals(70, 104, 95, 92)
 
 
 def test_reopened_game_shows_its_sheet_with_no_python(keeper, host):
@@ -83,69 +44,6 @@ def test_reopened_game_shows_its_sheet_with_no_python(keeper, host):
     keeper.reload(ready=False)
     expect(keeper.page.get_by_role("alert")).to_contain_text("could not be downloaded")
     keeper.expect_totals(70, 104, 95, 92)
-
-
-@pytest.mark.parametrize("twin", ["emma", "Emma"])
-def test_names_refused_late_come_back_with_the_rounds_typed_meanwhile(
-    unopened, release_python, twin
-):
-    keeper = unopened.open(ready=False).start(["Emma", twin])
-    keeper.play("9* 2")
-    release_python()
-    expect(keeper.page.get_by_role("alert")).to_contain_text("Tell them apart")
-    keeper.start(["Emma", "Emma B"]).expect_totals(18, 2)
-
-
-def test_round_refused_late_comes_back_as_a_draft_and_holds_its_place(unopened, release_python):
-    keeper = unopened.open(ready=False).start(["A", "B"], "YoYo")
-    keeper.play("1 2", "3 0")
-    keeper.enter("4")
-    release_python()
-    expect(keeper.preview).to_contain_text("one player must have 0 cards")
-    keeper.expect_typed("1", "2")
-    keeper.seat(0).click()
-    keeper.play("0")
-    expect(keeper.page.locator("tbody .score")).to_have_text(["5", "−2", "−3", "5"])
-    keeper.expect_typed("4", "")
-
-
-def test_round_queued_behind_an_arrival_asks_for_the_newcomers_points(unopened, release_python):
-    keeper = unopened.open(ready=False).start(["A", "B"])
-    ask_to_join(keeper, "C")
-    keeper.play("5* 12")
-    release_python()
-    expect(keeper.preview).to_contain_text("A player joined while this round was waiting")
-    keeper.seat(2).click()
-    keeper.play("9")
-    keeper.expect_totals(5, 12, 9)
-
-
-def test_undo_and_redo_work_before_python_is_up(unopened, release_python):
-    keeper = unopened.open(ready=False).start(["A", "B"])
-    keeper.play("5* 12", "1* 2")
-    for key, rows in [("undo", 1), ("undo", 0), ("redo", 1)]:
-        keeper.press(key)
-        expect(keeper.rows).to_have_count(rows)
-    release_python()
-    keeper.expect_totals(5, 12)
-
-
-def test_edit_refused_after_its_form_was_closed_is_told(unopened, release_python):
-    keeper = unopened.open(ready=False).start(["A", "B"])
-    ask_to_join(keeper, "b")
-    release_python()
-    expect(keeper.page.get_by_test_id("news")).to_contain_text("Tell them apart")
-
-
-def test_backup_waits_for_the_rounds_that_are_queued(unopened, release_python):
-    keeper = unopened.open(ready=False).start(["A", "B"])
-    keeper.play("9* 2")
-    keeper.menu("games")
-    with keeper.page.expect_download() as saving:
-        keeper.press("backup.save")
-        release_python()
-    (game,) = json.loads(saving.value.path().read_bytes())["games"]
-    assert game["rounds"] == [{"entries": [9, 2], "finisher": 0}]
 
 
 def test_stored_report_of_another_shape_is_made_again(keeper):

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { Icon } from "../../components/icon";
 import { Refusal } from "../../components/notes";
+import { useUnmountSignal } from "../../components/use-unmount-signal";
 import { t } from "../../components/words";
 import { ask } from "../../python/client";
 import { Waiting } from "../../python/status";
@@ -14,10 +15,12 @@ import { currentGame } from "../context";
 export function EndActions({ openGame, onSend }: { openGame: OpenGame; onSend: () => void }) {
   const [isWaiting, setWaiting] = useState(false);
   const [refusal, setRefusal] = useState<string>();
+  const unmounted = useUnmountSignal();
   const rematch = async () => {
     setWaiting(true);
     const { game } = openGame.view;
     const { result, error } = await ask("edit", { game, edit: { type: "rematch" } });
+    if (unmounted.aborted) return;
     setWaiting(false);
     setRefusal(error?.message);
     if (result) currentGame.start(result.game);
@@ -51,7 +54,7 @@ export function TieQuestion({ openGame }: { openGame: OpenGame }) {
   );
 }
 
-/** Python chooses the next target, so the button comes with its answer. */
+/** Python chooses the next target, so the button appears only once it has replied. */
 export function HigherTarget({ openGame }: { openGame: OpenGame }) {
   const edit = { type: "raise-target" } as const;
   const target = useAnswer("edit", { game: openGame.view.game, edit })?.result?.report.target;

@@ -5,6 +5,7 @@ import { Choices } from "../../components/choices";
 import { config } from "../../components/config";
 import { Dialog } from "../../components/dialog";
 import { Refusal } from "../../components/notes";
+import { useUnmountSignal } from "../../components/use-unmount-signal";
 import { t, word } from "../../components/words";
 import type { GameFile, SetResult } from "../../generated/types";
 import { asDay } from "../../model/dates";
@@ -111,6 +112,7 @@ export function ResultForm({ game, onSubmit }: Props) {
 export function AddResultDialog({ onClose }: { onClose: () => void }) {
   const [game, setGame] = useState(config.games[0]?.id ?? "");
   const [refusal, setRefusal] = useState<string>();
+  const unmounted = useUnmountSignal();
   const add = async ({ names, result, date }: SetResult) => {
     const { arrivals, refusal } = await keep([
       {
@@ -123,6 +125,7 @@ export function AddResultDialog({ onClose }: { onClose: () => void }) {
         result,
       },
     ]);
+    if (unmounted.aborted) return;
     setRefusal(refusal);
     // If the same totals are already kept under that date, that game opens instead.
     if (arrivals[0]) await currentGame.open(arrivals[0].scored.game.id ?? "").then(() => go(""));

@@ -4,6 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { gameInfo } from "../../components/config";
 import type { RuleDraft } from "../../components/rule-fields";
+import { useUnmountSignal } from "../../components/use-unmount-signal";
 import { t } from "../../components/words";
 import type { GameFile } from "../../generated/types";
 import { restart } from "../../model/changes";
@@ -47,6 +48,7 @@ export function NewGameScreen({ wanted, refused }: { wanted?: string; refused?: 
     if (!refused) savedSetup.write({ ...setup, ...part });
   };
 
+  const unmounted = useUnmountSignal();
   const isStarting = useRef(false);
   const start = async (rules: RuleDraft) => {
     if (isStarting.current) return;
@@ -69,6 +71,7 @@ export function NewGameScreen({ wanted, refused }: { wanted?: string; refused?: 
       isStarting.current = true;
       const { error } = await ask("edit", { game, edit: { type: "start" } });
       isStarting.current = false;
+      if (unmounted.aborted) return;
       if (error) return setRefusal(error.message);
     }
     rememberNames(typed);
