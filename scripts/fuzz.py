@@ -2,8 +2,8 @@
 
     python -m scripts.fuzz {sheet,workbook,game,link} [-max_total_time=600] [libFuzzer options]
 
-A find is any exception but InputError, a message that cannot be worded or that a terminal would
-obey, or a game that does not survive its own export. Finds are saved under .cache/fuzz/.
+A find is any exception but InputError, a message that fails to format or holds control characters,
+or a game that does not survive its own export. Finds are saved under .cache/fuzz/.
 """
 
 from __future__ import annotations
@@ -13,6 +13,7 @@ import random
 import sys
 import zipfile
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 
 from .paths import CACHE, PACKAGE
@@ -55,12 +56,23 @@ def _check_wording(problem: Problem, names: tuple[str, ...] = ()) -> None:
         assert not any(map(is_control, message)), message
 
 
+@contextmanager
+def _must_accept() -> Iterator[None]:
+    """Refusing the input is fine. Refusing a game that was read from it is a find."""
+    try:
+        yield
+    except InputError as error:
+        raise AssertionError("a game that was read is refused later") from error
+
+
+@_must_accept()
 def _check_game(game: Game) -> None:
     report_json(game, "fr")
     assert load_game(dump_game(game)) == game
 
 
 def _sheet(content: bytes) -> None:
+    # The options depend on the input's length, so that the fuzzer varies them too.
     game = [None, None, *RULEBOOKS][len(content) % (len(RULEBOOKS) + 2)]
     running = {0: True, 1: False}.get(len(content) % 11)
     counted, results = len(content) % 7 == 0, len(content) % 11 == 2
@@ -87,16 +99,15 @@ def _check_reading(reading: Reading) -> None:
         _check_wording(warning, reading.game.names)
     _check_game(reading.game)
     if reading.is_sheet:
-        try:
+        with _must_accept():
             write_sheet(reading.game, "fr")
-        except InputError as error:
-            raise AssertionError("a game read from a sheet must fit in one") from error
 
 
 def _game(content: bytes) -> None:
     for game in (reading.game for reading in read_all(content)):
         _check_game(game)
-        assert link.unpack(link.pack(game)).rounds == game.rounds
+        with _must_accept():
+            assert link.unpack(link.pack(game)).rounds == game.rounds
 
 
 def _link(content: bytes) -> None:
