@@ -11,6 +11,7 @@ from .games.rulebook import Reason, Round, RoundScore
 from .problems import Problem, Seats
 
 EndReason = Literal["target", "rounds", "stopped", "result"]
+"""With "result", only the final totals were entered."""
 Points = tuple[int | None, ...]
 
 NEAR_TARGET_PERCENT = 80
@@ -56,7 +57,8 @@ def score_game(game: Game) -> Report:
     totals: Points = (None,) * len(game.players)
     rounds: list[RoundReport] = []
     warnings: list[Problem] = []
-    due: EndReason | None = None
+    # Set once the game should end. A tie may then call for more rounds before it does.
+    pending_end: EndReason | None = None
     end: EndReason | None = None
     last_played = _last_round_played(game)
 
@@ -65,14 +67,14 @@ def score_game(game: Game) -> Report:
         warnings += [warning.at(round=index) for warning in scored.warnings]
         counts = end is None
         if counts:
-            if due and (absent := _sitting_out(game, played, totals)):
+            if pending_end and (absent := _sitting_out(game, played, totals)):
                 warnings.append(
                     Problem("deciding-round-sat-out", {"round": index, "absent": absent})
                 )
             totals = _add_round(game, totals, scored)
-            due = due or _reason_to_end(game, index, played, totals)
-            if due and not _needs_extra_round(game, totals, index, last_played):
-                end = due
+            pending_end = pending_end or _reason_to_end(game, index, played, totals)
+            if pending_end and not _needs_extra_round(game, totals, index, last_played):
+                end = pending_end
                 if extra := len(game.rounds) - index - 1:
                     facts = {"round": index + 1, "count": extra}
                     warnings.append(Problem("rounds-after-end", facts))
@@ -91,7 +93,7 @@ def score_game(game: Game) -> Report:
     if game.result is not None:
         totals, end = tuple(game.result), "result"
     elif end is None and game.stopped:
-        end = due if due and game.win_shared else "stopped"
+        end = pending_end if pending_end and game.win_shared else "stopped"
     ranks = _ranks(game, totals, [not player.left for player in game.players])
     return Report(
         players=game.names,
@@ -102,8 +104,8 @@ def score_game(game: Game) -> Report:
         end_reason=end,
         winners=tuple(seat for seat, rank in enumerate(ranks) if end and rank == 1),
         warnings=tuple(warnings),
-        near_target=() if end or due else _near_target(game, totals),
-        tie_break=due is not None and end is None,
+        near_target=() if end or pending_end else _near_target(game, totals),
+        tie_break=pending_end is not None and end is None,
     )
 
 

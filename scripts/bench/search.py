@@ -1,4 +1,4 @@
-"""How soon the search answers a key."""
+"""The time from a keystroke in the search to its results."""
 
 from __future__ import annotations
 
@@ -48,8 +48,6 @@ def report_search(browser: Browser, host: Host, site: Path) -> None:
             page.locator("dialog.search input").fill("skyjo")
             page.locator("dialog.search ol a").first.wait_for()
             times = sorted(page.evaluate(_TYPE, sorted(titles, key=len)[-_QUESTIONS:]))
-        nearly_all = times[len(times) * 99 // 100]
-        figure = f"{median_and_range(times, 1)} ms, 99% within {nearly_all:.0f}"
-        show(
-            f"a key, at /{root}", figure, nearly_all <= MOST_MILLISECONDS, f"≤ {MOST_MILLISECONDS}"
-        )
+        p99 = times[len(times) * 99 // 100]
+        figure = f"{median_and_range(times, 1)} ms, 99% within {p99:.0f}"
+        show(f"a key, at /{root}", figure, p99 <= MOST_MILLISECONDS, f"≤ {MOST_MILLISECONDS}")

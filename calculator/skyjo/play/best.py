@@ -2,7 +2,8 @@
 
 The price is what the grid should cost at the end of the round. While turns remain, a high card
 costs less than its value, since it may be replaced, and a pair less still, since its column may
-go. The weights were tuned by simulation against three keep-3 players. It does not aim for rows.
+go. The weights were tuned by simulation against three players of the `keep-3` strategy, which keeps
+drawn cards of 3 or less. It does not aim for rows.
 
 The last digit of `sum`, `**` and `exp` differs between Pythons, and would break ties differently.
 So it uses only arithmetic, `fsum` and `sqrt`, and a seed plays the same everywhere.
@@ -23,19 +24,20 @@ GOOD_CARD = 3.5
 """A card up to this value is expected to stay."""
 SAVED_A_TURN = 0.32
 """The part of a card's points above that value which each turn to come should save."""
-LOOKS_A_TURN = 1.45
+PAIR_CHANCES_A_TURN = 1.45
 """How many cards a turn offers to complete a pair."""
-LONE_CARD_LOOKS = 0.064
-"""The same, for a lone card's chance of becoming a column, for each hidden card beside it."""
+LONE_CARD_CHANCES_A_TURN = 0.064
+"""How many cards a turn offers to build on an unpaired card, per hidden card in its column."""
 HIDDEN_COST_A_TURN = 0.15
-"""A card that is known early can still be replaced, or built on."""
-DOUBT = 5.0
+"""The penalty for leaving a card hidden: once seen, it could be replaced or built on."""
+RIVAL_SPREAD = 5.0
 """The spread of a rival's final points, with no hidden card."""
-FEAR_OF_DOUBLING = 1.3
+DOUBLING_WEIGHT = 1.3
 """How much a point lost to doubling weighs."""
-TURN_DENIED = 0.5
+GAIN_PER_TURN_DENIED = 0.5
 """What finishing gains for each turn that it takes from the rivals."""
 
+# For each cell, the two other cells of its column.
 _MATES = tuple(
     tuple(other for other in COLUMNS[cell % COLUMN_COUNT].cells if other != cell)
     for cell in range(GRID_SIZE)
@@ -82,7 +84,8 @@ class _Prices:
         return math.fsum(chance * cost(card) for card, chance in self.odds.items())
 
     def taking(self, card: int) -> tuple[float, int]:
-        # Only a step forward, or players could pass cards round for ever and never draw.
+        # Only to fill a hidden cell, lower a card or complete a column. Otherwise players could
+        # pass cards round for ever and never draw.
         return min(
             (self._showing(card, cell), cell)
             for cell, face in enumerate(self.grid)
@@ -120,12 +123,12 @@ class _Prices:
         shown = [face for face in faces if isinstance(face, int)]
         pair = next((card for card in shown if shown.count(card) > 1), None)
         if pair is None:
-            looks = self.turns * LONE_CARD_LOOKS * faces.count(HIDDEN)
-            return total - max(total, 0) * looks * math.fsum(self.odds[card] for card in shown)
+            chances = self.turns * LONE_CARD_CHANCES_A_TURN * faces.count(HIDDEN)
+            return total - max(total, 0) * chances * math.fsum(self.odds[card] for card in shown)
         if shown.count(pair) == len(faces):
             return 0
         if total > 0:  # nobody chases a column that would lose points
-            total *= _power(1 - self.odds[pair] * LOOKS_A_TURN, self.turns)
+            total *= _power(1 - self.odds[pair] * PAIR_CHANCES_A_TURN, self.turns)
         return total * (1 - self.odds[pair]) if HIDDEN in faces else total
 
     def _finishing(self, card: int, cell: int) -> float:
@@ -135,9 +138,9 @@ class _Prices:
         safe = 1.0
         for rival in self.rivals:
             lead = likely_points(rival, self.average_card) - points
-            doubt = DOUBT * DOUBT * (1 + rival.count(HIDDEN))
-            safe *= (1 + lead / math.sqrt(lead * lead + doubt)) / 2
-        return FEAR_OF_DOUBLING * max(points, 0) * (1 - safe) - TURN_DENIED * self.turns
+            variance = RIVAL_SPREAD * RIVAL_SPREAD * (1 + rival.count(HIDDEN))
+            safe *= (1 + lead / math.sqrt(lead * lead + variance)) / 2
+        return DOUBLING_WEIGHT * max(points, 0) * (1 - safe) - GAIN_PER_TURN_DENIED * self.turns
 
 
 def _power(base: float, exponent: int) -> float:

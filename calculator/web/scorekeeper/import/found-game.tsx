@@ -8,28 +8,31 @@ import { type Editing, edit } from "./options";
 export const hasQuestions = ({ questions, other }: Found): boolean =>
   questions.length > 0 || !!other;
 
-/** Two likely readings are shown side by side. Other questions are answered by the controls. */
+/**
+ * If the numbers could be round scores or running totals, both results are shown to choose from.
+ * Any other question is answered by changing the import options.
+ */
 export function Questions({ found, editing }: { found: Found; editing: Editing }) {
-  const { key, scored, other, questions } = found;
+  const { key, scored, other: alternative, questions } = found;
   const isAboutNumbers = (name: string) => name === "running" || name === "ambiguous-reading";
-  const others = questions.filter((question) => !other || !isAboutNumbers(question.case));
+  const listed = questions.filter((question) => !alternative || !isAboutNumbers(question.case));
   return (
     <>
       <Refusal>{found.error?.message}</Refusal>
-      {others.length > 0 && (
+      {listed.length > 0 && (
         <section class="questions stack tight" data-testid="import-check">
           <h2>{t("import.check")}</h2>
-          <Warnings warnings={others.map(({ asked }) => asked)} />
+          <Warnings warnings={listed.map(({ asked }) => asked)} />
         </section>
       )}
-      {scored && other && (
+      {scored && alternative && (
         <div class="questions stack tight" data-testid="import-question">
           <p>{t("import.question")}</p>
           {(["rounds", "running"] as const).map((numbers) => (
             <Answer
               key={numbers}
               label={t(`import.${numbers}`)}
-              scored={found.numbers === numbers ? scored : other}
+              scored={found.numbers === numbers ? scored : alternative}
               onClick={() => edit(editing, "numbers", { [key]: numbers })}
             />
           ))}
