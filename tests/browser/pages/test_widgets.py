@@ -19,6 +19,7 @@ FORGET_SHIFTS = """async () => {
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   shifts.length = 0;
 }"""
+END_DOUBLE_TAP = 'document.querySelectorAll(".widget").forEach((widget) => widget.click())'
 GRID = "#grid=10,0,2,1/10,-1,0,4/10,2,-2,1"
 
 
@@ -26,14 +27,20 @@ def widget(page, text):
     return page.locator(".widget", has_text=text)
 
 
+def tap_once(target):
+    """Playwright may scroll the next key to the same spot, fast enough to make a double tap."""
+    target.tap()
+    target.page.evaluate(END_DOUBLE_TAP)
+
+
 def tap(scope, *names):
     for name in names:
-        scope.get_by_role("button", name=name, exact=True).tap()
+        tap_once(scope.get_by_role("button", name=name, exact=True))
 
 
 def tap_cards(scope, cards):
     for card in cards.split():
-        scope.locator(f'.card-keys [data-card="{card}"]').tap()
+        tap_once(scope.locator(f'.card-keys [data-card="{card}"]'))
 
 
 def test_a_tie_is_settled_and_a_hand_counted_offline_with_nothing_stored(new_page, host):
@@ -124,7 +131,7 @@ def test_the_example_game_follows_each_change(page, quick_host):
     expect(game).to_contain_text("The game goes on.")
     tap(game, "Back to the real game", "Previous round", "Previous round")
     expect(totals).to_have_text(["59", "69", "62", "57"])
-    game.locator("td button").first.tap()
+    tap_once(game.locator("td button").first)
     tap(game, "4", "5", "What if Emma had finished?")
     expect(game).to_contain_text("45 × 2 = 90")
     expect(totals).to_have_text(["109", "52", "65", "46"])

@@ -122,8 +122,10 @@ def test_a_tap_changes_a_colour_for_this_game_and_the_next(keeper):
     keeper.name_players(["A", "B"])
     keeper.press("new.colour", number=1)
     keeper.press("new.start")
+    first = keeper.page.locator(".player-row").first
+    expect(first).to_have_attribute("data-colour", "2")
     keeper.reload()
-    expect(keeper.page.locator(".player-row").first).to_have_attribute("data-colour", "2")
+    expect(first).to_have_attribute("data-colour", "2")
 
 
 def test_impossible_points_are_refused_with_the_range(keeper):
