@@ -61,7 +61,8 @@ def test(quick: bool, all_engines: bool, all_languages: bool) -> None:
     run("node", *node_test, *sorted(WEB.rglob("*.test.ts")))
     chosen = ["tests/unit", "README.md", "manual"] if quick else []
     more = ["--all-engines"] * all_engines + ["--all-languages"] * all_languages
-    run(PYTHON, "-m", "pytest", "-q", "--numprocesses=2", "--dist=worksteal", *chosen, *more)
+    # Three workers keep two cores busy, as a browser test often waits.
+    run(PYTHON, "-m", "pytest", "-q", "--numprocesses=3", "--dist=worksteal", *chosen, *more)
 
 
 def bench() -> None:
