@@ -21,8 +21,8 @@ function check(file: IndexFile, stemmer: Stemmer | undefined, firsts: Record<str
 }
 
 test("signs, dashes, rule numbers and ligatures", () => {
-  const words = foldedWords("−2s, 1-2-3 ×2 A.4 ex-æquo");
-  assert.equal(words.join(" "), "-2 s 1 2 3 x 2 a.4 ex aequo");
+  const words = foldedWords("−2s, 1-2-3 ×2 A.4 4.4–4.6 ex-æquo");
+  assert.equal(words.join(" "), "-2 s 1 2 3 x 2 a.4 4.4 4.6 ex aequo");
 });
 
 test("German compounds, umlauts and ß", () => {

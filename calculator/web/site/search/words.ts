@@ -1,7 +1,7 @@
 /** Splits text into words, and spells them one way. */
 
 // A rule's number (4.4, A.2), a number, or a run of letters.
-const WORD = /(?:\d+|\p{L})\.\d+|[-−–]?\d+|[\p{L}\p{M}]+|×/gu;
+const WORD = /\p{L}\.\d+|[-−–]?\d+(?:\.\d+)?|[\p{L}\p{M}]+|×/gu;
 const LETTERS: Record<string, string> = { ß: "ss", œ: "oe", æ: "ae", "×": "x", "−": "-", "–": "-" };
 
 export interface Word {
