@@ -20,6 +20,7 @@ from .visits import new_phone, time_of
 
 _PLAYERS = 8
 _MEGABYTE = 2**20
+_MAX_TYPING_BURSTS = 1000  # so that the run ends if Python never starts
 
 
 def _game(rounds: int, players: int = _PLAYERS, grids: bool = True) -> dict[str, object]:
@@ -89,17 +90,17 @@ class ScorekeeperBench:
             self.long_games,
             self.many_games,
         ):
-            with ExitStack() as pages:
-                measure(pages)
+            with ExitStack() as cleanup:
+                measure(cleanup)
 
-    def open(self, pages: ExitStack) -> Page:
-        page = pages.enter_context(new_phone(self.browser))
+    def open(self, cleanup: ExitStack) -> Page:
+        page = cleanup.enter_context(new_phone(self.browser))
         page.goto(f"{self.host.url}en/calculator/")
         time_of(page, "offline")
         return page
 
-    def reopening(self, pages: ExitStack) -> None:
-        page = self.open(pages)
+    def reopening(self, cleanup: ExitStack) -> None:
+        page = self.open(cleanup)
         _import_file(page, _game(18), wait_for=".player-list")
         page.add_init_script(probes.WATCH_LONG_TASKS)
         totals_shown, python_ready, long_tasks, keys = [], [], 0, 0
@@ -107,7 +108,9 @@ class ScorekeeperBench:
             page.reload(wait_until="commit")
             totals_shown.append(time_of(page, "usable"))
             assert page.locator(".sheet tbody tr").count() == 18
-            while not page.evaluate("performance.getEntriesByName('skyjo:ready').length"):
+            for _ in range(_MAX_TYPING_BURSTS):
+                if page.evaluate("performance.getEntriesByName('skyjo:ready').length"):
+                    break
                 page.keyboard.type("12", delay=30)
                 page.keyboard.press("ArrowRight", delay=30)
                 keys += 3
@@ -123,7 +126,7 @@ class ScorekeeperBench:
             "none",
         )
 
-    def confirming(self, pages: ExitStack) -> None:
+    def confirming(self, cleanup: ExitStack) -> None:
         def confirm(page: Page, rounds: int) -> float:
             # The star marks the finisher.
             page.keyboard.type("9*" + "5\n" * (_PLAYERS - 2) + "5")
@@ -133,19 +136,19 @@ class ScorekeeperBench:
             page.locator("tbody tr").nth(rounds).wait_for(state="detached")
             return taken
 
-        page_by_rounds = {rounds: self.open(pages) for rounds in (17, 0)}
+        page_by_rounds = {rounds: self.open(cleanup) for rounds in (17, 0)}
         for rounds, page in page_by_rounds.items():
             _import_file(page, _game(rounds), wait_for=".player-list")
         timed = (partial(confirm, page, rounds) for rounds, page in page_by_rounds.items())
         show_ratio(
             "confirming round 18 of a game of grids ÷ round 1",
             interleaved(3 * self.runs, *timed),
-            2,
+            limit=2,
         )
 
-    def heap(self, pages: ExitStack) -> None:
+    def heap(self, cleanup: ExitStack) -> None:
         self.host.worker_preamble = probes.WATCH_MEMORY
-        page = pages.enter_context(self.browser.new_context(service_workers="block")).new_page()
+        page = cleanup.enter_context(self.browser.new_context(service_workers="block")).new_page()
         page.goto(f"{self.host.url}en/calculator/")
         page.evaluate(probes.START_WORKER)
         self.host.worker_preamble = ""
@@ -162,17 +165,17 @@ class ScorekeeperBench:
         holds = 0 < sizes[0] == sizes[-1] <= 32 * _MEGABYTE
         show("wasm heap after 250, 500, 750 and 1,000 edits", figure, holds, "≤ 32, not growing")
 
-    def long_games(self, pages: ExitStack) -> None:
-        page = self.open(pages)
+    def long_games(self, cleanup: ExitStack) -> None:
+        page = self.open(cleanup)
         page.evaluate(probes.START_WORKER)
         requests = [_request("score", game=_game(rounds)) for rounds in (1000, 100)]
         timed = (partial(page.evaluate, probes.TIME_CALL, request) for request in requests)
-        show_ratio("scoring 1,000 rounds ÷ 100, time", interleaved(self.runs, *timed), 12)
+        show_ratio("scoring 1,000 rounds ÷ 100, time", interleaved(self.runs, *timed), limit=12)
         large, small = map(_peak_kilobytes, requests)
-        show_ratio("scoring 1,000 rounds ÷ 100, memory", [large, small], 12, "kB")
+        show_ratio("scoring 1,000 rounds ÷ 100, memory", [large, small], limit=12, unit="kB")
 
-    def many_games(self, pages: ExitStack) -> None:
-        page_by_count = {count: self.open(pages) for count in (5000, 500, 0)}
+    def many_games(self, cleanup: ExitStack) -> None:
+        page_by_count = {count: self.open(cleanup) for count in (5000, 500, 0)}
         for count in (5000, 500):
             backup = {"format": 1, "games": _stopped_games(count)}
             _import_file(page_by_count[count], backup, wait_for=".panel [role=status]")
@@ -190,13 +193,13 @@ class ScorekeeperBench:
         for screen in (("games", ".summary"), ("standings", ".standings")):
             timed = (partial(draw, page_by_count[count], *screen) for count in (5000, 500))
             label = f"the {screen[0]} screen, 5,000 games ÷ 500, time"
-            show_ratio(label, interleaved(self.runs, *timed), 12)
+            show_ratio(label, interleaved(self.runs, *timed), limit=12)
         scope = {"period": "all", "now": "2026-03-14"}
         large, small = (
             _peak_kilobytes(_request("standings", games=_stopped_games(n), scope=scope))
             for n in (5000, 500)
         )
-        show_ratio("standings, 5,000 games ÷ 500, memory", [large, small], 12, "kB")
+        show_ratio("standings, 5,000 games ÷ 500, memory", [large, small], limit=12, unit="kB")
         for mark in ("usable", "ready"):
             timed = (partial(reopen, page_by_count[count], mark) for count in (5000, 0))
-            show_ratio(f"{mark} with 5,000 games ÷ none", interleaved(self.runs, *timed), 1.5)
+            show_ratio(f"{mark} with 5,000 games ÷ none", interleaved(self.runs, *timed), limit=1.5)
