@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Flight, Layout } from "../generated/types";
 import { type Cell, HIDDEN } from "../model/grid";
 import { FAR_GRID } from "../model/taps";
-import { Card, cellLabel, spoken } from "./card";
-import { fly } from "./flights";
+import { Card, cardLabel, cellLabel } from "./card";
+import { animateFlights } from "./flights";
 import { t } from "./words";
 
 const COLUMNS = 4;
@@ -38,7 +38,7 @@ export function CardTable({
 }: Props) {
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (root.current && flights) return fly(root.current, flights);
+    if (root.current && flights) return animateFlights(root.current, flights);
   }, [flights]);
 
   const card = (place: string, face: Cell, label: string, isInReach: boolean) => {
@@ -81,7 +81,7 @@ export function CardTable({
             {card(
               pile,
               tops[pile],
-              t("table.pile", { pile: t(`table.${pile}`), card: spoken(tops[pile]) }),
+              t("table.pile", { pile: t(`table.${pile}`), card: cardLabel(tops[pile]) }),
               pile !== "hand",
             )}
             <small aria-hidden="true">{t(`table.${pile}`)}</small>

@@ -14,7 +14,7 @@ export function Card({ card, isCleared, class: extra, ...rest }: Props) {
   const attributes = {
     class: ["card", isCleared && "is-cleared", extra].filter(Boolean).join(" "),
     "data-card": card ?? undefined,
-    "aria-label": spoken(card),
+    "aria-label": cardLabel(card),
     children: face(card),
     ...rest,
   };
@@ -25,7 +25,7 @@ export function Card({ card, isCleared, class: extra, ...rest }: Props) {
 export const face = (card: Cell): string =>
   card === "*" ? "★" : card === HIDDEN ? "" : signed(card ?? "");
 
-export function spoken(card: Cell): string {
+export function cardLabel(card: Cell): string {
   if (card === UNSET) return t("cards.empty");
   if (card === HIDDEN) return t("hidden-card");
   return card === "*" ? t("cards.star") : card === null ? t("cards.gone") : signed(card);
@@ -35,5 +35,5 @@ export const cellLabel = (card: Cell, cell: number, columns: number): string =>
   t("cards.cell", {
     row: Math.floor(cell / columns) + 1,
     column: (cell % columns) + 1,
-    card: spoken(card),
+    card: cardLabel(card),
   });

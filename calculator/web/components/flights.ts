@@ -5,7 +5,7 @@ export const FLIGHT_MS = 550;
 const TIMING = { duration: FLIGHT_MS, easing: "ease-in-out" };
 
 /** Starts the animations, and returns a function that stops them. */
-export function fly(table: HTMLElement, flights: Flight[]): (() => void) | undefined {
+export function animateFlights(table: HTMLElement, flights: Flight[]): (() => void) | undefined {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return undefined;
   const origin = table.getBoundingClientRect();
   const find = (place: string) => table.querySelector(`[data-place="${place}"]`) as HTMLElement;

@@ -2,21 +2,21 @@ import type { WordKey } from "../generated/types";
 import { isDay, momentOf } from "../model/dates";
 import { config } from "./config";
 
-type Facts = Record<string, string | number>;
+type Placeholders = Record<string, string | number>;
 
 let plurals: { language: string; rules: Intl.PluralRules } | undefined;
 
-export const t = (key: WordKey, facts?: Facts): string => word(key, facts);
+export const t = (key: WordKey, values?: Placeholders): string => word(key, values);
 
 /** For a key made from a name that Python gave: a game, a house rule, a tally. */
-export function word(key: string, facts: Facts = {}): string {
+export function word(key: string, values: Placeholders = {}): string {
   const { language } = config;
   if (plurals?.language !== language) plurals = { language, rules: new Intl.PluralRules(language) };
-  const form = typeof facts.count === "number" ? plurals.rules.select(facts.count) : "";
+  const form = typeof values.count === "number" ? plurals.rules.select(values.count) : "";
   const sentence = config.words[`${key}.${form}`] ?? config.words[key] ?? key;
   return sentence.replace(/\{(\w+)\}/g, (_, name: string) => {
-    const fact = facts[name] ?? "";
-    return typeof fact === "number" ? signed(fact) : fact;
+    const value = values[name] ?? "";
+    return typeof value === "number" ? signed(value) : value;
   });
 }
 
@@ -29,10 +29,10 @@ export const decimal = (value: number | null): string =>
     value?.toLocaleString(config.language, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
   );
 
-export const listed = (names: string[]): string =>
+export const formatList = (names: string[]): string =>
   new Intl.ListFormat(config.language).format(names);
 
-export function dated(date = ""): string {
+export function formatDate(date = ""): string {
   const moment = momentOf(date);
   if (Number.isNaN(moment.getTime())) return "";
   return isDay(date)

@@ -5,5 +5,5 @@ export type Answer<Result> = { result: Result; error?: never } | { result?: neve
 
 export type Ask = <Name extends keyof Calls>(
   call: Name,
-  facts: Calls[Name]["with"],
+  args: Calls[Name]["with"],
 ) => Promise<Answer<Calls[Name]["result"]>>;

@@ -54,7 +54,7 @@ export function erase(draft: Draft): Draft {
  * What a key of a physical keyboard does to the number, if anything. Every character stays on
  * screen as it was typed, so that "5 + 3" is refused and not taken for 3 or 53.
  */
-export function typing(key: string): ((draft: Draft) => Draft) | undefined {
+export function changeForKey(key: string): ((draft: Draft) => Draft) | undefined {
   if (key === "Backspace") return erase;
   if (key.length > 1) return undefined;
   return (draft) => {

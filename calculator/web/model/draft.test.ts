@@ -13,12 +13,12 @@ import {
 } from "./draft";
 import {
   advance,
+  changeForKey,
   erase,
   finishAndAdvance,
   select,
   tapFlag,
   toggleFinisher,
-  typing,
 } from "./draft-keys";
 import { reseat } from "./reseat";
 import { FORM, players, type, typedIn, typedRound } from "./test-support";
@@ -156,7 +156,7 @@ for (const sitsOut of [false, true]) {
 }
 
 const keyed = (keys: string) =>
-  [...keys].reduce((draft, key) => typing(key)?.(draft) ?? draft, blankDraft(players("A")));
+  [...keys].reduce((draft, key) => changeForKey(key)?.(draft) ?? draft, blankDraft(players("A")));
 
 for (const keys of ["5+3", "5 + 3", "5 3", "5-3", "2.5", ".5", "2,5", "5x2", "6/2", "1o"]) {
   test(`${keys} on a keyboard stays as typed, and is refused`, () => {

@@ -14,7 +14,7 @@ export type GridGame = GameDescription & { form: { grid: GridForm } };
 export const hasGrid = (game: GameDescription): game is GridGame => !!game.form.grid;
 
 /** What is wrong with an address, and the part of it that is. */
-export interface Damage {
+export interface LinkError {
   cause: "shape" | "card" | "setting";
   value: string;
 }
@@ -37,7 +37,10 @@ export function handToFragment(
 }
 
 /** `games` has the default first. Undefined for a fragment that is not about a hand. */
-export function handFromFragment(fragment: string, games: GridGame[]): Hand | Damage | undefined {
+export function handFromFragment(
+  fragment: string,
+  games: GridGame[],
+): Hand | LinkError | undefined {
   if (!fragment.includes("=")) return undefined;
   const {
     grid = "",

@@ -57,11 +57,11 @@ export function configurePython(given: PythonSettings): void {
 /** Starts Python if need be. If `signal` aborts before the call's turn, it is dropped and never answered. */
 export async function ask<Name extends keyof Calls>(
   call: Name,
-  facts: Calls[Name]["with"],
+  args: Calls[Name]["with"],
   signal?: AbortSignal,
 ): Promise<Answer<Calls[Name]["result"]>> {
   wakePython();
-  const request = requestText(call, settings.language, facts);
+  const request = requestText(call, settings.language, args);
   if (request === lastEdit?.request) return JSON.parse(lastEdit.reply);
   const reply = await new Promise<string>((resolve) => {
     waiting.push({ request, resolve, attempts: 0, signal });

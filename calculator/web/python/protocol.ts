@@ -49,8 +49,8 @@ export type FromWorker =
   | { type: "failed"; failure: Failure }
   | { type: "answer"; reply: string };
 
-export const requestText = (call: string, language: string, facts: unknown): string =>
-  JSON.stringify({ call, language, with: facts });
+export const requestText = (call: string, language: string, args: unknown): string =>
+  JSON.stringify({ call, language, with: args });
 
 /** One cache for each copy of the site on an origin, shared with the service worker. */
 export const cacheName = (root: string): string => `skyjo:${root}`;
@@ -58,4 +58,4 @@ export const cacheName = (root: string): string => `skyjo:${root}`;
 export const SNAPSHOT_CACHE = "skyjo-snapshot";
 
 /** Held while the worker puts Python's files in the offline copy, so that none is fetched twice. */
-export const KEEPING_LOCK = "skyjo:keeping-python";
+export const PYTHON_CACHE_LOCK = "skyjo:keeping-python";

@@ -9,10 +9,10 @@ import { ask, isReady } from "./client";
  */
 export function useAnswer<Name extends keyof Calls>(
   call: Name,
-  facts: Calls[Name]["with"] | undefined,
+  args: Calls[Name]["with"] | undefined,
   { keepsLast = false } = {},
 ): Answer<Calls[Name]["result"]> | undefined {
-  const key = facts && JSON.stringify(facts);
+  const key = args && JSON.stringify(args);
   const [last, setLast] = useState<{ key: string; answer: Answer<Calls[Name]["result"]> }>();
   useLayoutEffect(() => {
     if (!key) return setLast(undefined);

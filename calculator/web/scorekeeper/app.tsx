@@ -69,9 +69,9 @@ function OpenGameScreen({ openGame }: { openGame: OpenGame }) {
     openGame.forgetReport();
     drawAgain();
   }, [crash]);
-  const { record, damage } = openGame;
-  if (crash || damage.value) {
-    return <UnreadableScreen stored={record} cause={damage.value?.message} />;
+  const { record, readError } = openGame;
+  if (crash || readError.value) {
+    return <UnreadableScreen stored={record} cause={readError.value?.message} />;
   }
   return refusedStart(record) ? (
     <NewGameScreen refused={openGame} />

@@ -28,7 +28,7 @@ export function openScorekeeper(given: ScorekeeperSettings): Promise<void> {
     language: given.language,
     formOf: (game) => gameInfo(game).form,
     incomplete: { code: "incomplete", message: t("entry.incomplete"), where: {} },
-    gone: { code: "gone", message: t("games.busy"), where: {} },
+    cannotEdit: { code: "gone", message: t("games.busy"), where: {} },
   });
   currentGame = new CurrentGame(backend, savedGames);
   return currentGame.openLast();

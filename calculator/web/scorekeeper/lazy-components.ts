@@ -1,6 +1,6 @@
 /** What the first screen does without. It is fetched once Python is up, in time for a lost network. */
 export { ResultDialog } from "./dialogs/result";
-export { Keeping } from "./import/keeping";
+export { SaveImport } from "./import/keeping";
 export { ImportPreview } from "./import/preview";
 export { AddResultDialog } from "./import/result-form";
 export { Chart } from "./score-sheet/chart";

@@ -7,7 +7,7 @@ declare global {
   var earlyTaps: HTMLElement[] | undefined;
 }
 
-export function keepEarlyTaps(): void {
+export function recordEarlyTaps(): void {
   globalThis.earlyTaps = [];
   on("click", CONTROLS, (control: HTMLElement, event) => {
     if (!globalThis.earlyTaps) return;

@@ -1,7 +1,7 @@
 /** A host serves one error page for every language. This puts the reader's first. */
-import { isText, slot } from "../storage/web-storage";
+import { isText, storageItem } from "../storage/web-storage";
 
-const chosen = slot<string>("skyjo:language", isText);
+const chosen = storageItem<string>("skyjo:language", isText);
 
 export async function translateErrorPage(root: URL): Promise<void> {
   const messages = messagesByPreference(root);

@@ -1,10 +1,10 @@
 /** The language menu keeps the reader's place, and the root page remembers or offers a language. */
-import { isText, slot } from "../storage/web-storage";
+import { isText, storageItem } from "../storage/web-storage";
 import { on } from "./events";
 import { currentFragment, rememberPlace, restorePlace } from "./reading-place";
 
-const chosen = slot<string>("skyjo:language", isText);
-const wasOffered = slot<boolean>("skyjo:language-offered", (value) => value === true);
+const chosen = storageItem<string>("skyjo:language", isText);
+const wasOffered = storageItem<boolean>("skyjo:language-offered", (value) => value === true);
 
 export function startLanguageMenu(root: URL): void {
   // The link gets its fragment before the click too, for those who open it in a new tab.

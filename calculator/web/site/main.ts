@@ -1,5 +1,5 @@
 /** What every page does. It runs from the head, before the first paint. */
-import { keepEarlyTaps } from "./early-taps";
+import { recordEarlyTaps } from "./early-taps";
 import { translateErrorPage } from "./error-page";
 import { on } from "./events";
 import { startFolds } from "./folds";
@@ -26,7 +26,7 @@ startMenus();
 startFolds();
 startPaperSwitch();
 startSearchButton();
-keepEarlyTaps();
+recordEarlyTaps();
 shareFilesWhenInstalled();
 on("click", "[data-print]", () => print());
 addEventListener("DOMContentLoaded", () => {

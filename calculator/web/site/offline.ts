@@ -1,6 +1,6 @@
 /** On every page: makes the offline copy, checks and mends it, and offers new versions. */
 
-import { KEEPING_LOCK } from "../python/protocol";
+import { PYTHON_CACHE_LOCK } from "../python/protocol";
 import { offer } from "./offer";
 import type { CheckRequest, CopyState } from "./offline-protocol";
 import { isTooOld } from "./support";
@@ -107,7 +107,7 @@ async function start(): Promise<void> {
   });
 
   await pageIsDone;
-  await navigator.locks?.request(KEEPING_LOCK, () => undefined);
+  await navigator.locks?.request(PYTHON_CACHE_LOCK, () => undefined);
   if (hasCopy)
     await register().catch(() => undefined); // it fails offline, which is no fault
   else whenAgreed(makeCopy);

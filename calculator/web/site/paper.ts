@@ -1,11 +1,11 @@
 /** The Print page's paper: the reader's choice, or else their region's. CSS shows its buttons. */
-import { slot } from "../storage/web-storage";
+import { storageItem } from "../storage/web-storage";
 import { on } from "./events";
 
 // Where Letter is the usual paper, according to Unicode's CLDR.
 const LETTER_REGIONS = /-(BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)\b/i;
 
-const chosen = slot<string>("skyjo:paper", (value) => value === "A4" || value === "Letter");
+const chosen = storageItem<string>("skyjo:paper", (value) => value === "A4" || value === "Letter");
 
 export function startPaperSwitch(): void {
   const { dataset } = document.documentElement;

@@ -1,5 +1,5 @@
 /** Where the reader is on a page, so that its translation can open at the same place. */
-import { slot } from "../storage/web-storage";
+import { storageItem } from "../storage/web-storage";
 
 /** A heading, and how far it is from the top of the screen. */
 interface Place {
@@ -12,7 +12,7 @@ const TOLERANCE_PX = 8;
 /** The middle of the text, as a share of the screen's height. The header pushes it down. */
 const MIDDLE = 0.56;
 
-const lastPlace = slot<Place>(
+const lastPlace = storageItem<Place>(
   "skyjo:reading-place",
   (value) => Number.isFinite((value as Place).top),
   "sessionStorage",

@@ -1,12 +1,12 @@
 /** Light or dark: the reader's choice, or else the system's. */
-import { slot } from "../storage/web-storage";
+import { storageItem } from "../storage/web-storage";
 import { on, whenStorageMayChange } from "./events";
 
 type Palette = { color: { scheme: string } };
 
 export function startScheme(root: URL): void {
   // Material's key and names, under which choices are already stored.
-  const chosen = slot<Palette>(
+  const chosen = storageItem<Palette>(
     `${root.pathname}.__palette`,
     (value) => !!(value as Palette).color.scheme,
   );

@@ -5,7 +5,7 @@ import type { GameRecord } from "../model/record";
 import type { Deleted } from "./bin";
 import { type Database, indexedDatabase } from "./database";
 import { type Journal, localJournal } from "./journal";
-import { isText, type Slot, slot } from "./web-storage";
+import { isText, type StorageItem, storageItem } from "./web-storage";
 
 export interface Backend {
   database: Database;
@@ -13,10 +13,10 @@ export interface Backend {
   /** Undefined for a record that this version cannot read. */
   read(stored: unknown): GameRecord | undefined;
   /** The id of the game that was opened last. */
-  lastOpened: Slot<string>;
+  lastOpened: StorageItem<string>;
   /** The id of the game that the example took the place of. */
-  beforeExample: Slot<string>;
-  deleted: Slot<Deleted[]>;
+  beforeExample: StorageItem<string>;
+  deleted: StorageItem<Deleted[]>;
   /** The ids of the games that storage refused to take. */
   unsaved: Signal<string[]>;
   /** Tells the other tabs that this game was written or deleted; with no id, any may have been. */
@@ -30,8 +30,8 @@ export interface Backend {
 export function browserBackend(supported: Supported, freeRoom: () => Promise<unknown>): Backend {
   const channel = openChannel();
   // A tab returns to its own game; a new tab opens the latest.
-  const inTab = slot<string>("skyjo:current", isText, "sessionStorage");
-  const onDevice = slot<string>("skyjo:current", isText);
+  const inTab = storageItem<string>("skyjo:current", isText, "sessionStorage");
+  const onDevice = storageItem<string>("skyjo:current", isText);
   return {
     database: indexedDatabase(freeRoom),
     journal: localJournal,
@@ -43,8 +43,11 @@ export function browserBackend(supported: Supported, freeRoom: () => Promise<unk
         onDevice.write(id);
       },
     },
-    beforeExample: slot("skyjo:before-example", isText),
-    deleted: slot("skyjo:deleted", (value) => Array.isArray(value) && value.every((it) => it?.id)),
+    beforeExample: storageItem("skyjo:before-example", isText),
+    deleted: storageItem(
+      "skyjo:deleted",
+      (value) => Array.isArray(value) && value.every((it) => it?.id),
+    ),
     unsaved: signal([]),
     announce: (id) => channel?.postMessage(id),
     onWritten(listener) {

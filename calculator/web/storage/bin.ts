@@ -1,5 +1,5 @@
 /** Deleted games, kept for a day so that a deletion can be undone and other tabs know of it. */
-import type { Slot } from "./web-storage";
+import type { StorageItem } from "./web-storage";
 
 export interface Deleted {
   id: string;
@@ -13,13 +13,13 @@ const MAX_GAMES = 20;
 const MAX_CHARACTERS = 50_000;
 
 export class Bin {
-  constructor(private readonly slot: Slot<Deleted[]>) {}
+  constructor(private readonly storage: StorageItem<Deleted[]>) {}
 
   /** The latest first. */
   list(): Deleted[] {
-    const all = this.slot.read() ?? [];
+    const all = this.storage.read() ?? [];
     const recent = all.filter(({ at }) => Date.now() - at < KEPT_MS);
-    if (recent.length < all.length) this.slot.write(recent);
+    if (recent.length < all.length) this.storage.write(recent);
     return recent;
   }
 
@@ -31,12 +31,12 @@ export class Bin {
     // The journal shares this storage, so a long undo history is not kept.
     const isLarge = typeof record === "object" && JSON.stringify(record).length > MAX_CHARACTERS;
     const stored = isLarge ? { ...record, past: [], future: [] } : record;
-    this.slot.write([{ id, at: Date.now(), stored }, ...this.without([id])].slice(0, MAX_GAMES));
+    this.storage.write([{ id, at: Date.now(), stored }, ...this.without([id])].slice(0, MAX_GAMES));
   }
 
   remove(ids: string[]): void {
     const rest = this.without(ids);
-    if (rest.length < this.list().length) this.slot.write(rest);
+    if (rest.length < this.list().length) this.storage.write(rest);
   }
 
   private without(ids: string[]): Deleted[] {

@@ -3,7 +3,7 @@
  * localStorage, which writes at once. The entry is removed when IndexedDB has the record.
  */
 import type { GameRecord } from "../model/record";
-import { slot } from "./web-storage";
+import { storageItem } from "./web-storage";
 
 export interface Journal {
   ids(): string[];
@@ -13,7 +13,7 @@ export interface Journal {
 }
 
 const PREFIX = "skyjo:unsaved:";
-const entry = (id: string) => slot<unknown>(PREFIX + id, () => true);
+const entry = (id: string) => storageItem<unknown>(PREFIX + id, () => true);
 
 export const localJournal: Journal = {
   ids() {

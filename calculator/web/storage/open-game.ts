@@ -17,7 +17,7 @@ export interface Scorer {
   /** The refusal of a queued round that lacks a newcomer's points. */
   incomplete: Message;
   /** The refusal of an edit to a game that was deleted, or that has a refused round to mend. */
-  gone: Message;
+  cannotEdit: Message;
 }
 
 /** What has just happened to the game, for the screen to announce. */
@@ -35,7 +35,7 @@ const TRANSIENT_ERRORS = ["internal", "out-of-memory"];
 export class OpenGame {
   readonly lastChange = signal<LastChange | undefined>(undefined);
   /** Why Python cannot read the stored game, if it cannot. */
-  readonly damage = signal<Message | undefined>(undefined);
+  readonly readError = signal<Message | undefined>(undefined);
   private readonly derived = computed(() => viewOf(this.record, this.scorer.language));
   private readonly listeners = new Map<string, (refusal?: Message) => void>();
   private scoredVersion: string | undefined;
@@ -95,7 +95,7 @@ export class OpenGame {
   }
 
   private async work(): Promise<void> {
-    while (!this.damage.value) {
+    while (!this.readError.value) {
       const { record } = this;
       const [task] = record.queue;
       const isScored =
@@ -114,7 +114,7 @@ export class OpenGame {
   private async score({ game, version }: GameRecord): Promise<void> {
     const { result, error } = await this.scorer.ask("score", { game });
     if (this.record.version !== version) return;
-    if (!error || !TRANSIENT_ERRORS.includes(error.code)) this.damage.value = error;
+    if (!error || !TRANSIENT_ERRORS.includes(error.code)) this.readError.value = error;
     this.scoredVersion = version;
     if (!result) return;
     const rescore: Change = (record) =>

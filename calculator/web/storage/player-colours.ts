@@ -1,9 +1,9 @@
 /** Each name's colour on this device. */
 import { assignColours } from "../model/colours";
-import { slot } from "./web-storage";
+import { storageItem } from "./web-storage";
 
 const MAX_PLAYERS = 100;
-const stored = slot<Array<[string, number]>>(
+const stored = storageItem<Array<[string, number]>>(
   "skyjo:colours",
   (value) => Array.isArray(value) && value.every((pair) => Number.isInteger(pair?.[1])),
 );

@@ -1,7 +1,7 @@
-import { isTextList, slot } from "./web-storage";
+import { isTextList, storageItem } from "./web-storage";
 
 const MAX_NAMES = 16;
-const stored = slot<string[]>("skyjo:names", isTextList);
+const stored = storageItem<string[]>("skyjo:names", isTextList);
 
 export const recentNames = (except: string[]): string[] =>
   (stored.read() ?? []).filter((name) => !except.includes(name));

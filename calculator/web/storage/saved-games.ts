@@ -98,9 +98,9 @@ export class SavedGames {
   /** Edits a game that need not be the one shown, and gives Python's refusal if there is one. */
   async edit(id: string, edit: (game: GameFile) => Edit): Promise<Message | undefined> {
     const open = await this.opened.open(id);
-    if (!(open instanceof OpenGame)) return this.scorer.gone;
+    if (!(open instanceof OpenGame)) return this.scorer.cannotEdit;
     // Nothing runs behind a refused round, until the players have dealt with it.
-    if (open.record.queue[0]?.refusal) return this.scorer.gone;
+    if (open.record.queue[0]?.refusal) return this.scorer.cannotEdit;
     return open.submit({ kind: "edit", edit: edit(open.record.game) });
   }
 

@@ -10,7 +10,7 @@ import { CurrentGame } from "./current-game";
 import { type Database, isConflict } from "./database";
 import type { OpenGame } from "./open-game";
 import { SavedGames } from "./saved-games";
-import type { Slot } from "./web-storage";
+import type { StorageItem } from "./web-storage";
 
 type Delay = (label: string) => Promise<unknown>;
 
@@ -24,7 +24,7 @@ function edited(game: GameFile, edit?: Edit): GameFile {
   return edit?.type === "overwrite" ? edit.game : game;
 }
 
-function memorySlot<Value>(): Slot<Value> {
+function memoryItem<Value>(): StorageItem<Value> {
   let kept: Value | undefined;
   return {
     read: () => kept,
@@ -38,8 +38,8 @@ export class Device {
   readonly records = new Map<string, unknown>();
   readonly journal = new Map<string, unknown>();
   readonly tabs: Tab[] = [];
-  readonly beforeExample = memorySlot<string>();
-  readonly deleted = memorySlot<Deleted[]>();
+  readonly beforeExample = memoryItem<string>();
+  readonly deleted = memoryItem<Deleted[]>();
   lastOpened: string | undefined;
 
   /** `delay` comes before each answer from storage, from Python or from another tab. */
@@ -62,9 +62,9 @@ export class Tab {
   wake: (id?: string) => void = () => undefined;
 
   constructor(private readonly device: Device) {
-    const ask = async (_: string, facts: { game: GameFile; edit?: Edit }) => {
+    const ask = async (_: string, args: { game: GameFile; edit?: Edit }) => {
       await Promise.all([this.python, device.delay("python")]);
-      const game = edited(facts.game, facts.edit);
+      const game = edited(args.game, args.edit);
       return { result: { game, report: reportOf(game) } };
     };
     const backend = this.backend();
@@ -73,7 +73,7 @@ export class Tab {
       language: "en",
       formOf: () => FORM,
       incomplete: { code: "incomplete", message: "", where: {} },
-      gone: { code: "gone", message: "", where: {} },
+      cannotEdit: { code: "gone", message: "", where: {} },
     });
     this.current = new CurrentGame(backend, this.games);
   }

@@ -1,16 +1,16 @@
 /** Small values in Web Storage. Where it is blocked or full, they last as long as the page. */
 type Area = "localStorage" | "sessionStorage";
 
-export interface Slot<Value> {
+export interface StorageItem<Value> {
   read(): Value | undefined;
   write(value: Value | undefined): void;
 }
 
-export function slot<Value>(
+export function storageItem<Value>(
   key: string,
   isValid: (value: unknown) => boolean,
   area: Area = "localStorage",
-): Slot<Value> {
+): StorageItem<Value> {
   let unsaved: { value: Value | undefined } | undefined;
   return {
     read() {

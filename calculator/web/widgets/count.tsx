@@ -8,7 +8,7 @@ import { Refusal } from "../components/notes";
 import { signed, t, word } from "../components/words";
 import { blankDraft } from "../model/draft";
 import { blankCells, nextUnset, rowsClear, UNSET } from "../model/grid";
-import { type Damage, type Hand, handFromFragment, hasGrid } from "../model/hand";
+import { type Hand, handFromFragment, hasGrid, type LinkError } from "../model/hand";
 import { wakePython } from "../python/client";
 import { fragmentOf, gridGame, HandEditor, HandNotes, useHandCount } from "./hand";
 import { NumberPad, numbersIn } from "./number-pad";
@@ -25,7 +25,7 @@ const blankHand = (game: string): Hand => ({
 export function Count() {
   const games = config.games.filter(hasGrid);
   const [hand, setHand] = useState(() => blankHand(config.games[0].id));
-  const [damage, setDamage] = useState<Damage>();
+  const [damage, setDamage] = useState<LinkError>();
   const [hasFinished, setFinished] = useState(false);
   const change = (next: Hand) => {
     setHand(next);

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { DigitKeys, EraseKey, SignKey } from "../components/number-keys";
 import { signed } from "../components/words";
 import type { Draft } from "../model/draft";
-import { select, typing } from "../model/draft-keys";
+import { changeForKey, select } from "../model/draft-keys";
 import { readNumber } from "../model/read-number";
 
 interface Props {
@@ -27,7 +27,7 @@ export function NumberPad({ draft, update, labels, focusRequest, children }: Pro
   }, [focusRequest]);
   const onKeyDown = (event: KeyboardEvent) => {
     // Space presses the button that has the focus.
-    const change = event.key === " " ? undefined : typing(event.key);
+    const change = event.key === " " ? undefined : changeForKey(event.key);
     if (!change || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     update(change);

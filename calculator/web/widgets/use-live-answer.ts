@@ -27,21 +27,21 @@ export interface Live<Result> {
 /** While there is nothing to ask, such as with an empty field, the last result is kept as stale. */
 export function useLiveAnswer<Name extends keyof Calls>(
   call: Name,
-  facts: Calls[Name]["with"] | undefined,
+  args: Calls[Name]["with"] | undefined,
 ): Live<Calls[Name]["result"]> {
   type Result = Calls[Name]["result"];
   const { answers, onUnanswered } = useContext(AnswersFromBuild);
-  const request = facts && requestText(call, config.language, facts);
+  const request = args && requestText(call, config.language, args);
   const built = answers[request ?? ""] as Answer<Result> | undefined;
   if (request && !built) onUnanswered?.(request);
-  const asked = useAnswer(call, built ? undefined : facts);
+  const asked = useAnswer(call, built ? undefined : args);
   const answer = built ?? asked;
   const latest = useRef<Result | undefined>(undefined);
   latest.current = answer?.result ?? latest.current;
   return {
     result: latest.current,
     isStale: !answer?.result,
-    isWaiting: !!facts && !answer,
+    isWaiting: !!args && !answer,
     refusal: answer?.error?.message,
   };
 }

@@ -2,14 +2,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Message, Practice } from "../generated/types";
 import { ask } from "../python/client";
-import { isTextList, slot } from "../storage/web-storage";
+import { isTextList, storageItem } from "../storage/web-storage";
 
 interface Kept {
   seed: number;
   played: string[];
 }
 
-const kept = slot<Kept>(
+const kept = storageItem<Kept>(
   "skyjo:practice",
   (value) => Number.isInteger((value as Kept).seed) && isTextList((value as Kept).played),
 );

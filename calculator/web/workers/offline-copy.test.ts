@@ -64,7 +64,7 @@ test("an update fetches what changed, and the old version stays until it is drop
   const [old, next] = [copyOf("one"), copyOf("two")];
   await old.fill(["de/"]);
   Object.assign(host, { revision: "two", asked: [] });
-  await next.fill(await next.keptHomes());
+  await next.fill(await next.cachedHomes());
   deepEqual([host.asked, kept.size], [["de/turn/"], 4]);
   await next.dropOtherVersions();
   deepEqual([await old.match(`${ROOT}de/turn/`), await next.missing(["de/"])], [undefined, []]);
@@ -73,6 +73,6 @@ test("an update fetches what changed, and the old version stays until it is drop
 test("a page is found in a language that is kept", async () => {
   const copy = device().copyOf("one");
   await copy.fill(["de/"]);
-  equal(await copy.inKeptLanguage(`${ROOT}en/turn/`), `${ROOT}de/turn/`);
-  equal(await copy.inKeptLanguage(`${ROOT}en/nowhere/`), undefined);
+  equal(await copy.inCachedLanguage(`${ROOT}en/turn/`), `${ROOT}de/turn/`);
+  equal(await copy.inCachedLanguage(`${ROOT}en/nowhere/`), undefined);
 });

@@ -52,15 +52,15 @@ export class OfflineCopy {
   }
 
   /** The languages that were opened on this device. Only those have PDFs in the cache. */
-  async keptHomes(): Promise<string[]> {
+  async cachedHomes(): Promise<string[]> {
     const keys = await (await this.openCache()).keys();
     return keys.filter(({ url }) => url.includes(".pdf")).map(({ url }) => this.homeOf(url));
   }
 
   /** The address of the same page in a language that was read here. */
-  async inKeptLanguage(url: string): Promise<string | undefined> {
+  async inCachedLanguage(url: string): Promise<string | undefined> {
     const path = url.slice((this.root + this.homeOf(url)).length);
-    for (const home of new Set(await this.keptHomes())) {
+    for (const home of new Set(await this.cachedHomes())) {
       if (await this.match(this.root + home + path)) return this.root + home + path;
     }
     return undefined;

@@ -1,5 +1,5 @@
 /** Runs our package in Pyodide. It holds no game, so the page may restart it at any time. */
-import { type FromWorker, KEEPING_LOCK, type Start, type ToWorker } from "../python/protocol";
+import { type FromWorker, PYTHON_CACHE_LOCK, type Start, type ToWorker } from "../python/protocol";
 import { download, type Fetched, StartError } from "./download";
 import { loadArchive } from "./on-demand";
 import { Snapshots } from "./snapshot";
@@ -84,7 +84,7 @@ async function start(message: Start): Promise<void> {
   // After the first answer, so that writing them does not slow the start.
   const keepFiles = () => Promise.allSettled(downloads.map(async (file) => (await file).keep()));
   await Promise.allSettled([
-    navigator.locks?.request(KEEPING_LOCK, keepFiles),
+    navigator.locks?.request(PYTHON_CACHE_LOCK, keepFiles),
     isRestored || snapshots.save(() => pyodide.makeMemorySnapshot()),
   ]);
 }

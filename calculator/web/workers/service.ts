@@ -30,7 +30,7 @@ self.addEventListener("fetch", (event) => {
 async function install(): Promise<void> {
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   const open = tabs.filter(({ url }) => url.startsWith(root)).map(({ url }) => copy.homeOf(url));
-  await copy.fill([...open, ...(await copy.keptHomes())]);
+  await copy.fill([...open, ...(await copy.cachedHomes())]);
 }
 
 /** A browser may empty the cache and keep this worker, so being installed proves nothing. */
@@ -58,7 +58,7 @@ async function serve(request: Request): Promise<Response> {
     // A sent game, or the site opened at its root, is as good in any language that is kept.
     const isOpening = address === root && !request.referrer.startsWith(root);
     const takesAnyLanguage = isOpening || url.hash.startsWith("#game=");
-    const kept = takesAnyLanguage && (await copy.inKeptLanguage(address));
+    const kept = takesAnyLanguage && (await copy.inCachedLanguage(address));
     if (kept) return Response.redirect(kept + url.hash);
     const [name, status] = copy.has(address) ? ["503.html", 503] : ["404.html", 404];
     const page = await copy.match(root + name);

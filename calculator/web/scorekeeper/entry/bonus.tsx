@@ -8,7 +8,7 @@ import { currentEntry, hasTallies, withEntry } from "../../model/draft";
 import type { DraftProps } from "./props";
 import { useCount } from "./use-count";
 
-export function Bonus({
+export function BonusDialog({
   game,
   form,
   draft,

@@ -2,7 +2,7 @@
 import { gameInfo } from "../../components/config";
 import { useKeyDown } from "../../components/key-down";
 import type { Draft } from "../../model/draft";
-import { finishAndAdvance, select, typing } from "../../model/draft-keys";
+import { changeForKey, finishAndAdvance, select } from "../../model/draft-keys";
 import type { DraftProps, EntryDialog } from "./props";
 import type { KeypadControls } from "./use-keypad";
 
@@ -15,7 +15,7 @@ const isShortcut = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || e
 /** Between rounds, a digit or a sign starts the next round. */
 export function useTypingOpensKeypad({ update }: KeypadControls): void {
   useKeyDown((event) => {
-    const type = typing(event.key);
+    const type = changeForKey(event.key);
     if (!type || isShortcut(event) || !/^[-+−\d]$/.test(event.key)) return;
     event.preventDefault();
     const row = document.activeElement?.closest<HTMLElement>("[data-seat]");
@@ -58,7 +58,7 @@ export function useKeyboard({ game, form, update, proceed, open, close }: Action
     const control = target instanceof Element && target.closest("a, button, summary");
     const pressesControl = control && !control.matches(".player[aria-current]");
     if (pressesControl && (key === "Enter" || key === " ")) return;
-    const type = typing(key);
+    const type = changeForKey(key);
     const action = actions[key.toLowerCase()] || (type && (() => update(type)));
     if (!action) return;
     event.preventDefault();

@@ -31,12 +31,12 @@ function mistakeIn({ game, form, draft, isStuck }: Props): string | undefined {
   const nameOf = (seat: number) => game.players[seat]?.name ?? "";
   const range = rangeOf(draft, form);
   for (const [seat, entry] of draft.entries.entries()) {
-    const facts = { player: nameOf(seat), typed: entry.typed.trim(), ...range };
-    if (isMalformed(entry)) return t("entry.not-a-number", facts);
+    const values = { player: nameOf(seat), typed: entry.typed.trim(), ...range };
+    if (isMalformed(entry)) return t("entry.not-a-number", values);
     if (isOutOfRange(entry, range)) {
-      return t("entry.range", { ...facts, value: readNumber(entry.typed) ?? 0 });
+      return t("entry.range", { ...values, value: readNumber(entry.typed) ?? 0 });
     }
-    if (entry.cells && !isFilled(entry)) return t("entry.unfinished", facts);
+    if (entry.cells && !isFilled(entry)) return t("entry.unfinished", values);
   }
   return isStuck ? t("entry.missing", { player: nameOf(draft.seat) }) : undefined;
 }

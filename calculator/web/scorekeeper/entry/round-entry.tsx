@@ -10,7 +10,7 @@ import { useAnswer } from "../../python/use-answer";
 import type { OpenGame } from "../../storage/open-game";
 import type { Corrections } from "../game/corrections";
 import { Pane } from "../game/panes";
-import { Bonus } from "./bonus";
+import { BonusDialog } from "./bonus";
 import { CardCounter } from "./card-counter";
 import { EntryOptions } from "./entry-options";
 import { EntryRows } from "./entry-rows";
@@ -99,7 +99,7 @@ export function RoundEntry({ openGame, keypad, corrections }: Props) {
       {dialog === "options" && (
         <EntryOptions {...shared} openRound={corrections.actions.openRound} onClose={closeDialog} />
       )}
-      {dialog === "bonus" && <Bonus {...shared} onClose={closeDialog} />}
+      {dialog === "bonus" && <BonusDialog {...shared} onClose={closeDialog} />}
       {dialog === "finisher" && (
         <FinisherQuestion
           {...shared}

@@ -1,6 +1,6 @@
 /** The three ways in for a file, open on every screen: the picker, a drop, and pasted cells. */
 import { useEffect } from "preact/hooks";
-import { importNews, receive } from "./incoming";
+import { importMessage, receive } from "./incoming";
 
 const ID = "import-file";
 const NEWS_MS = 5000;
@@ -23,7 +23,7 @@ export function FileInput() {
   return (
     <>
       <input id={ID} type="file" multiple hidden data-testid="import" onChange={takePick} />
-      {importNews.value && <News text={importNews.value} />}
+      {importMessage.value && <News text={importMessage.value} />}
     </>
   );
 }
@@ -31,7 +31,7 @@ export function FileInput() {
 function News({ text }: { text: string }) {
   useEffect(() => {
     const timer = setTimeout(() => {
-      importNews.value = "";
+      importMessage.value = "";
     }, NEWS_MS);
     return () => clearTimeout(timer);
   }, [text]);

@@ -13,7 +13,7 @@ export type Incoming = { id: string; files: IncomingFile[] };
 export const incoming = signal<Incoming | undefined>(undefined);
 
 /** What the last import did, said over the screen that it ended on. */
-export const importNews = signal("");
+export const importMessage = signal("");
 
 const MEGABYTE = 2 ** 20;
 

@@ -11,17 +11,17 @@ import { isReadable } from "../../storage/saved-games";
 import { savedGames } from "../context";
 
 const TYPES = { json: "application/json", csv: "text/csv", png: "image/png" };
-type Form = keyof typeof TYPES;
+type Extension = keyof typeof TYPES;
 
-export function named(stem: string, form: Form, content: BlobPart): File {
+export function fileWithDate(stem: string, form: Extension, content: BlobPart): File {
   const today = asDay(new Date().toISOString());
   return new File([content], `${stem}-${today}.${form}`, { type: TYPES[form] });
 }
 
-const save = (stem: string, form: Form, content: BlobPart) =>
-  saveFiles([named(stem, form, content)]);
+const save = (stem: string, form: Extension, content: BlobPart) =>
+  saveFiles([fileWithDate(stem, form, content)]);
 
-export const saveExported = (stem: string, form: Form, { base64 }: Exported) =>
+export const saveExported = (stem: string, form: Extension, { base64 }: Exported) =>
   save(
     stem,
     form,
@@ -39,7 +39,7 @@ export async function saveBackup(games: GameFile[]): Promise<{ result?: Backup; 
   const { result, error } = await ask("back_up", { games });
   if (!result) return { error };
   const files = result.files.map((text, index, all) =>
-    named(all.length > 1 ? `skyjo-backup-${index + 1}` : "skyjo-backup", "json", text),
+    fileWithDate(all.length > 1 ? `skyjo-backup-${index + 1}` : "skyjo-backup", "json", text),
   );
   return (await saveFiles(files)) ? { result } : {};
 }
@@ -56,7 +56,7 @@ export async function saveUnsaved(): Promise<void> {
     .filter(isReadable)
     .map(withPendingRounds);
   if (games.length > 1 && isReady.value) await saveBackup(games);
-  else saveFiles(games.map((game) => named(game.game, "json", JSON.stringify(game))));
+  else saveFiles(games.map((game) => fileWithDate(game.game, "json", JSON.stringify(game))));
 }
 
 function withPendingRounds({ game, queue }: GameRecord): GameFile {

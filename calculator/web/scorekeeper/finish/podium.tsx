@@ -1,7 +1,7 @@
 /** Who won: the first three on a podium, and the others below. */
 import type { ComponentChildren } from "preact";
 import { PlayerMark } from "../../components/player";
-import { listed, ordinal, t } from "../../components/words";
+import { formatList, ordinal, t } from "../../components/words";
 import type { ReportJson } from "../../generated/types";
 import { seatsByRank, winnersOf } from "../../model/record";
 import { Total } from "../game/player-list";
@@ -13,7 +13,7 @@ const STEPS = 3;
 export function headline(result: Result): string {
   const names = winnersOf(result);
   if (!names.length) return t("game.over");
-  return t("end.winners", { names: listed(names), count: names.length });
+  return t("end.winners", { names: formatList(names), count: names.length });
 }
 
 interface Props {

@@ -26,7 +26,9 @@ export function Announcer({ openGame, isQuiet }: { openGame: OpenGame; isQuiet: 
           <IconButton icon="close" label={t("close")} onClick={forget} />
         </div>
       )}
-      <p class="unseen">{change && report && !change.refusal && spoken(change, report)}</p>
+      <p class="unseen">
+        {change && report && !change.refusal && screenReaderText(change, report)}
+      </p>
     </div>
   );
 }
@@ -45,15 +47,15 @@ function surpriseIn({ task, wasOver, winners, refusal }: LastChange, report: Rep
   return t(report.over ? "news.ended" : "news.reopened");
 }
 
-function spoken({ task }: LastChange, report: ReportJson): string {
+function screenReaderText({ task }: LastChange, report: ReportJson): string {
   const target = task.kind === "round" ? task.draft.target : undefined;
   const index = target?.mode === "add" ? report.rounds.length - 1 : target?.index;
   const round = report.rounds[index ?? -1];
   const players = report.players.flatMap((player, seat) => {
     const [score, total] = [round?.scores[seat], report.totals[seat]];
     if (typeof total !== "number") return [];
-    const facts = { player, total, score: score ?? "" };
-    return [t(typeof score === "number" ? "news.score" : "news.total", facts)];
+    const values = { player, total, score: score ?? "" };
+    return [t(typeof score === "number" ? "news.score" : "news.total", values)];
   });
   const title = round && index !== undefined ? t("news.round", { number: index + 1 }) : "";
   const reasons = round?.reasons.map(({ text }) => text) ?? [];

@@ -6,7 +6,7 @@ import { Warnings } from "../../components/notes";
 import { t, word } from "../../components/words";
 import type { Found, Message, Scored } from "../../generated/types";
 import { readNumber } from "../../model/read-number";
-import { AS_FOUND, type Editing, edit } from "./options";
+import { DEFAULT_OPTIONS, type Editing, edit } from "./options";
 import { SheetCells } from "./sheet-cells";
 
 interface Props {
@@ -184,8 +184,8 @@ export function SheetControls({ games, editing }: { games: Found[]; editing: Edi
           onChange={(counted) => onOptions({ ...options, counted })}
         />
       )}
-      {options !== AS_FOUND && (
-        <Button kind="quiet" onClick={() => onOptions(AS_FOUND)}>
+      {options !== DEFAULT_OPTIONS && (
+        <Button kind="quiet" onClick={() => onOptions(DEFAULT_OPTIONS)}>
           {t("import.reset")}
         </Button>
       )}

@@ -1,7 +1,7 @@
 /** One game of a file: the questions that it raises, and its result. */
 import { Button } from "../../components/button";
 import { Refusal, Warnings } from "../../components/notes";
-import { dated, signed, t, word } from "../../components/words";
+import { formatDate, signed, t, word } from "../../components/words";
 import type { Found, Scored } from "../../generated/types";
 import { type Editing, edit } from "./options";
 
@@ -15,14 +15,16 @@ export const hasQuestions = ({ questions, other }: Found): boolean =>
 export function Questions({ found, editing }: { found: Found; editing: Editing }) {
   const { key, scored, other: alternative, questions } = found;
   const isAboutNumbers = (name: string) => name === "running" || name === "ambiguous-reading";
-  const listed = questions.filter((question) => !alternative || !isAboutNumbers(question.case));
+  const shownQuestions = questions.filter(
+    (question) => !alternative || !isAboutNumbers(question.case),
+  );
   return (
     <>
       <Refusal>{found.error?.message}</Refusal>
-      {listed.length > 0 && (
+      {shownQuestions.length > 0 && (
         <section class="questions stack tight" data-testid="import-check">
           <h2>{t("import.check")}</h2>
-          <Warnings warnings={listed.map(({ asked }) => asked)} />
+          <Warnings warnings={shownQuestions.map(({ asked }) => asked)} />
         </section>
       )}
       {scored && alternative && (
@@ -62,7 +64,7 @@ export function headline({ game, report }: Scored): string {
 /** With the month in letters, since 3/2 can be read in two ways. */
 export function When({ scored: { game } }: { scored: Scored }) {
   const date = game.date ?? game.created;
-  return <small class="hint">{date ? dated(date) : t("import.no-date")}</small>;
+  return <small class="hint">{date ? formatDate(date) : t("import.no-date")}</small>;
 }
 
 export function Totals({ scored: { report } }: { scored: Scored }) {

@@ -14,7 +14,7 @@ export interface ImportOutcome {
 export type Decision = "mine" | "theirs" | "both";
 
 /** A copy of a saved game that disagrees with it, or a game that may be such a copy. */
-export const isQuestion = ({ status }: Arrival): boolean =>
+export const needsDecision = ({ status }: Arrival): boolean =>
   status === "differs" || status === "alike";
 
 export async function keep(games: GameFile[]): Promise<ImportOutcome> {

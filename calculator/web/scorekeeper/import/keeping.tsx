@@ -4,14 +4,21 @@ import { Button } from "../../components/button";
 import { Switch } from "../../components/choices";
 import { Refusal } from "../../components/notes";
 import { ScoreTable } from "../../components/score-table";
-import { dated, t } from "../../components/words";
+import { formatDate, t } from "../../components/words";
 import type { Arrival, GameFile, Scored } from "../../generated/types";
 import { Waiting } from "../../python/status";
 import { currentGame } from "../context";
-import { importNews } from "../files/incoming";
+import { importMessage } from "../files/incoming";
 import { go } from "../route";
 import { SheetBox } from "../score-sheet/sheet-box";
-import { type Decision, decide, type ImportOutcome, isQuestion, keep, undoUpdates } from "./keep";
+import {
+  type Decision,
+  decide,
+  type ImportOutcome,
+  keep,
+  needsDecision,
+  undoUpdates,
+} from "./keep";
 
 const open = ({ scored }: Arrival) =>
   currentGame.open(scored.game.id ?? "").then(() => go("", true));
@@ -26,7 +33,7 @@ function counted(outcome: ImportOutcome): string {
 }
 
 /** Several games end on the standings, unless they are a backup or there is more to say. */
-export function Keeping({ games, isBackup = false }: { games: GameFile[]; isBackup?: boolean }) {
+export function SaveImport({ games, isBackup = false }: { games: GameFile[]; isBackup?: boolean }) {
   const [outcome, setOutcome] = useState<ImportOutcome>();
   const show = (next: ImportOutcome) => {
     const [first] = next.arrivals;
@@ -34,7 +41,7 @@ export function Keeping({ games, isBackup = false }: { games: GameFile[]; isBack
     if (!first || !isPlain || next.refusal || (isBackup && games.length > 1)) setOutcome(next);
     else if (games.length === 1) open(first);
     else {
-      importNews.value = counted(next);
+      importMessage.value = counted(next);
       go("standings", true);
     }
   };
@@ -45,7 +52,7 @@ export function Keeping({ games, isBackup = false }: { games: GameFile[]; isBack
     setOutcome(undefined);
     decide(outcome, asked, decision).then(show);
   };
-  const questions = outcome.arrivals.filter(isQuestion);
+  const questions = outcome.arrivals.filter(needsDecision);
   if (questions.length) return <Question questions={questions} onAnswer={answer} />;
   if (outcome.refusal && !outcome.arrivals.length) return <Refusal>{outcome.refusal}</Refusal>;
   return (
@@ -151,7 +158,7 @@ function Copy({ title, shown }: { title: string; shown: Scored }) {
       </SheetBox>
       <p class="hint">
         {[
-          date && dated(date),
+          date && formatDate(date),
           ...shown.report.departures.map(({ text }) => text),
           ...shown.report.outcome,
         ]

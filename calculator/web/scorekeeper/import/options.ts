@@ -5,7 +5,7 @@ export type ReadingOptions = Omit<Calls["preview"]["with"], "base64" | "edits"> 
   edits: SheetEdits;
 };
 
-export const AS_FOUND: ReadingOptions = {
+export const DEFAULT_OPTIONS: ReadingOptions = {
   game: null,
   counted: false,
   running: {},

@@ -6,7 +6,7 @@ import { Switch } from "../../components/choices";
 import { ScoreTable } from "../../components/score-table";
 import { t } from "../../components/words";
 import type { Found, GameFile, Preview } from "../../generated/types";
-import { Departures } from "../score-sheet/departures";
+import { HouseRulesInUse } from "../score-sheet/departures";
 import { SheetBox } from "../score-sheet/sheet-box";
 import { GameControls, SheetControls } from "./controls";
 import { hasQuestions, headline, Questions, Totals, When } from "./found-game";
@@ -98,7 +98,7 @@ function Rounds({ found: { scored, other, title } }: { found: Found }) {
       <SheetBox label={`${t("sheet")} ${title}`}>
         <ScoreTable {...scored} />
       </SheetBox>
-      <Departures report={scored.report} />
+      <HouseRulesInUse report={scored.report} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import { Ruling } from "../../components/notes";
 import { t } from "../../components/words";
 import type { ReportJson } from "../../generated/types";
 
-export function Departures({ report }: { report: ReportJson }) {
+export function HouseRulesInUse({ report }: { report: ReportJson }) {
   if (!report.departures.length) return null;
   return (
     <section class="departures">

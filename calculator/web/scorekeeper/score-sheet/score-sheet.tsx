@@ -9,7 +9,7 @@ import { t } from "../../components/words";
 import type { ReportJson } from "../../generated/types";
 import { isReady } from "../../python/client";
 import { useLazyComponents } from "../use-lazy-components";
-import { Departures } from "./departures";
+import { HouseRulesInUse } from "./departures";
 
 export function ScoreSheet(props: ComponentProps<typeof ScoreTable>) {
   const { report, game, actions } = props;
@@ -31,7 +31,7 @@ export function ScoreSheet(props: ComponentProps<typeof ScoreTable>) {
             </p>
           )}
           <Warnings warnings={report.warnings} />
-          <Departures report={report} />
+          <HouseRulesInUse report={report} />
           {report.rounds.length > 1 && <LazyChart report={report} />}
         </div>
       )}

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../../components/icon";
-import { dated, t, word } from "../../components/words";
+import { formatDate, t, word } from "../../components/words";
 import type { ReportJson } from "../../generated/types";
 import { isExample } from "../../model/example";
 import { markGameInProgress } from "../../site/game-in-progress";
@@ -71,7 +71,7 @@ export function GameScreen({ openGame }: { openGame: OpenGame }) {
       )}
       <Pane tab="sheet" isActive={tab === "sheet" && !keypad.isOpen} box={sheet}>
         <p class="print-only">
-          {dated(game.date ?? game.created)} {isOver && report?.outcome.join(" ")}
+          {formatDate(game.date ?? game.created)} {isOver && report?.outcome.join(" ")}
         </p>
         <ScoreSheet
           {...{ game, report, pending }}

@@ -5,7 +5,7 @@ import { Button } from "../../components/button";
 import { pageAddress } from "../../components/config";
 import { IconButton } from "../../components/icon";
 import { Refusal } from "../../components/notes";
-import { dated, listed, signed, t, word } from "../../components/words";
+import { formatDate, formatList, signed, t, word } from "../../components/words";
 import { momentOf } from "../../model/dates";
 import { isExample } from "../../model/example";
 import { type GameRecord, playedAt, winnersOf } from "../../model/record";
@@ -59,7 +59,7 @@ export function GamesScreen() {
                   {t("games.deleted")}{" "}
                   {isReadable(saved) && (
                     <small class="hint">
-                      {saved.game.title ?? listed(saved.game.players.map(({ name }) => name))}
+                      {saved.game.title ?? formatList(saved.game.players.map(({ name }) => name))}
                     </small>
                   )}
                 </p>
@@ -97,7 +97,7 @@ function Summary({ record }: { record: GameRecord }) {
   const state = !report?.over
     ? t("games.in-play", { count: game.rounds.length })
     : winners.length
-      ? t("games.won", { names: listed(winners) })
+      ? t("games.won", { names: formatList(winners) })
       : t("game.over");
   return (
     <button type="button" class="summary" onClick={() => currentGame.open(id).then(() => go(""))}>
@@ -113,7 +113,7 @@ function Summary({ record }: { record: GameRecord }) {
         ))}
       </span>
       <small class="hint">
-        {word(`game.${game.game}`)} · {dated(playedAt(record))}
+        {word(`game.${game.game}`)} · {formatDate(playedAt(record))}
       </small>
     </button>
   );

@@ -11,7 +11,7 @@ import { pickFile } from "../files/file-input";
 import { type Incoming, type IncomingFile, incoming, receive } from "../files/incoming";
 import { BackToGame, Frame } from "../frame";
 import { AddResult } from "../import/add-result";
-import { AS_FOUND } from "../import/options";
+import { DEFAULT_OPTIONS } from "../import/options";
 import { go } from "../route";
 import { useLazyComponents } from "../use-lazy-components";
 
@@ -45,7 +45,7 @@ export function FileScreen({ given }: { given: Incoming | undefined }) {
       ) : file || !given ? (
         <Sources />
       ) : (
-        <LazyKeeping found={found} />
+        <LazySaveImport found={found} />
       )}
     </Frame>
   );
@@ -100,7 +100,7 @@ function PasteField({ label, initial }: { label: string; initial: string }) {
 type FileProps = IncomingFile & { base64: string; onRead: (read: Read) => void };
 
 function FileReading({ base64, pasted, onRead }: FileProps) {
-  const [options, setOptions] = useState(AS_FOUND);
+  const [options, setOptions] = useState(DEFAULT_OPTIONS);
   const answer = useAnswer("preview", { base64, ...options }, { keepsLast: true });
   const lazy = useLazyComponents();
   // A refused change, such as a target of 0, leaves the last preview there to be changed again.
@@ -132,9 +132,9 @@ function FileReading({ base64, pasted, onRead }: FileProps) {
   );
 }
 
-function LazyKeeping({ found }: { found: Read[] }) {
+function LazySaveImport({ found }: { found: Read[] }) {
   const lazy = useLazyComponents();
   const isBackup = found.some(({ kind }) => kind === "backup");
   if (!lazy) return <Waiting />;
-  return <lazy.Keeping games={found.flatMap(({ games }) => games)} isBackup={isBackup} />;
+  return <lazy.SaveImport games={found.flatMap(({ games }) => games)} isBackup={isBackup} />;
 }

@@ -14,14 +14,14 @@ import { ask, isReady } from "../../python/client";
 import type { OpenGame } from "../../storage/open-game";
 import { rememberColours, suggestColours } from "../../storage/player-colours";
 import { rememberNames } from "../../storage/recent-names";
-import { isTextList, slot } from "../../storage/web-storage";
+import { isTextList, storageItem } from "../../storage/web-storage";
 import { currentGame, openExample } from "../context";
 import { BackToGame, Frame } from "../frame";
 import { go } from "../route";
 import { ScreenLinks } from "../screen-links";
-import { blankSetup, type Setup, SetupForm, typedEarly } from "./setup-form";
+import { blankSetup, type Setup, SetupForm, setupTypedBeforeLoad } from "./setup-form";
 
-const savedSetup = slot<Setup>("skyjo:setup", (value) => {
+const savedSetup = storageItem<Setup>("skyjo:setup", (value) => {
   const { names, rules } = value as Setup;
   return isTextList(names) && !!rules;
 });
@@ -31,7 +31,7 @@ function firstSetup(wanted: string | undefined, refused: GameFile | undefined): 
     const names = refused.players.map(({ name }) => name);
     return { game: refused.game, names, rules: refused.rules ?? {} };
   }
-  const saved = savedSetup.read() ?? typedEarly();
+  const saved = savedSetup.read() ?? setupTypedBeforeLoad();
   const { id } = gameInfo(wanted || saved?.game || "");
   return { ...blankSetup(id), ...saved, game: id };
 }

@@ -33,7 +33,7 @@ export function SentGameScreen({ fragment }: { fragment: string }) {
     return (
       <Frame title={t("link")} layout="page wide" hasLinks={!!answer}>
         <Refusal>{answer?.error?.message}</Refusal>
-        {scored && lazy && <lazy.Keeping games={[scored.game]} />}
+        {scored && lazy && <lazy.SaveImport games={[scored.game]} />}
         {!answer && summary === null && <Waiting />}
       </Frame>
     );

@@ -31,7 +31,7 @@ export const blankSetup = (game: string): Setup => ({
 });
 
 /** The names typed into the built form before this script had come. */
-export function typedEarly(): Setup | undefined {
+export function setupTypedBeforeLoad(): Setup | undefined {
   const fields = [...document.querySelectorAll<HTMLInputElement>("[data-built-form] .name")];
   const names = fields.map(({ value }) => value);
   return names.length ? { ...blankSetup(config.games[0].id), names } : undefined;

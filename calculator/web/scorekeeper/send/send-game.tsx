@@ -5,7 +5,7 @@ import { Button } from "../../components/button";
 import { coloursOf } from "../../components/config";
 import { Dialog } from "../../components/dialog";
 import { Refusal } from "../../components/notes";
-import { dated, signed, t, word } from "../../components/words";
+import { formatDate, signed, t, word } from "../../components/words";
 import type { ReportJson } from "../../generated/types";
 import { isExample } from "../../model/example";
 import { type GameRecord, playedAt, seatsByRank } from "../../model/record";
@@ -70,7 +70,7 @@ export function SendGame({ openGame, onClose }: { openGame: OpenGame; onClose: (
 function rankingOf(record: GameRecord, report: ReportJson): Ranking {
   const { title } = record.game;
   const game = word(`game.${report.game}`);
-  const when = isExample(record.id) ? t("example") : dated(playedAt(record));
+  const when = isExample(record.id) ? t("example") : formatDate(playedAt(record));
   const colours = coloursOf(report.players);
   return {
     title: title ?? game,

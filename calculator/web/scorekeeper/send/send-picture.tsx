@@ -5,7 +5,7 @@ import { Icon } from "../../components/icon";
 import { Refusal } from "../../components/notes";
 import { t } from "../../components/words";
 import { saveFiles } from "../../site/save-file";
-import { named } from "../files/save";
+import { fileWithDate } from "../files/save";
 import { CopyButton } from "./copy-button";
 import { drawRanking, type Ranking } from "./picture";
 
@@ -22,10 +22,10 @@ export function SendPicture({ ranking, text, stem }: Props) {
   const [files, setFiles] = useState<File[]>();
   const [canShare, setCanShare] = useState("share" in navigator);
   useEffect(() => {
-    const pen = canvas.current?.getContext("2d");
-    if (!pen) return setFiles([]);
-    drawRanking(pen, ranking);
-    pen.canvas.toBlob((blob) => setFiles(blob ? [named(stem, "png", blob)] : []));
+    const context = canvas.current?.getContext("2d");
+    if (!context) return setFiles([]);
+    drawRanking(context, ranking);
+    context.canvas.toBlob((blob) => setFiles(blob ? [fileWithDate(stem, "png", blob)] : []));
   }, [JSON.stringify(ranking)]);
   const send = () => {
     const takesPicture = files?.length && navigator.canShare?.({ files });

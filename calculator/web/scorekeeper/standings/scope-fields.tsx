@@ -3,7 +3,7 @@
 import { Button } from "../../components/button";
 import { Choices } from "../../components/choices";
 import { config } from "../../components/config";
-import { listed, t } from "../../components/words";
+import { formatList, t } from "../../components/words";
 import type { Scope } from "../../generated/types";
 import { momentOf } from "../../model/dates";
 
@@ -55,7 +55,9 @@ export function PlayerFilter({ choice, names, onChange }: Props & { names: strin
   return (
     <details class="more">
       <summary>
-        {players.length ? t("standings.with", { names: listed(players) }) : t("standings.players")}
+        {players.length
+          ? t("standings.with", { names: formatList(players) })
+          : t("standings.players")}
       </summary>
       <div class="row wrap">
         {[...new Set([...names, ...players])].map((name) => (
@@ -77,6 +79,6 @@ export function scopeText({ period, since, until, players = [] }: Choice): strin
     period === "dates"
       ? [bound("since", since), bound("until", until)]
       : [t(`standings.${period}`), day(new Date())];
-  const who = players.length > 0 && t("standings.with", { names: listed(players) });
+  const who = players.length > 0 && t("standings.with", { names: formatList(players) });
   return [...when, who].filter(Boolean).join(" · ");
 }

@@ -20,7 +20,7 @@ import { type Choice, PERIODS, PeriodFields, PlayerFilter, scopeText } from "./s
 import { StandingsTable } from "./table";
 
 /** Oldest first, so that a name is spelled the same on every device. */
-async function facts(choice: Choice) {
+async function standingsArgs(choice: Choice) {
   const time = ({ date, created }: GameFile) => Date.parse(date ?? created ?? "") || 0;
   const games = (await savedGames.games()).sort((a, b) => time(a) - time(b));
   return { games, scope: { ...choice, now: new Date().toISOString() } };
@@ -36,8 +36,8 @@ export function Standings({ wanted }: { wanted: string }) {
   const choice = chosen ?? { period: "tonight" };
   useEffect(() => {
     const stale = new AbortController();
-    facts(choice).then(async (given) => {
-      const found = await ask("standings", given, stale.signal);
+    standingsArgs(choice).then(async (args) => {
+      const found = await ask("standings", args, stale.signal);
       if (stale.signal.aborted) return;
       const isEmpty = !Object.keys(found.result?.tables ?? {}).length;
       if (!chosen && isEmpty) return setChosen({ period: "all" });
@@ -102,7 +102,7 @@ interface SendProps {
 function SendStandings({ view, choice, onClose }: SendProps) {
   const [refusal, setRefusal] = useState<string>();
   const saveSheet = async () => {
-    const { result, error } = await ask("standings_sheet", await facts(choice));
+    const { result, error } = await ask("standings_sheet", await standingsArgs(choice));
     if (result) saveExported("skyjo-standings", "csv", result);
     setRefusal(error?.message);
   };
