@@ -1,4 +1,8 @@
-/** Runs under Node for scripts/pages/widgets.py: a line of JSON in, a component's HTML out. */
+/**
+ * Renders components to HTML during the build, under Node, for scripts/pages/widgets.py. It reads
+ * and writes one line of JSON for each. `missing` lists the Python calls that a widget needs
+ * answered before it is rendered again.
+ */
 import { renderToString } from "preact-render-to-string";
 import { type Config, configure } from "./components/config";
 import { blankSetup, SetupForm } from "./scorekeeper/screens/setup-form";

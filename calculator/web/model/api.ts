@@ -1,4 +1,4 @@
-/** The shape of a call to Python, for code that is given `ask` and does not import the worker. */
+/** The type of `ask`, which calls Python. Code that receives it need not import the worker. */
 import type { Calls, Message } from "../generated/types";
 
 export type Answer<Result> = { result: Result; error?: never } | { result?: never; error: Message };

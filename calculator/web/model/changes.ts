@@ -1,8 +1,9 @@
 /**
- * The ways in which a record changes. Each is a pure function, so that it can be replayed on top of
- * what another tab wrote. It does nothing if that tab has already made the same change.
+ * The changes that can be made to a game's stored record. Rounds, edits and undos wait in its
+ * `queue` as tasks, until Python accepts or refuses them.
+ * Each change is a pure function, so that it can be replayed on top of what another tab wrote. It
+ * does nothing if that tab has already made the same change.
  */
-
 import type { GameFile, Message, Scored } from "../generated/types";
 import { blankDraft, type Draft } from "./draft";
 import { nextHistory } from "./history";
@@ -19,13 +20,13 @@ const MAX_UNDO_CHARACTERS = 1_000_000;
 export const activeDraft = (record: GameRecord): Draft =>
   refusedRound(record)?.draft ?? record.correction ?? record.draft;
 
-const fits = (draft: Draft, record: GameRecord) =>
+const hasEntryPerPlayer = (draft: Draft, record: GameRecord) =>
   draft.entries.length === record.game.players.length;
 
 export const setDraft =
   (draft: Draft): Change =>
   (record) => {
-    if (!fits(draft, record)) return record;
+    if (!hasEntryPerPlayer(draft, record)) return record;
     const refused = refusedRound(record);
     if (refused) return { ...record, queue: record.queue.with(0, { ...refused, draft }) };
     return draft.target.mode === "add" ? { ...record, draft } : { ...record, correction: draft };
@@ -38,19 +39,20 @@ export const discardCorrection: Change = (record) =>
     : { ...record, correction: null };
 
 export const enqueue =
-  (task: Queued, seenPlayers: GameFile["players"]): Change =>
+  (task: Queued, playersWhenTyped: GameFile["players"]): Change =>
   (record) => {
-    const isKnown = record.applied.includes(task.id) || record.queue.some(sameAs(task));
-    const added = (item: Queued) => (isKnown ? record.queue : [...record.queue, item]);
+    const isDuplicate = record.applied.includes(task.id) || record.queue.some(sameAs(task));
+    const added = (item: Queued) => (isDuplicate ? record.queue : [...record.queue, item]);
     if (task.kind !== "round") return { ...record, queue: added(task) };
     const { players } = record.game;
-    const round = { ...task, draft: reseat(task.draft, seenPlayers, players) };
-    if (refusedRound(record) && !isKnown) return { ...record, queue: record.queue.with(0, round) };
+    const round = { ...task, draft: reseat(task.draft, playersWhenTyped, players) };
+    if (refusedRound(record) && !isDuplicate)
+      return { ...record, queue: record.queue.with(0, round) };
     const emptied = task.draft.target.mode === "add" ? { draft: blankDraft(players) } : {};
     return { ...record, ...emptied, correction: null, queue: added(round) };
   };
 
-/** A new game whose names were refused starts again, with the rounds typed meanwhile. */
+/** Retries a new game whose names Python refused. The rounds typed meanwhile stay queued. */
 export const restart =
   (game: GameFile, start: Queued): Change =>
   (record) =>
@@ -78,26 +80,27 @@ export const refuse =
     if (!isAwaited(record, task, version)) return record;
     const isChange = (task.kind === "round" || task.kind === "edit") && !isFirstScoring(task);
     const isUndone = isChange && !historyAfterQueue(record).now.tasks.some(sameAs(task));
-    // Its undo is already queued. Without an empty step to take back, that would undo the task before.
+    // The task's undo is already queued. Add an empty step to the history for it to undo, or it
+    // would undo the task before.
     if (refusal && isUndone) {
       return { ...record, ...history(record, task), queue: record.queue.slice(1) };
     }
-    const comesBack = refusal && (task.kind === "round" || isFirstScoring(task));
-    const queue = comesBack ? record.queue.with(0, { ...task, refusal }) : record.queue.slice(1);
+    const staysQueued = refusal && (task.kind === "round" || isFirstScoring(task));
+    const queue = staysQueued ? record.queue.with(0, { ...task, refusal }) : record.queue.slice(1);
     return { ...record, queue };
   };
 
 const sameAs = (task: Queued) => (other: Queued) => other.id === task.id;
 
 function withGame(record: GameRecord, game: GameFile): GameRecord {
-  const follow = (draft: Draft) => reseat(draft, record.game.players, game.players);
+  const reseated = (draft: Draft) => reseat(draft, record.game.players, game.players);
   return {
     ...record,
     game,
-    draft: follow(record.draft),
-    correction: record.correction && follow(record.correction),
+    draft: reseated(record.draft),
+    correction: record.correction && reseated(record.correction),
     queue: record.queue.map((task) =>
-      task.kind === "round" ? { ...task, draft: follow(task.draft) } : task,
+      task.kind === "round" ? { ...task, draft: reseated(task.draft) } : task,
     ),
   };
 }
@@ -106,12 +109,12 @@ function history(record: GameRecord, task: Queued): Pick<GameRecord, "past" | "f
   if (isFirstScoring(task)) return { past: [], future: [] };
   const now = JSON.stringify(record.game);
   const { past, future } = nextHistory({ ...record, now }, task.kind, now);
-  return { past: trim(past), future: trim(future) };
+  return { past: trimHistory(past), future: trimHistory(future) };
 }
 
-/** The record is written at each key, so it must stay small. */
-function trim(games: string[]): string[] {
+/** Drops the oldest undo steps. The record is saved at each key press, so it must stay small. */
+function trimHistory(games: string[]): string[] {
   const size = games.at(-1)?.length ?? 1;
-  const room = Math.min(MAX_UNDO_STEPS, Math.ceil(MAX_UNDO_CHARACTERS / size));
-  return games.slice(-room);
+  const maxSteps = Math.min(MAX_UNDO_STEPS, Math.ceil(MAX_UNDO_CHARACTERS / size));
+  return games.slice(-maxSteps);
 }

@@ -4,10 +4,10 @@ export const COLOUR_COUNT = 8;
 const ALL = [...Array(COLOUR_COUNT).keys()];
 
 /**
- * Each seat's colour. A seat that wants none gets the least used, at the table and then
- * `elsewhere`. If two seats want the same, the second gives way.
+ * Each seat's colour, as an index. A seat gets its `wanted` colour unless an earlier seat wants it
+ * too. Otherwise it gets the colour least used at this table, and then least used in `otherGames`.
  */
-export function assignColours(wanted: Array<number | undefined>, elsewhere: number[]): number[] {
+export function assignColours(wanted: Array<number | undefined>, otherGames: number[]): number[] {
   const colours = wanted.map((colour, seat) =>
     wanted.indexOf(colour) === seat ? colour : undefined,
   );
@@ -17,7 +17,7 @@ export function assignColours(wanted: Array<number | undefined>, elsewhere: numb
     colours[seat] =
       colour ??
       ALL.toSorted(
-        (a, b) => uses(colours, a) - uses(colours, b) || uses(elsewhere, a) - uses(elsewhere, b),
+        (a, b) => uses(colours, a) - uses(colours, b) || uses(otherGames, a) - uses(otherGames, b),
       )[0];
     return colours[seat] ?? 0;
   });

@@ -1,4 +1,4 @@
-/** What each key, and each tap on a player, does to the round that is being typed. */
+/** What each key, and each tap on a player, does to the draft: the round that is being typed. */
 import type { EntryForm } from "../generated/types";
 import {
   currentEntry,
@@ -30,7 +30,7 @@ export function flipSign(draft: Draft): Draft {
   const { typed } = currentEntry(draft);
   const unsigned = typed.replace(/^[-+]\s*|-$/, "");
   const flipped = withTyped(draft, /^-|-$/.test(typed) ? unsigned : `-${unsigned}`);
-  // Over an old number, the sign alone flips it, and the sign then a digit is a new negative.
+  // If the number was selected, it stays so: the next digit starts a new, negative number.
   return { ...flipped, restartWith: draft.restartWith === null || !typed ? null : "-" };
 }
 
@@ -44,10 +44,10 @@ export function erase(draft: Draft): Draft {
       cellsBefore: undefined,
     });
   }
-  // The sign goes with the last digit, or the next number would be negative by surprise.
+  // Erase the sign with the last digit, or the next number would be negative by surprise.
   const erased = withTyped(draft, typed.slice(0, -1).replace(/^-$/, ""));
-  const isBack = cellsBefore && !currentEntry(erased).typed;
-  return isBack ? withEntry(erased, { cells: cellsBefore, cellsBefore: undefined }) : erased;
+  const restoresGrid = cellsBefore && !currentEntry(erased).typed;
+  return restoresGrid ? withEntry(erased, { cells: cellsBefore, cellsBefore: undefined }) : erased;
 }
 
 /**
@@ -65,16 +65,18 @@ export function changeForKey(key: string): ((draft: Draft) => Draft) | undefined
   };
 }
 
-/** Its number is selected, so that the next digit replaces it. */
+/** Moves to a player and selects their number, so that the next digit replaces it. */
 export const select = (draft: Draft, seat: number): Draft => ({ ...draft, seat, restartWith: "" });
 
-/** To the next player who still has something to enter or to mend, if there is one. */
+/**
+ * Selects the next player whose entry is missing or out of range, once the current one is valid.
+ */
 export function advance(draft: Draft, form: EntryForm): Draft {
   const range = rangeOf(draft, form);
-  const needsWork = (entry: DraftEntry) => !isFilled(entry) || isOutOfRange(entry, range);
-  if (needsWork(currentEntry(draft))) return draft;
-  const later = draft.entries.findIndex((entry, seat) => seat > draft.seat && needsWork(entry));
-  const next = later >= 0 ? later : draft.entries.findIndex(needsWork);
+  const needsInput = (entry: DraftEntry) => !isFilled(entry) || isOutOfRange(entry, range);
+  if (needsInput(currentEntry(draft))) return draft;
+  const later = draft.entries.findIndex((entry, seat) => seat > draft.seat && needsInput(entry));
+  const next = later >= 0 ? later : draft.entries.findIndex(needsInput);
   return next >= 0 ? select(draft, next) : draft;
 }
 
@@ -83,14 +85,16 @@ export const toggleFinisher = (draft: Draft, seat: number): Draft =>
     ? draft
     : { ...draft, finisher: draft.finisher === seat ? null : seat };
 
-/** A tap on a flag also goes to that player, unless their points are already there. */
+/**
+ * Toggles the finisher (who ended the round), and selects that player if they have no points yet.
+ */
 export function tapFlag(draft: Draft, seat: number): Draft {
   const entry = draft.entries[seat];
   const marked = toggleFinisher(draft, seat);
   return seat === draft.seat || !entry || isFilled(entry) ? marked : select(marked, seat);
 }
 
-/** Marking the finisher also selects the next player, unless there may be tallies to add. */
+/** Toggles the finisher, then advances, unless the game also has counts (`tallies`) to enter. */
 export function finishAndAdvance(draft: Draft, form: EntryForm): Draft {
   const marked = toggleFinisher(draft, draft.seat);
   const isDone = marked.finisher === draft.seat && !form.tallies.length;

@@ -3,28 +3,33 @@ import type { Edit, EntryForm, PlayerFile, Range, RoundFile } from "../generated
 import { type Cell, UNSET } from "./grid";
 import { lacksDigits, readNumber } from "./read-number";
 
+/** One player's part of the round. */
 export interface DraftEntry {
   typed: string;
-  /** In reading order. While there is a grid, `typed` is kept but not used. */
+  /** The player's grid of cards, row by row. While there is one, `typed` is kept but not used. */
   cells: Cell[] | null;
   /** A grid that was typed over. It comes back when the number is erased. */
   cellsBefore?: Cell[];
+  /** Extra counts by key, such as the action cards still held in Skyjo Action. */
   tallies: Record<string, number>;
   sitsOut: boolean;
 }
 
+/** Where the round goes: after the last one, or in place of or before the round at `index`. */
 export type Target = { mode: "add" } | { mode: "replace" | "insert"; index: number };
 
 export interface Draft {
   target: Target;
   entries: DraftEntry[];
+  /** The player whose entry is being typed. */
   seat: number;
+  /** The seat of the player who ended the round. */
   finisher: number | null;
-  /** The players have done the doubling, so the entries stand as they are. */
+  /** The players have already applied any doubling, so Python must not apply it again. */
   counted: boolean;
   /** The players have said that the round has no finisher. */
   noFinisher: boolean;
-  /** Set while the number is selected: the next digit replaces it, and follows this sign. */
+  /** While the number is selected, the text that replaces it when the next digit is typed. */
   restartWith: "" | "-" | null;
 }
 
@@ -135,7 +140,7 @@ export function hasChanges(
   );
 }
 
-/** Python gives the bounds at build time, so a typo is caught before Python has started. */
+/** The points allowed. The build supplies them, so a typo is caught before Python has started. */
 export function rangeOf(draft: Draft, form: EntryForm): Range {
   return (draft.counted && form.counted) || form.number;
 }

@@ -17,8 +17,9 @@ export interface GameView {
   /** What the keypad types into, and the index that its round will have. */
   draft: Draft;
   roundIndex: number;
-  /** The draft is a correction, or a round that Python refused for this reason. */
+  /** The draft is a correction of an old round, or a round that Python refused. */
   isCorrecting: boolean;
+  /** Why Python refused the draft, if it did. */
   refusal: Message | undefined;
   canUndo: boolean;
   canRedo: boolean;
@@ -70,7 +71,7 @@ function roundsIn(json: string | undefined, current: GameFile): number {
   }
 }
 
-/** A report stored in another language keeps its numbers. Its sentences wait for Python. */
+/** Strips the text from a report stored in another language, until Python scores the game again. */
 function withoutSentences(report: ReportJson | null): ReportJson | null {
   if (!report) return null;
   const rounds = report.rounds.map((round) => ({ ...round, reasons: [] }));

@@ -1,29 +1,34 @@
-/** A grid as it is being tapped in. Python decides whether its lines match. */
+/**
+ * A player's grid of cards while it is being entered. A line is a row or a column, as a list of
+ * cell indexes. It is "gone" if it was removed in play.
+ */
 import type { GameFile, GridForm } from "../generated/types";
 
 export const UNSET = "";
+/** A face-down card. */
 export const HIDDEN = "?";
-/** A card, UNSET until it is tapped, or null where its line is gone. */
+/** A card, UNSET until it is entered, or null if its line is gone. */
 export type Cell = number | string | null;
 
-const count = (length: number) => Array.from({ length }, (_, index) => index);
+const range = (length: number) => Array.from({ length }, (_, index) => index);
 
 export const blankCells = ({ rows, columns }: GridForm): Cell[] =>
-  count(rows * columns).map(() => UNSET);
+  range(rows * columns).map(() => UNSET);
 
 export const columnsOf = ({ rows, columns }: GridForm): number[][] =>
-  count(columns).map((column) => count(rows).map((row) => row * columns + column));
+  range(columns).map((column) => range(rows).map((row) => row * columns + column));
 
 export const rowsOf = ({ rows, columns }: GridForm): number[][] =>
-  count(rows).map((row) => count(columns).map((column) => row * columns + column));
+  range(rows).map((row) => range(columns).map((column) => row * columns + column));
 
+/** Whether a row of equal cards is removed. `rows_clear` is the answer, or a house rule's key. */
 export const rowsClear = ({ rows_clear }: GridForm, rules?: GameFile["rules"]): boolean =>
   typeof rows_clear === "string" ? rules?.[rows_clear] === true : rows_clear;
 
 export const isGone = (cells: Cell[], line: number[]): boolean =>
   line.every((cell) => cells[cell] === null);
 
-/** A line that comes back leaves a hole wherever it crosses another that is still gone. */
+/** Removes a line or restores it. A restored line leaves out the cells of other removed lines. */
 export function toggleLine(cells: Cell[], line: number[], form: GridForm): Cell[] {
   if (!isGone(cells, line)) return withoutLine(cells, line);
   const isEmpty = cells.every((card) => card === null);
@@ -37,8 +42,8 @@ export function toggleLine(cells: Cell[], line: number[], form: GridForm): Cell[
 }
 
 /**
- * People tap the cards that they see, and only then think of the line that is gone. So cards that
- * landed in it move along, for as long as the grid has room for them all.
+ * People often enter their cards first, and only then mark the removed line. So the cards already
+ * entered shift into the remaining cells, if they all fit.
  */
 function withoutLine(cells: Cell[], line: number[]): Cell[] {
   const emptied = cells.map((card, cell) => (line.includes(cell) ? null : card));

@@ -1,4 +1,6 @@
-/** One player's grid on its own, and its form in an address: `#grid=10,0,2,1/.,-1,0,4/…`. */
+/**
+ * Writes one player's grid (a hand) to a URL fragment, `#grid=10,0,2,1/.,-1,0,4/…`, and reads it.
+ */
 import type { GameDescription, GridForm } from "../generated/types";
 import { blankCells, type Cell, rowsOf, UNSET } from "./grid";
 
@@ -13,12 +15,13 @@ export type GridGame = GameDescription & { form: { grid: GridForm } };
 
 export const hasGrid = (game: GameDescription): game is GridGame => !!game.form.grid;
 
-/** What is wrong with an address, and the part of it that is. */
+/** Why a fragment cannot be read, and the part of it that is at fault. */
 export interface LinkError {
   cause: "shape" | "card" | "setting";
   value: string;
 }
 
+/** How the fragment writes a removed card, and one that is not entered yet. */
 const GONE = ".";
 const NOT_GIVEN = "_";
 
@@ -53,7 +56,7 @@ export function handFromFragment(
     .map((row) => row.split(",").map((card) => card.trim()));
   const unknownIn = ({ form }: GridGame) =>
     rows.flat().find((card) => ![GONE, NOT_GIVEN, ...form.grid.cards.map(String)].includes(card));
-  // A star, or a card held, is enough to tell the game.
+  // With no game named, take the first that has all these cards and tallies.
   const fits = (game: GridGame) =>
     unknownIn(game) === undefined && Object.keys(counts).every((key) => tallyOf(game, key));
   const game =

@@ -1,4 +1,4 @@
-/** The result that a sent link carries beside its game, to show until Python has scored that game. */
+/** Reads the result that a shared link carries beside its game, to show until Python has loaded. */
 import * as v from "valibot";
 
 const LINK_VERSION = "1.";
@@ -8,17 +8,17 @@ const MAX_PLAYERS = 16;
 
 const bySeat = <Item extends v.GenericSchema>(item: Item) =>
   v.pipe(v.array(item), v.maxLength(MAX_PLAYERS));
-const Whole = v.pipe(v.number(), v.integer());
+const Integer = v.pipe(v.number(), v.integer());
 
 const Summary = v.object({
   game: v.string(),
   title: v.nullable(v.string()),
   players: bySeat(v.string()),
-  totals: bySeat(v.nullable(Whole)),
-  ranks: bySeat(v.nullable(Whole)),
-  winners: bySeat(Whole),
+  totals: bySeat(v.nullable(Integer)),
+  ranks: bySeat(v.nullable(Integer)),
+  winners: bySeat(Integer),
   over: v.boolean(),
-  target: v.nullable(Whole),
+  target: v.nullable(Integer),
 });
 
 export type LinkSummary = v.InferOutput<typeof Summary>;

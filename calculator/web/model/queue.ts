@@ -1,4 +1,4 @@
-/** Questions about the tasks that are waiting for Python. */
+/** Reads a record's queue: the rounds, edits, undos and redos that Python has yet to apply. */
 import type { Message } from "../generated/types";
 import { type History, nextHistory } from "./history";
 import type { GameRecord, Queued } from "./record";
@@ -11,11 +11,13 @@ export function refusedRound({ queue: [head] }: GameRecord) {
   return head?.kind === "round" && head.refusal ? head : undefined;
 }
 
+/** Why Python refused a new game, if it did. */
 export function refusedStart({ queue: [head] }: GameRecord): Message | undefined {
   return isFirstScoring(head) ? head?.refusal : undefined;
 }
 
-export interface Expected {
+/** A game that Python has yet to compute, as a starting point and the tasks to apply. */
+export interface ExpectedGame {
   /** A game of the undo history, as JSON. Undefined for the record's own game. */
   json?: string;
   /** The rounds and edits to apply to that game. */
@@ -23,12 +25,12 @@ export interface Expected {
 }
 
 /** The undo history as it will be once Python has run the whole queue. */
-export function historyAfterQueue({ past, future, queue }: GameRecord): History<Expected> {
+export function historyAfterQueue({ past, future, queue }: GameRecord): History<ExpectedGame> {
   const stored = (json: string) => ({ json, tasks: [] });
   const before = { past: past.map(stored), now: { tasks: [] }, future: future.map(stored) };
   return queue
     .filter((task) => !isFirstScoring(task))
-    .reduce<History<Expected>>(
+    .reduce<History<ExpectedGame>>(
       (history, task) =>
         nextHistory(history, task.kind, { ...history.now, tasks: [...history.now.tasks, task] }),
       before,

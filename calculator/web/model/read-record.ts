@@ -60,11 +60,11 @@ export function readRecord(
   const { game, draft, correction, queue, report } = record;
   const queued = queue.map((task) => (task.kind === "round" ? task.draft : null));
   const bySeat = [...game.rounds, draft, correction, ...queued].map((round) => round?.entries);
-  const isSound =
+  const isValid =
     game.format <= supported.gameFormat &&
     supported.games.includes(game.game) &&
     [...bySeat, report?.totals].every((list) => !list || list.length === game.players.length);
-  return isSound ? (record as GameRecord) : undefined;
+  return isValid ? (record as GameRecord) : undefined;
 }
 
 function migrate(stored: unknown, migrations: Record<number, Migration>): unknown {

@@ -5,10 +5,11 @@ import { blankDraft, type Draft } from "./draft";
 
 export const RECORD_FORMAT = 1;
 
+/** A change to the game, which Python must check and apply. */
 export type Task =
   { kind: "round"; draft: Draft } | { kind: "edit"; edit: Edit } | { kind: "undo" | "redo" };
 
-/** One with a `refusal` holds up the queue until the players correct it or drop it. */
+/** A task in the queue. One that Python refused blocks it until the players correct or drop it. */
 export type Queued = Task & { id: string; at: string; refusal?: Message };
 
 export interface GameRecord {
@@ -23,14 +24,17 @@ export interface GameRecord {
   version: string;
   /** The ids of the latest tasks applied, so that a tab that is behind never adds one again. */
   applied: string[];
+  /** The next round, as typed so far. */
   draft: Draft;
+  /** An earlier round that is being corrected or inserted. */
   correction: Draft | null;
   queue: Queued[];
   /** Earlier and undone games as JSON, the nearest last. */
   past: string[];
   future: string[];
-  /** Only to show at once on opening; Python scores the game again. */
+  /** The last scores and ranks, cached to show on opening. Python then scores the game again. */
   report: ReportJson | null;
+  /** The language of the report's text. */
   language: string;
 }
 
@@ -63,7 +67,10 @@ export function newRecord(game: GameFile, report: ReportJson | null, language: s
   };
 }
 
-/** The stored record with the changes that a killed tab left in the journal, if there are any. */
+/**
+ * Merges in the changes that a tab wrote to the journal (a copy in localStorage, with no report or
+ * undo history) but was closed before it could store.
+ */
 export function recover(journaled: GameRecord, stored: GameRecord): GameRecord {
   if (journaled.revision <= stored.revision) return stored;
   const { report, language, past, future } = stored;

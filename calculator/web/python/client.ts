@@ -27,6 +27,7 @@ interface Call {
   signal?: AbortSignal;
 }
 
+// How long the worker may send no message before it counts as stalled.
 const SILENCE_WHILE_LOADING_MS = 30_000;
 const SILENCE_IN_A_CALL_MS = 5_000;
 const CHARACTERS_PER_EXTRA_MS = 50;
@@ -45,9 +46,10 @@ let watchdog: number | undefined;
 let waiting: Call[] = [];
 let running: Call | undefined;
 let sentAt = 0;
+/** The saved copy of Python's memory that speeds up a start. It is "refused" after a failure. */
 let snapshot: "unused" | "in use" | "refused" = "unused";
 
-/** Confirming a round asks what its preview has just asked, so that answer is kept. */
+/** A cache of one: confirming a round repeats the call that its preview has just made. */
 let lastEdit: { request: string; reply: string } | undefined;
 
 export function configurePython(given: PythonSettings): void {
@@ -88,20 +90,20 @@ export function startPython(): void {
   worker = launched.worker;
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => receive(data);
   worker.onerror = () => restartOrFail(isReady.peek() ? "crashed" : "download");
-  expectWithin(SILENCE_WHILE_LOADING_MS);
-  // Replay what the worker said before this script came, up to its first failure.
+  setWatchdog(SILENCE_WHILE_LOADING_MS);
+  // Replay the messages that the worker sent before this script loaded, up to its first failure.
   for (const message of launched.messages) if (launched.worker.onmessage) receive(message);
 }
 
 function receive(message: FromWorker): void {
   if (message.type === "progress") {
     python.value = { state: "loading", fraction: message.fraction };
-    expectWithin(SILENCE_WHILE_LOADING_MS);
+    setWatchdog(SILENCE_WHILE_LOADING_MS);
   } else if (message.type === "restoring") {
     snapshot = "in use";
-    expectWithin(SILENCE_WHILE_RESTORING_MS);
+    setWatchdog(SILENCE_WHILE_RESTORING_MS);
   } else if (message.type === "busy") {
-    if (running && performance.now() - sentAt < LONGEST_CALL_MS) expectSignOfLife(running);
+    if (running && performance.now() - sentAt < LONGEST_CALL_MS) setCallWatchdog(running);
   } else if (message.type === "failed" && message.failure === "download" && running) {
     // Only this call needed the file that is missing. The worker itself is sound.
     const { resolve } = running;
@@ -112,7 +114,7 @@ function receive(message: FromWorker): void {
   } else if (message.type === "failed") {
     restartOrFail(message.failure);
   } else {
-    if (python.value.state === "loading") settle({ state: "ready" });
+    if (python.value.state === "loading") finishLoading({ state: "ready" });
     running?.resolve(message.reply);
     finishCall();
   }
@@ -132,19 +134,19 @@ function sendNext(): void {
   running.attempts += 1;
   worker?.postMessage({ type: "ask", request: running.request } satisfies ToWorker);
   sentAt = performance.now();
-  expectSignOfLife(running);
+  setCallWatchdog(running);
 }
 
 /** Python is silent while it parses, so a large request gets longer, as does each new attempt. */
-function expectSignOfLife({ request, attempts }: Call): void {
-  expectWithin((SILENCE_IN_A_CALL_MS + request.length / CHARACTERS_PER_EXTRA_MS) * attempts ** 2);
+function setCallWatchdog({ request, attempts }: Call): void {
+  setWatchdog((SILENCE_IN_A_CALL_MS + request.length / CHARACTERS_PER_EXTRA_MS) * attempts ** 2);
 }
 
 /** The worker holds no state, so a call that it did not answer can safely be made again. */
 function restartOrFail(failure: Failure): void {
-  const blamesSnapshot = snapshot === "in use" && failure !== "download";
-  if (blamesSnapshot) snapshot = "refused";
-  if (python.value.state !== "ready" && !blamesSnapshot) {
+  const snapshotMayBeAtFault = snapshot === "in use" && failure !== "download";
+  if (snapshotMayBeAtFault) snapshot = "refused";
+  if (python.value.state !== "ready" && !snapshotMayBeAtFault) {
     fail(failure);
     return;
   }
@@ -164,10 +166,10 @@ function failureReply(message: string): string {
 function fail(failure: Failure): void {
   stop();
   if (failure === "download") checkForNewVersion();
-  settle({ state: "failed", failure });
+  finishLoading({ state: "failed", failure });
 }
 
-function settle(status: Status): void {
+function finishLoading(status: Status): void {
   if (status.state === "ready") performance.mark("skyjo:ready");
   python.value = status;
   dispatchEvent(new Event("skyjo:python-settled"));
@@ -179,12 +181,12 @@ function stop(): void {
   worker?.terminate();
 }
 
-function expectWithin(delay: number): void {
+function setWatchdog(delay: number): void {
   clearTimeout(watchdog);
   watchdog = setTimeout(() => restartOrFail("stalled"), delay);
 }
 
-/** Frees its room when storage refuses a game. */
+/** Deletes the snapshot, to free space when a game cannot be saved. */
 export async function dropSnapshot(): Promise<void> {
   await caches.delete(SNAPSHOT_CACHE);
 }

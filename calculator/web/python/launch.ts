@@ -1,4 +1,4 @@
-/** Starts a worker, and keeps its messages until the client takes it over. */
+/** Starts the Python worker, and buffers its messages until client.ts takes it over. */
 import type { FromWorker, PythonSettings, ToWorker } from "./protocol";
 
 export interface Launch {
@@ -29,6 +29,6 @@ export function launch(settings: PythonSettings, refusesSnapshot = false): Launc
 export const canRunPython = (): boolean => typeof WebAssembly === "object";
 
 declare global {
-  /** Made in the page's head, for the client to take over. */
+  /** A worker started by an inline script in the page's head, before client.ts has loaded. */
   var earlyLaunch: Launch | undefined;
 }

@@ -12,12 +12,13 @@ export interface Runtime {
   package: Download;
   /** Parts of the package that few calls need, by module. */
   onDemand: Record<string, Download>;
+  /** The contents of Pyodide's lock file. */
   lock: string;
 }
 
 export interface PythonSettings {
   language: string;
-  /** From this page to the site's root. */
+  /** The relative URL from this page to the site's root. */
   root: string;
   worker: string;
   runtime: Runtime;
@@ -29,10 +30,12 @@ export interface Start {
   type: "start";
   root: string;
   runtime: Runtime;
+  /** A service worker controls the page. */
   isServedOffline: boolean;
+  /** `navigator.maxTouchPoints`, which Pyodide reads and a worker lacks. */
   touchPoints: number;
   firstRequest: string;
-  /** A start from the snapshot has failed, so this build must do without one. */
+  /** Starting from the saved copy of Python's memory failed, so do not use or make one. */
   refusesSnapshot: boolean;
 }
 
@@ -57,5 +60,5 @@ export const cacheName = (root: string): string => `skyjo:${root}`;
 
 export const SNAPSHOT_CACHE = "skyjo-snapshot";
 
-/** Held while the worker puts Python's files in the offline copy, so that none is fetched twice. */
+/** A Web Lock, held while the worker caches Python's files, so that none is fetched twice. */
 export const PYTHON_CACHE_LOCK = "skyjo:keeping-python";

@@ -4,8 +4,9 @@ import type { Answer } from "../model/api";
 import { ask, isReady } from "./client";
 
 /**
- * Python's answer for these facts: undefined while it is awaited, or with no facts. With `keepsLast`,
- * the last answer stays for the instant that the next one takes, so that typing does not flicker.
+ * Calls Python whenever `args` change, and returns its answer: undefined while waiting, or if
+ * `args` is undefined. With `keepsLast`, the previous answer stays until the next, so typing does
+ * not flicker.
  */
 export function useAnswer<Name extends keyof Calls>(
   call: Name,

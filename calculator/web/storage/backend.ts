@@ -9,15 +9,16 @@ import { isText, type StorageItem, storageItem } from "./web-storage";
 
 export interface Backend {
   database: Database;
+  /** A synchronous copy of each record whose database write has not finished. */
   journal: Journal;
   /** Undefined for a record that this version cannot read. */
   read(stored: unknown): GameRecord | undefined;
   /** The id of the game that was opened last. */
   lastOpened: StorageItem<string>;
-  /** The id of the game that the example took the place of. */
+  /** The id of the game that was open before the example game. */
   beforeExample: StorageItem<string>;
   deleted: StorageItem<Deleted[]>;
-  /** The ids of the games that storage refused to take. */
+  /** The ids of the games that could not be stored. */
   unsaved: Signal<string[]>;
   /** Tells the other tabs that this game was written or deleted; with no id, any may have been. */
   announce(id?: string): void;
@@ -27,13 +28,13 @@ export interface Backend {
   persist(): void;
 }
 
-export function browserBackend(supported: Supported, freeRoom: () => Promise<unknown>): Backend {
+export function browserBackend(supported: Supported, freeSpace: () => Promise<unknown>): Backend {
   const channel = openChannel();
   // A tab returns to its own game; a new tab opens the latest.
   const inTab = storageItem<string>("skyjo:current", isText, "sessionStorage");
   const onDevice = storageItem<string>("skyjo:current", isText);
   return {
-    database: indexedDatabase(freeRoom),
+    database: indexedDatabase(freeSpace),
     journal: localJournal,
     read: (stored) => readRecord(stored, supported),
     lastOpened: {

@@ -28,7 +28,7 @@ export class Bin {
   }
 
   put(id: string, record: unknown): void {
-    // The journal shares this storage, so a long undo history is not kept.
+    // localStorage is small and also holds unsaved games, so drop a large record's undo history.
     const isLarge = typeof record === "object" && JSON.stringify(record).length > MAX_CHARACTERS;
     const stored = isLarge ? { ...record, past: [], future: [] } : record;
     this.storage.write([{ id, at: Date.now(), stored }, ...this.without([id])].slice(0, MAX_GAMES));

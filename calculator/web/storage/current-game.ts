@@ -41,7 +41,9 @@ export class CurrentGame {
     this.show(created.record.id, created);
   }
 
-  /** The example opens as it ships. If it was played with, undo brings that back. */
+  /**
+   * Opens the example game, reset to its original state. Undo brings back any changes made to it.
+   */
   async openExample(example: GameFile): Promise<void> {
     if (!isExample(this.id)) this.backend.beforeExample.write(this.id);
     const found = await this.games.opened.open(EXAMPLE_ID);

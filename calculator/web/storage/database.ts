@@ -22,7 +22,7 @@ const UPGRADES: Array<(database: IDBPDatabase) => void> = [
   (database) => database.createObjectStore(STORE),
 ];
 
-let freeRoom: () => Promise<unknown>;
+let freeSpace: () => Promise<unknown>;
 let opened: Promise<IDBPDatabase> | undefined;
 
 async function open(version?: number): Promise<IDBPDatabase> {
@@ -54,7 +54,7 @@ async function transact<Mode extends "readonly" | "readwrite", Result>(
   };
   // Safari drops the connection of a tab that has slept.
   return attempt().catch(async () => {
-    if (mode === "readwrite") await freeRoom().catch(() => undefined);
+    if (mode === "readwrite") await freeSpace().catch(() => undefined);
     opened?.then((database) => database.close()).catch(() => undefined);
     opened = undefined;
     return attempt();
@@ -63,7 +63,7 @@ async function transact<Mode extends "readonly" | "readwrite", Result>(
 
 /** `beforeRetry` runs when a write has failed, and may make room for it. */
 export function indexedDatabase(beforeRetry: () => Promise<unknown>): Database {
-  freeRoom = beforeRetry;
+  freeSpace = beforeRetry;
   return database;
 }
 

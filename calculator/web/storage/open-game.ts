@@ -9,14 +9,19 @@ import { isFirstScoring } from "../model/queue";
 import { type GameRecord, type Queued, queued, type Task, winnersOf } from "../model/record";
 import type { SyncedRecord } from "./sync";
 
-/** Python, and what the build says about it. */
+/**
+ * What a game needs in order to be scored: the call to Python, and the page's settings and
+ * messages.
+ */
 export interface Scorer {
   ask: Ask;
   language: string;
   formOf(game: string): EntryForm;
-  /** The refusal of a queued round that lacks a newcomer's points. */
+  /** The error for a queued round that lacks the points of a player who joined meanwhile. */
   incomplete: Message;
-  /** The refusal of an edit to a game that was deleted, or that has a refused round to mend. */
+  /**
+   * The error for an edit to a game that was deleted, or whose refused round is not yet corrected.
+   */
   cannotEdit: Message;
 }
 
@@ -46,7 +51,7 @@ export class OpenGame {
     private readonly scorer: Scorer,
   ) {
     synced.record.subscribe(() => {
-      this.working ??= Promise.resolve().then(() => this.work());
+      this.working ??= Promise.resolve().then(() => this.processQueue());
     });
   }
 
@@ -94,7 +99,7 @@ export class OpenGame {
     this.synced.record.value = { ...this.record, report: null };
   }
 
-  private async work(): Promise<void> {
+  private async processQueue(): Promise<void> {
     while (!this.readError.value) {
       const { record } = this;
       const [task] = record.queue;

@@ -1,4 +1,7 @@
-/** The games that this tab has opened, one object each. Opening recovers what a killed tab left. */
+/**
+ * The games that this tab has opened, one object each. Opening a game also recovers any changes in
+ * the journal: those that a tab made but was closed before it could write to the database.
+ */
 import { Unreadable } from "../model/read-record";
 import { type GameRecord, recover } from "../model/record";
 import type { Backend } from "./backend";

@@ -1,3 +1,4 @@
+/** The player names last used on this device, the latest first. */
 import { isTextList, storageItem } from "./web-storage";
 
 const MAX_NAMES = 16;

@@ -36,7 +36,7 @@ export class SavedGames {
     });
   }
 
-  /** The ids of the games that storage refused to take. */
+  /** The ids of the games that could not be stored. */
   get unsaved(): string[] {
     return this.backend.unsaved.value;
   }
@@ -69,7 +69,7 @@ export class SavedGames {
     return Promise.all((await this.list()).filter(isReadable).map(settle));
   }
 
-  /** What Python needs in order to add games without overwriting any. */
+  /** Every stored game, or null for an unreadable one, so that an import overwrites none. */
   async gamesById(): Promise<Record<string, unknown>> {
     const all = await this.list();
     return Object.fromEntries(all.map((it) => [it.id, isReadable(it) ? it.game : null]));
@@ -99,7 +99,7 @@ export class SavedGames {
   async edit(id: string, edit: (game: GameFile) => Edit): Promise<Message | undefined> {
     const open = await this.opened.open(id);
     if (!(open instanceof OpenGame)) return this.scorer.cannotEdit;
-    // Nothing runs behind a refused round, until the players have dealt with it.
+    // A refused round blocks the queue until the players correct or drop it.
     if (open.record.queue[0]?.refusal) return this.scorer.cannotEdit;
     return open.submit({ kind: "edit", edit: edit(open.record.game) });
   }

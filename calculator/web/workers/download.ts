@@ -1,4 +1,7 @@
-/** Fetches Python's large files, with progress, and keeps them for the service worker. */
+/**
+ * Downloads Python's large files with progress, checks their hashes, and caches them for offline
+ * use.
+ */
 import { cacheName, type Download, type Failure, type Start } from "../python/protocol";
 
 export class StartError extends Error {
@@ -12,7 +15,7 @@ export interface Fetched {
   response: Response;
   /** Resolves once all of it has come, and rejects if it is cut or altered. */
   checked: Promise<unknown>;
-  /** Hands it to the offline copy. */
+  /** Stores it in the offline cache. */
   keep: () => Promise<unknown>;
 }
 
@@ -25,13 +28,13 @@ export async function download(
 ): Promise<Fetched> {
   const url = root + file.url;
   // Fetch while the cache is searched, since opening it is slow and the file is seldom there.
-  const unwanted = new AbortController();
-  const fetching = networkFetch(url, { signal: unwanted.signal }).catch(() => undefined);
+  const controller = new AbortController();
+  const fetching = networkFetch(url, { signal: controller.signal }).catch(() => undefined);
   const cached = await findCached(url, root);
   if (cached) {
     onBytes(file.bytes);
     // Only through the service worker does Chromium reuse the code that it compiled before.
-    if (!isServedOffline) unwanted.abort();
+    if (!isServedOffline) controller.abort();
     const response = (isServedOffline && (await fetching)) || cached;
     return { response, checked: Promise.resolve(), keep: async () => undefined };
   }
@@ -48,8 +51,8 @@ export async function download(
     throw new StartError("download");
   });
   // Store a clone and not a new response, or Chromium will not cache its compiled code.
-  const spare = response.clone();
-  const keep = async () => (await caches.open(cacheName(root))).put(url, spare);
+  const copyToCache = response.clone();
+  const keep = async () => (await caches.open(cacheName(root))).put(url, copyToCache);
   return { response, checked, keep };
 }
 

@@ -51,7 +51,7 @@ export class OfflineCopy {
     );
   }
 
-  /** The languages that were opened on this device. Only those have PDFs in the cache. */
+  /** The home pages of the languages opened on this device. Only those have PDFs in the cache. */
   async cachedHomes(): Promise<string[]> {
     const keys = await (await this.openCache()).keys();
     return keys.filter(({ url }) => url.includes(".pdf")).map(({ url }) => this.homeOf(url));
@@ -78,7 +78,7 @@ export class OfflineCopy {
     return files.filter((file) => !kept.has(this.keyOf(file)));
   }
 
-  /** Rejects if a file cannot be downloaded, or is not this version's. */
+  /** Downloads the missing files. Rejects if one fails, or is not this version's. */
   fill(homes: string[]): Promise<void> {
     const work = async () => {
       const [cache, queue] = [await this.openCache(), await this.missing(homes)];

@@ -1,4 +1,4 @@
-/** The parts of the package that are fetched only for the calls that need them. */
+/** Downloads the parts of our Python package that only some calls need, each as a zip archive. */
 import type { PyodideAPI } from "pyodide";
 import type { Start } from "../python/protocol";
 import { download } from "./download";

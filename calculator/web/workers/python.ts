@@ -31,10 +31,11 @@ async function start(message: Start): Promise<void> {
   const downloads = [wasm, stdlib, archive];
 
   const snapshots = new Snapshots(message);
-  const stored = snapshots.load();
+  const storedSnapshot = snapshots.load();
 
-  // Pyodide would fetch the first two itself, only once its script is in, and hang on a failure.
-  // It gets ours, already compiled and inflated.
+  // Pyodide would fetch the wasm and the standard library itself, but only once its script has
+  // loaded, and it hangs if that fails. So patch `fetch` and `instantiateStreaming` to give it
+  // ours.
   const unpacked = whenVerified(stdlib).then(gunzip);
   const compiled = wasm.then(({ response }) => WebAssembly.compileStreaming(response));
   const wasmUrl = root + runtime.wasm.url;
@@ -50,7 +51,7 @@ async function start(message: Start): Promise<void> {
   });
 
   const load = async () => {
-    const [{ loadPyodide }, snapshot] = await Promise.all([import("pyodide"), stored]);
+    const [{ loadPyodide }, snapshot] = await Promise.all([import("pyodide"), storedSnapshot]);
     if (snapshot) Promise.all(downloads.map(whenVerified)).then(() => post({ type: "restoring" }));
     return loadPyodide({
       // Private options: check them when upgrading Pyodide.
@@ -71,7 +72,7 @@ async function start(message: Start): Promise<void> {
     valid,
     ...downloads.map(async (file) => (await file).checked),
   ]);
-  const isRestored = !!(await stored);
+  const isRestored = !!(await storedSnapshot);
   if (!isRestored) pyodide.pyimport("sys").path.append(PACKAGE_PATH);
   const { answer: call, archive_for: archiveFor } = pyodide.pyimport("skyjo.api");
   answer = async (request) => {
@@ -82,14 +83,17 @@ async function start(message: Start): Promise<void> {
   post({ type: "answer", reply: call(firstRequest) });
   pyodide.setInterruptBuffer(heartbeat());
   // After the first answer, so that writing them does not slow the start.
-  const keepFiles = () => Promise.allSettled(downloads.map(async (file) => (await file).keep()));
+  const cacheFiles = () => Promise.allSettled(downloads.map(async (file) => (await file).keep()));
   await Promise.allSettled([
-    navigator.locks?.request(PYTHON_CACHE_LOCK, keepFiles),
+    navigator.locks?.request(PYTHON_CACHE_LOCK, cacheFiles),
     isRestored || snapshots.save(() => pyodide.makeMemorySnapshot()),
   ]);
 }
 
-/** Python reads this buffer as it runs, to see if it is interrupted. So a read shows it is alive. */
+/**
+ * A fake interrupt buffer. Python polls it while it runs, so each read shows that Python is alive,
+ * and a "busy" message tells the page so about once a second.
+ */
 function heartbeat(): Int32Array {
   const SPACING_MS = 1000;
   const READS_BETWEEN_CHECKS = 100;
@@ -118,15 +122,15 @@ async function gunzip({ body }: Response): Promise<Response> {
   return new Response(await inflating.arrayBuffer());
 }
 
-/** Also the sign of life that keeps the page's watchdog from ending a slow download. */
+/** Reports download progress, which also keeps the page from timing out a slow download. */
 function progress(total: number): (count: number) => void {
   const SPACING_MS = 150;
   let received = 0;
-  let lastSaid = 0;
+  let lastPosted = 0;
   return (count) => {
     received += count;
-    if (received < total && Date.now() - lastSaid < SPACING_MS) return;
-    lastSaid = Date.now();
+    if (received < total && Date.now() - lastPosted < SPACING_MS) return;
+    lastPosted = Date.now();
     post({ type: "progress", fraction: received / total });
   };
 }

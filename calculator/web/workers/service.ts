@@ -48,18 +48,18 @@ async function check({ page, repair }: CheckRequest): Promise<CopyState> {
 async function serve(request: Request): Promise<Response> {
   const url = new URL(request.url);
   const address = url.origin + url.pathname.replace(/index\.html$/, "");
-  const kept = await copy.match(address).catch(() => undefined);
-  if (kept) return kept;
+  const cached = await copy.match(address).catch(() => undefined);
+  if (cached) return cached;
   if (request.mode !== "navigate") return fetch(request);
   if (copy.has(`${address}/`)) return Response.redirect(`${address}/${url.search}`);
   try {
     return await fetch(request);
   } catch (error) {
-    // A sent game, or the site opened at its root, is as good in any language that is kept.
+    // Offline, a shared game's link or a new visit to the root can open in any cached language.
     const isOpening = address === root && !request.referrer.startsWith(root);
     const takesAnyLanguage = isOpening || url.hash.startsWith("#game=");
-    const kept = takesAnyLanguage && (await copy.inCachedLanguage(address));
-    if (kept) return Response.redirect(kept + url.hash);
+    const otherLanguageUrl = takesAnyLanguage && (await copy.inCachedLanguage(address));
+    if (otherLanguageUrl) return Response.redirect(otherLanguageUrl + url.hash);
     const [name, status] = copy.has(address) ? ["503.html", 503] : ["404.html", 404];
     const page = await copy.match(root + name);
     if (!page) throw error;

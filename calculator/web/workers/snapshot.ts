@@ -5,12 +5,13 @@
 import { SNAPSHOT_CACHE, type Start } from "../python/protocol";
 import { sha256 } from "./download";
 
-/** It is kept only where there is room for it this many times over. */
+/** A snapshot is stored only if the free space is this many times its size. */
 const ROOM_NEEDED = 10;
 
 export class Snapshots {
   private readonly key: string;
   private readonly build: string;
+  /** A start from a snapshot has failed with this build, so none is loaded or saved. */
   private isRefused: boolean;
 
   constructor({ root, runtime, refusesSnapshot }: Start) {
