@@ -1,4 +1,7 @@
-/** Two grids and the piles between them. It draws a layout, and shows how its cards got there. */
+/**
+ * A two-player table: both grids and the piles between them, with the cards' moves animated. A
+ * "place" names a spot on it: one of PILES ("hand" holds the drawn card), or "seat:cell".
+ */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Flight, Layout } from "../generated/types";
 import { type Cell, HIDDEN } from "../model/grid";
@@ -17,7 +20,7 @@ interface Props {
   near: number;
   /** The cards' moves to animate. A new list starts the animation. */
   flights?: Flight[];
-  /** The places that stand out. */
+  /** The places to highlight with a ring. */
   ringed?: string[];
   /** A place that was tapped as the first step of a move. */
   pressed?: string;
@@ -41,9 +44,9 @@ export function CardTable({
     if (root.current && flights) return animateFlights(root.current, flights);
   }, [flights]);
 
-  const card = (place: string, face: Cell, label: string, isInReach: boolean) => {
+  const card = (place: string, face: Cell, label: string, canBeControl: boolean) => {
     const isRinged = ringed.includes(place);
-    const isControl = isInReach && (tappable === "all" || (tappable && isRinged));
+    const isControl = canBeControl && (tappable === "all" || (tappable && isRinged));
     return (
       <Card
         key={place}

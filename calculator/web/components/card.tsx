@@ -5,6 +5,7 @@ import { signed, t } from "./words";
 
 type Props = Omit<ComponentProps<"button">, "ref" | "class"> & {
   card: Cell;
+  /** The card is in a line of equal cards, which is removed and scores nothing. */
   isCleared?: boolean;
   class?: string;
 };
@@ -22,9 +23,11 @@ export function Card({ card, isCleared, class: extra, ...rest }: Props) {
   return <span role="img" {...(attributes as ComponentProps<"span">)} />;
 }
 
+/** The text printed on a card. "*" is Skyjo Action's star card. */
 export const face = (card: Cell): string =>
   card === "*" ? "★" : card === HIDDEN ? "" : signed(card ?? "");
 
+/** What a screen reader says for a card. */
 export function cardLabel(card: Cell): string {
   if (card === UNSET) return t("cards.empty");
   if (card === HIDDEN) return t("hidden-card");

@@ -4,11 +4,12 @@ import { COLOUR_COUNT } from "../model/colours";
 
 export interface Config {
   language: string;
-  /** From this page to its language's home page. */
+  /** The relative URL from this page to its language's home page. */
   home: string;
+  /** The translated text, by key. */
   words: Record<string, string>;
   games: [GameDescription, ...GameDescription[]];
-  /** Each address leads from the home page. */
+  /** By rule id: the rule's number, and its address relative to the home page. */
   rules: Record<string, { number: string; address: string }>;
   /** Each player's colour, as a number. Without it, colours go by seat. */
   coloursOf?: (names: string[]) => number[];

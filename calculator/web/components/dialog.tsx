@@ -10,7 +10,7 @@ interface Props {
   onKeyDown?: (event: KeyboardEvent) => void;
 }
 
-/** Open for as long as it is drawn. The browser traps the focus, and gives it back. */
+/** A modal dialog, open while it is mounted. The browser traps the focus and later restores it. */
 export function Dialog({ title, onClose, onKeyDown, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -18,7 +18,7 @@ export function Dialog({ title, onClose, onKeyDown, children }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // A form that starts with an empty name is there to have it typed.
+    // Focus the first name or title field (only those have `dir`) if it is empty.
     const field = element?.querySelector<HTMLInputElement>("input[dir]");
     (field && !field.value ? field : heading.current)?.focus();
     return () => element?.close();

@@ -4,8 +4,8 @@ const controlOf = (element: Element | null) =>
   element?.closest("a, button, label, summary, input") ?? element;
 
 /**
- * Makes a double tap one action, whatever has come under the finger since its first half. Controls
- * with `data-repeats` take every tap. `area` limits it to a part of the page.
+ * Ignores the second click of a double tap, even if the first put another control under the finger.
+ * Controls with `data-repeats` accept every tap. `area` limits this to a part of the page.
  */
 export function ignoreDoubleTaps(area: GlobalEventHandlers = window): void {
   let last: Tap | undefined;

@@ -1,4 +1,7 @@
-/** Shows where each card came from, once the table is drawn in its new state. */
+/**
+ * Animates cards on a table that is already drawn in its new state. A flight is one card's move
+ * from a `source` place to a `target`. If the two are the same, the card turns over.
+ */
 import type { Flight } from "../generated/types";
 
 export const FLIGHT_MS = 550;

@@ -31,7 +31,7 @@ export function useGridEditor(
 ) {
   const [cursor, setCursor] = useState(firstCursor);
   const [typed, setTyped] = useState("");
-  const [refused, setRefused] = useState("");
+  const [invalidText, setInvalidText] = useState("");
   const missing = cells.filter((card) => card === UNSET).length;
   const [steps, setSteps] = useState<Step[]>([]);
   const last = lastStep(steps, cells);
@@ -40,7 +40,7 @@ export function useGridEditor(
     setCells(next);
     setCursor(at);
     setTyped("");
-    setRefused("");
+    setInvalidText("");
   };
   const undo = () => {
     if (!last) return;
@@ -54,12 +54,13 @@ export function useGridEditor(
     // In a full grid the cursor stays, so that several values can be tried.
     change(next, missing ? nextUnset(next, cursor) : cursor);
   };
-  const takeBack = () => {
-    const last = cells.findLastIndex(
+  const eraseCard = () => {
+    const lastCard = cells.findLastIndex(
       (card, cell) => isCard(card) && (cursor < 0 || cell <= cursor),
     );
-    if (last >= 0) change(cells.with(last, UNSET), last);
+    if (lastCard >= 0) change(cells.with(lastCard, UNSET), lastCard);
   };
+  /** Marks a line (a row or a column, as cell indexes) as removed in play, or brings it back. */
   const toggle = (line: number[]) => {
     if (last?.line?.join() === line.join()) return undo();
     const next = toggleLine(cells, line, grid);
@@ -69,7 +70,7 @@ export function useGridEditor(
     const value = readNumber(typed) ?? typed;
     const card = grid.cards.find((known) => known === value);
     setTyped("");
-    if (card === undefined) setRefused(typed);
+    if (card === undefined) setInvalidText(typed);
     else place(card);
   };
   // A card is typed, then placed with Enter or Space, since 1 may be the start of 12.
@@ -78,7 +79,7 @@ export function useGridEditor(
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (key === " " && typed && lacksDigits(typed)) setTyped(typed + key);
     else if ((key === "Enter" || key === " ") && typed) placeTyped();
-    else if (key === "Backspace") typed ? setTyped("") : takeBack();
+    else if (key === "Backspace") typed ? setTyped("") : eraseCard();
     else if (key.length === 1 && key !== " ") setTyped(typed + key);
     else return;
     event.preventDefault();
@@ -89,11 +90,11 @@ export function useGridEditor(
     cells,
     cursor,
     typed,
-    refused,
+    invalidText,
     missing,
     setCursor,
     place,
-    takeBack,
+    eraseCard,
     undo: last && undo,
     toggle,
     clear,
@@ -103,10 +104,10 @@ export function useGridEditor(
 
 interface Props {
   editor: Editor;
-  /** The cells that Python says leave the grid. */
+  /** The cells in lines of equal cards, which score nothing. Python finds them. */
   cleared: number[];
   sum: ComponentChildren;
-  /** The lines that get a key to mark them as removed in play. */
+  /** Which lines get a button that marks them as removed in play. */
   removable: "none" | "columns" | "all";
 }
 
@@ -185,12 +186,14 @@ export function GridEditor({ editor, cleared, sum, removable }: Props) {
           type="button"
           class="key"
           aria-label={t("key.erase")}
-          onClick={editor.takeBack}
+          onClick={editor.eraseCard}
         >
           <Icon name="erase" />
         </button>
       </div>
-      <Refusal>{editor.refused && t("cards.not-a-card", { typed: editor.refused })}</Refusal>
+      <Refusal>
+        {editor.invalidText && t("cards.not-a-card", { typed: editor.invalidText })}
+      </Refusal>
     </>
   );
 }

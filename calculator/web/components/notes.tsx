@@ -1,4 +1,4 @@
-/** Python's sentences: reasons with a link to their rule, warnings and refusals. */
+/** Shows messages from Python: the reasons for a score, warnings, and why an input was refused. */
 import type { ComponentChildren } from "preact";
 import type { Message, ReasonJson, ReportJson } from "../generated/types";
 import { config, ruleAddress } from "./config";
@@ -14,6 +14,7 @@ export function RuleLink({ rule, about }: { rule: string; about: string }) {
   );
 }
 
+/** A sentence, followed by a link to the rule that it applies. */
 export function Ruling({ rule, text }: { rule: string; text: string }) {
   return (
     <p class="ruling">
@@ -23,7 +24,7 @@ export function Ruling({ rule, text }: { rule: string; text: string }) {
   );
 }
 
-/** One line a rule, the last word on the round first. */
+/** One line for each rule that was applied, the last one first. */
 export function Reasons({ reasons }: { reasons: ReasonJson[] }) {
   const byRule = new Map<string, string[]>();
   for (const { rule, text } of reasons) byRule.set(rule, [...(byRule.get(rule) ?? []), text]);

@@ -1,14 +1,16 @@
-/** The keys that type a number into a draft, since a phone's numeric keyboard has no sign. */
+/**
+ * On-screen keys that type a number into a draft round. A phone's numeric keyboard has no minus.
+ */
 import type { Draft } from "../model/draft";
 import { erase, flipSign, typeDigit } from "../model/draft-keys";
 import { Icon, type IconName } from "./icon";
 import { t } from "./words";
 
-interface Typing {
+interface DraftKeyProps {
   update: (change: (draft: Draft) => Draft) => void;
 }
 
-export function DigitKeys({ digits, update }: Typing & { digits: string }) {
+export function DigitKeys({ digits, update }: DraftKeyProps & { digits: string }) {
   return (
     <>
       {[...digits].map((digit) => (
@@ -27,7 +29,7 @@ export function DigitKeys({ digits, update }: Typing & { digits: string }) {
   );
 }
 
-export function SignKey({ update }: Typing) {
+export function SignKey({ update }: DraftKeyProps) {
   return (
     <button
       type="button"
@@ -41,7 +43,7 @@ export function SignKey({ update }: Typing) {
   );
 }
 
-export function EraseKey({ update }: Typing) {
+export function EraseKey({ update }: DraftKeyProps) {
   return (
     <button
       type="button"

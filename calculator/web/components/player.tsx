@@ -10,7 +10,9 @@ export function PlayerMark({ name, colour }: { name: string; colour: number | un
   );
 }
 
-/** Beside the full name. The styles show it instead where room is short. */
+/**
+ * An abbreviated name. Render it beside the full name: CSS shows it instead when space is tight.
+ */
 export function ShortName({ lines = [] }: { lines: string[] | undefined }) {
   return (
     <span class="short-name" dir="auto" aria-hidden="true">

@@ -9,11 +9,12 @@ import { Icon } from "./icon";
 import { PlayerMark, ShortName } from "./player";
 import { ordinal, signed, t } from "./words";
 
-/** How many letters of names a phone holds side by side, and the fewest that a column gets. */
-const LETTERS = { across: 38, fewest: 5 };
+/** How many letters fit across a phone's screen, for all the names together. */
+const LETTERS_PER_ROW = 38;
+const MIN_LETTERS_PER_NAME = 5;
 
 /** A column's width in letters: enough for its scores, and more for a long name. */
-const widthOf = (name: string) => Math.min(Math.max(name.length, 7), 12);
+const columnWidth = (name: string) => Math.min(Math.max(name.length, 7), 12);
 
 export interface ScoreTableActions {
   correct: (index: number, seat: number) => void;
@@ -25,6 +26,7 @@ interface Props {
   report: ReportJson | null;
   /** Confirmed rounds that Python has not scored yet. */
   pending?: Draft[];
+  /** The round being corrected. Its selected player's cell is marked. */
   correction?: Draft | null;
   /** Without these, it is read-only. They must stay the same object between renders. */
   actions?: ScoreTableActions;
@@ -37,26 +39,26 @@ interface Props {
 export function ScoreTable(props: Props) {
   const { game, report, pending = [], correction, actions, repeatsTotals } = props;
   const names = game.players.map(({ name }) => name);
-  const room = Math.max(Math.floor(LETTERS.across / names.length), LETTERS.fewest);
-  const isCrowded = names.length > 5 || names.some((name) => name.length > room);
-  const short = useMemo(() => shortNames(names, room), [names.join("\n")]);
+  const maxNameLength = Math.max(Math.floor(LETTERS_PER_ROW / names.length), MIN_LETTERS_PER_NAME);
+  const isCrowded = names.length > 5 || names.some((name) => name.length > maxNameLength);
+  const short = useMemo(() => shortNames(names, maxNameLength), [names.join("\n")]);
   const colours = coloursOf(names);
-  const totalWidth = names.reduce((sum, name) => sum + widthOf(name), 0);
+  const totalWidth = names.reduce((sum, name) => sum + columnWidth(name), 0);
   const rounds = report?.rounds ?? [];
-  const awaited = (index: number) =>
+  const pendingCorrection = (index: number) =>
     pending.findLast(({ target }) => target.mode === "replace" && target.index === index);
   // With no report, the game's own rounds are shown as they were typed.
   const unscored = report
     ? []
-    : game.rounds.map((round, index) => awaited(index) ?? draftOf(round, index, 0));
+    : game.rounds.map((round, index) => pendingCorrection(index) ?? draftOf(round, index, 0));
   const added = [...unscored, ...pending.filter(({ target }) => target.mode === "add")];
   const corrected = correction?.target.mode === "replace" ? correction.target.index : -1;
-  const markedIn = (index: number) => (index === corrected ? correction?.seat : undefined);
+  const markedSeatIn = (index: number) => (index === corrected ? correction?.seat : undefined);
   const pendingRow = (draft: Draft, index: number) => (
     <PendingRow
       key={`pending-${index}`}
       {...{ index, draft, names }}
-      {...(props.isPendingEditable && { actions, marked: markedIn(index) })}
+      {...(props.isPendingEditable && { actions, marked: markedSeatIn(index) })}
     />
   );
   return (
@@ -74,7 +76,7 @@ export function ScoreTable(props: Props) {
           {game.players.map(({ name, left, start }, seat) => (
             <th scope="col" key={name} class={left ? "has-left" : ""} data-colour={colours[seat]}>
               <PlayerMark name={name} colour={colours[seat]} />
-              <bdi style={{ "--share": widthOf(name) / totalWidth }}>{name}</bdi>
+              <bdi style={{ "--share": columnWidth(name) / totalWidth }}>{name}</bdi>
               {isCrowded && <ShortName lines={short[seat]} />}
               {!!start && <small>{t("sheet.start", { start })}</small>}
             </th>
@@ -83,9 +85,11 @@ export function ScoreTable(props: Props) {
       </thead>
       <tbody>
         {rounds.map((round, index) => {
-          const draft = awaited(index);
+          const draft = pendingCorrection(index);
           if (draft) return pendingRow(draft, index);
-          return <Row key={index} {...{ round, index, names, actions }} marked={markedIn(index)} />;
+          return (
+            <Row key={index} {...{ round, index, names, actions }} marked={markedSeatIn(index)} />
+          );
         })}
         {added.map((draft, at) => pendingRow(draft, rounds.length + at))}
       </tbody>
@@ -130,6 +134,7 @@ function Total({ report, seat, left, testId }: TotalProps) {
 }
 
 interface RowProps {
+  /** `raw` has the points before doubling. `counts` is false for a round played after the end. */
   round: RoundJson;
   index: number;
   names: string[];
@@ -153,21 +158,21 @@ function Row({ round, index, names, actions, marked }: RowProps) {
     return (
       <tr class={round.counts ? "" : "is-void"}>
         <th scope="row">
-          <Tap
+          <CellButton
             label={t("round.title", { number })}
             onClick={actions && (() => actions.openRound(index))}
           >
             {number}
-          </Tap>
+          </CellButton>
         </th>
         {names.map((player, seat) => (
           <td key={player} class={seat === marked ? "is-marked" : ""}>
-            <Tap
+            <CellButton
               label={cellLabel(round, seat, number, player)}
               onClick={actions && (() => actions.correct(index, seat))}
             >
               <Score round={round} seat={seat} />
-            </Tap>
+            </CellButton>
           </td>
         ))}
       </tr>
@@ -205,7 +210,7 @@ function cellLabel(round: RoundJson, seat: number, number: number, player: strin
   return parts.filter(Boolean).join(", ");
 }
 
-function Tap({
+function CellButton({
   label,
   onClick,
   children,
@@ -241,7 +246,7 @@ function PendingRow({ index, draft, names, actions, marked }: PendingRowProps) {
       </th>
       {draft.entries.map((entry, seat) => (
         <td key={seat} class={seat === marked ? "is-marked" : ""}>
-          <Tap
+          <CellButton
             label={t("sheet.cell", {
               number: index + 1,
               player: names[seat] ?? "",
@@ -260,7 +265,7 @@ function PendingRow({ index, draft, names, actions, marked }: PendingRowProps) {
               )}
             </span>
             <small>{t("sheet.pending")}</small>
-          </Tap>
+          </CellButton>
         </td>
       ))}
     </tr>

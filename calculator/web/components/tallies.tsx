@@ -1,11 +1,14 @@
-/** The counts that go with an entry, such as the action cards still held. */
+/**
+ * Plus and minus buttons for tallies: the things besides points that a player counts in a round,
+ * such as the action cards still held in Skyjo Action.
+ */
 import type { EntryForm } from "../generated/types";
 import { IconButton } from "./icon";
 import { t, word } from "./words";
 
 interface Props {
   form: EntryForm;
-  /** A grid already shows some of them, which are then not asked. */
+  /** The player's cards were entered as a grid, so skip the tallies that can be read from it. */
   besideGrid: boolean;
   counts: Record<string, number>;
   onChange: (counts: Record<string, number>) => void;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** Aborts when the component goes, so that a late answer does not act on another screen. */
+/** Aborts when the component unmounts, so that a late async result can be ignored. */
 export function useUnmountSignal(): AbortSignal {
   const [controller] = useState(() => new AbortController());
   useLayoutEffect(() => () => controller.abort(), [controller]);

@@ -1,3 +1,4 @@
+/** Translates text, and formats numbers, lists and dates in the page's language. */
 import type { WordKey } from "../generated/types";
 import { isDay, momentOf } from "../model/dates";
 import { config } from "./config";
@@ -6,9 +7,10 @@ type Placeholders = Record<string, string | number>;
 
 let plurals: { language: string; rules: Intl.PluralRules } | undefined;
 
+/** The translation of `key`, with its {placeholders} filled. `count` selects the plural form. */
 export const t = (key: WordKey, values?: Placeholders): string => word(key, values);
 
-/** For a key made from a name that Python gave: a game, a house rule, a tally. */
+/** Like `t`, for a key that is built at run time and so cannot be type-checked. */
 export function word(key: string, values: Placeholders = {}): string {
   const { language } = config;
   if (plurals?.language !== language) plurals = { language, rules: new Intl.PluralRules(language) };
@@ -20,7 +22,7 @@ export function word(key: string, values: Placeholders = {}): string {
   });
 }
 
-/** With a true minus sign, and a dash for no value. */
+/** Formats a number with a true minus sign (−), and a missing value as a dash. */
 export const signed = (value: number | string | null | undefined): string =>
   String(value ?? "–").replace("-", "−");
 

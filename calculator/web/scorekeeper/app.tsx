@@ -1,3 +1,4 @@
+/** The scorekeeper's root component. It picks the screen from the URL fragment, `#name=value`. */
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { t } from "../components/words";
 import { refusedStart } from "../model/queue";
@@ -59,9 +60,9 @@ function StandingsScreen({ wanted }: { wanted: string }) {
 }
 
 function OpenGameScreen({ openGame }: { openGame: OpenGame }) {
-  // Damage that the checks on a record miss must still leave a way out.
+  // If a damaged record crashes the screen, the user must still be able to export it.
   const [crash, drawAgain] = useErrorBoundary((error) => console.error(error));
-  // A report stored by another version may be the only cause, and Python can make that again.
+  // Retry once without the cached report, which another version may have written.
   const hasRetried = useRef(false);
   useEffect(() => {
     if (!crash || hasRetried.current) return;

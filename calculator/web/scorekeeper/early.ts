@@ -1,4 +1,7 @@
-/** Inlined in the page's head, so that Python does not wait for the scorekeeper's own script. */
+/**
+ * Inlined in the page's head: starts Python at once, and decides whether to show the prerendered
+ * new-game form while the scorekeeper's own script loads.
+ */
 import { canRunPython, launch } from "../python/launch";
 import { readSettings } from "../site/settings";
 import { isTooOld } from "../site/support";

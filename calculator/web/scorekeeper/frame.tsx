@@ -1,5 +1,4 @@
-/** What surrounds every screen: its title in the site's header, and the notices of faults. */
-
+/** What surrounds every screen: its title in the site's header, and any error notices. */
 import { signal } from "@preact/signals";
 import { type ComponentChildren, createPortal } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

@@ -7,14 +7,14 @@ export function keepFocusIn(app: Element): void {
   addEventListener("focusin", ({ target }) => {
     last = target instanceof HTMLElement ? target : undefined;
   });
-  const rescue = () => {
+  const restoreFocus = () => {
     const hasMovedOn = ![last, document.body].includes(document.activeElement as HTMLElement);
     if (!last || hasMovedOn || isUsable(last)) return;
-    const home = document.querySelector("dialog[open] h2") ?? app.querySelector("main");
-    (home as HTMLElement | null)?.focus({ preventScroll: true });
+    const fallback = document.querySelector("dialog[open] h2") ?? app.querySelector("main");
+    (fallback as HTMLElement | null)?.focus({ preventScroll: true });
   };
   const watched = { subtree: true, childList: true, attributeFilter: ["class", "disabled"] };
-  new MutationObserver(rescue).observe(app, watched);
+  new MutationObserver(restoreFocus).observe(app, watched);
 }
 
 const isUsable = (control: HTMLElement) =>

@@ -1,4 +1,8 @@
-/** What the first screen does without. It is fetched once Python is up, in time for a lost network. */
+/**
+ * The components that the first screen does not need, bundled as a separate script. It is fetched
+ * when one is needed, or else once Python has started, in case the network is lost later.
+ */
+
 export { ResultDialog } from "./dialogs/result";
 export { SaveImport } from "./import/keeping";
 export { ImportPreview } from "./import/preview";

@@ -1,3 +1,4 @@
+/** The scorekeeper's entry point: starts Python, opens the last game and renders the app. */
 import { hydrate, render } from "preact";
 import { configure } from "../components/config";
 import { ignoreDoubleTaps } from "../components/double-tap";
@@ -21,6 +22,7 @@ async function start(settings: ScorekeeperSettings): Promise<void> {
   await openScorekeeper(settings);
   const [page, root] = [document.documentElement, document.getElementById("app") as Element];
   for (const part of document.querySelectorAll(".fallback, #screen-title > *")) part.remove();
+  // The attribute is set while the prerendered new-game form is showing.
   if (page.hasAttribute("data-built-form")) {
     hydrate(<App />, root); // so that the field being typed in keeps the focus
   } else {

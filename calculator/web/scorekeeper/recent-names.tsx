@@ -2,6 +2,7 @@ import { Button } from "../components/button";
 import { t } from "../components/words";
 import { recentNames } from "../storage/recent-names";
 
+/** A button for each recently used player name that is not `taken`. */
 export function RecentNames({
   taken,
   onPick,

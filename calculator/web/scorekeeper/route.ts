@@ -1,6 +1,9 @@
-/** Which screen is shown. It lives in the fragment, so Back and the language switch follow it. */
+/**
+ * Which screen is shown. It is stored in the URL fragment, so Back and the language menu keep it.
+ */
 import { signal } from "@preact/signals";
 
+/** "" is the current game. */
 export type Screen = "" | "new" | "games" | "standings" | "import";
 
 function read() {

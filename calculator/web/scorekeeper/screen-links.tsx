@@ -1,4 +1,4 @@
-/** The ways to the screens that are about all the games. */
+/** Navigation to the screens that cover all games: the list, the standings and import. */
 import { Icon, type IconName } from "../components/icon";
 import { t } from "../components/words";
 import { incoming } from "./files/incoming";

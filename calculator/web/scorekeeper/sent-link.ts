@@ -1,2 +1,5 @@
-/** A sent link first shows its summary. Python's download would slow that, so it starts after. */
+/**
+ * Whether the page was opened on a shared game's link. Python's download then waits, so that the
+ * summary in the link shows first.
+ */
 export const isSentLink = (): boolean => location.hash.startsWith("#game=");

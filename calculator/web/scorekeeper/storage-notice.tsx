@@ -4,23 +4,26 @@ import { t } from "../components/words";
 import { savedGames } from "./context";
 import { saveUnsaved } from "./files/save";
 
+/**
+ * While a game could not be stored: warns, offers an export, and guards against leaving the page.
+ */
 export function StorageNotice() {
-  const isAtRisk = savedGames.unsaved.length > 0;
+  const hasUnsavedGames = savedGames.unsaved.length > 0;
   useEffect(() => {
-    if (!isAtRisk) return;
-    const hold = (event: Event) => event.preventDefault();
-    // iOS never asks before leaving a page, so links open beside it.
-    const divert = ({ target }: Event) => {
+    if (!hasUnsavedGames) return;
+    const preventLeaving = (event: Event) => event.preventDefault();
+    // iOS never asks before leaving a page, so links open in a new tab.
+    const openInNewTab = ({ target }: Event) => {
       if (target instanceof Element) target.closest("a")?.setAttribute("target", "_blank");
     };
-    const safe = new AbortController();
-    const { signal } = safe;
-    addEventListener("beforeunload", hold, { signal });
-    addEventListener("skyjo:before-update", hold, { signal });
-    addEventListener("click", divert, { signal });
-    return () => safe.abort();
-  }, [isAtRisk]);
-  if (!isAtRisk) return null;
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    addEventListener("beforeunload", preventLeaving, { signal });
+    addEventListener("skyjo:before-update", preventLeaving, { signal });
+    addEventListener("click", openInNewTab, { signal });
+    return () => listeners.abort();
+  }, [hasUnsavedGames]);
+  if (!hasUnsavedGames) return null;
   return (
     <div class="notice" role="alert">
       <p>{t("storage.unsaved")}</p>

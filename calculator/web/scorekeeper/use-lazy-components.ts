@@ -1,4 +1,4 @@
-/** Fetches the part of the script that the first screen does without. */
+/** Loads the components that the first screen does not need, which are in a separate script. */
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { checkForNewVersion } from "../python/new-version";

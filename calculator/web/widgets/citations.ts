@@ -1,7 +1,9 @@
-/** An example under a rule should cite that rule, where Python names a neighbouring one. */
+/**
+ * Lets a widget link to the rule that it illustrates, in place of a related rule that Python cites.
+ */
 import type { ReasonJson } from "../generated/types";
 
-/** The rule to cite, by the rule that Python names. */
+/** Maps the id of the rule that Python cites to the id of the rule to link to. */
 export type Citations = Record<string, string>;
 
 export const citing = (reasons: ReasonJson[], cites: Citations = {}): ReasonJson[] =>

@@ -1,4 +1,8 @@
-/** The page "Count a hand". The hand lives in the address, and nowhere else. */
+/**
+ * The "Count a hand" page: enter one player's cards and see their points. The hand is stored only
+ * in the URL fragment. Its `tallies` are Skyjo Action's extra counts, such as the action cards
+ * still held.
+ */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../components/button";
 import { Choices, Switch } from "../components/choices";
@@ -14,7 +18,7 @@ import { fragmentOf, gridGame, HandEditor, HandNotes, useHandCount } from "./han
 import { NumberPad, numbersIn } from "./number-pad";
 import { Verdict } from "./verdict";
 
-const LONGEST_QUOTE = 60;
+const MAX_QUOTED_LENGTH = 60;
 
 const blankHand = (game: string): Hand => ({
   game,
@@ -25,34 +29,34 @@ const blankHand = (game: string): Hand => ({
 export function Count() {
   const games = config.games.filter(hasGrid);
   const [hand, setHand] = useState(() => blankHand(config.games[0].id));
-  const [damage, setDamage] = useState<LinkError>();
+  const [linkError, setLinkError] = useState<LinkError>();
   const [hasFinished, setFinished] = useState(false);
   const change = (next: Hand) => {
     setHand(next);
-    setDamage(undefined);
+    setLinkError(undefined);
     history.replaceState(null, "", fragmentOf(next));
   };
   const { grid } = gridGame(hand.game).form;
-  // The editor's undo knows only the cards. When it brings a cleared grid back, its tallies follow.
-  const cleared = useRef<Hand | undefined>(undefined);
+  // The editor's undo covers only the cards. When it undoes Clear, restore the tallies too.
+  const handBeforeClear = useRef<Hand | undefined>(undefined);
   const editor = useGridEditor(grid, hand.cells, (cells) =>
-    change(cells === cleared.current?.cells ? cleared.current : { ...hand, cells }),
+    change(cells === handBeforeClear.current?.cells ? handBeforeClear.current : { ...hand, cells }),
   );
-  const live = useHandCount(hand);
+  const count = useHandCount(hand);
 
   useLayoutEffect(() => {
-    const follow = () => {
-      const read = handFromFragment(location.hash, games);
-      if (!read) return;
-      const opened = "cause" in read ? blankHand(config.games[0].id) : read;
-      setDamage("cause" in read ? read : undefined);
+    const loadFromUrl = () => {
+      const parsed = handFromFragment(location.hash, games);
+      if (!parsed) return;
+      const opened = "cause" in parsed ? blankHand(config.games[0].id) : parsed;
+      setLinkError("cause" in parsed ? parsed : undefined);
       setHand(opened);
       editor.setCursor(nextUnset(opened.cells, -1));
     };
-    follow();
+    loadFromUrl();
     wakePython();
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
+    addEventListener("hashchange", loadFromUrl);
+    return () => removeEventListener("hashchange", loadFromUrl);
   }, []);
 
   const changeGame = (game: string) => {
@@ -62,18 +66,20 @@ export function Count() {
     editor.setCursor(nextUnset(cells, -1));
   };
   const clear = () => {
-    cleared.current = hand;
+    handBeforeClear.current = hand;
     editor.clear();
     change(blankHand(hand.game));
     setFinished(false);
   };
   const hasRows = rowsClear(grid);
-  const points = editor.missing || live.isStale ? undefined : live.result?.points;
+  const points = editor.missing || count.isStale ? undefined : count.result?.points;
   return (
     <>
       <Refusal>
-        {damage &&
-          t(`count.damaged.${damage.cause}`, { value: damage.value.slice(0, LONGEST_QUOTE) })}
+        {linkError &&
+          t(`count.damaged.${linkError.cause}`, {
+            value: linkError.value.slice(0, MAX_QUOTED_LENGTH),
+          })}
       </Refusal>
       <Choices
         legend={t("count.game")}
@@ -83,26 +89,37 @@ export function Count() {
         onChange={changeGame}
       />
       <HandEditor
-        {...{ hand, editor, live }}
+        {...{ hand, editor }}
+        live={count}
         removable={hasRows ? "all" : "columns"}
         onChange={change}
         hidesStaleSum
         testId="points"
       />
       <HandNotes
-        {...{ live, editor }}
+        editor={editor}
+        live={count}
         incompleteHint={t(hasRows ? "cards.hint.rows" : "cards.hint")}
       />
       <div class="row spread needs-script">
         <Switch label={t("count.finished")} checked={hasFinished} onChange={setFinished} />
         <Button onClick={clear}>{t("cards.clear")}</Button>
       </div>
-      {hasFinished && <Finished game={hand.game} points={points} missing={editor.missing} />}
+      {hasFinished && <DoublingCheck game={hand.game} points={points} missing={editor.missing} />}
     </>
   );
 }
 
-function Finished({ game, points, missing }: { game: string; points?: number; missing: number }) {
+/** For the player who ended the round: asks the others' lowest score, and says if `points` double. */
+function DoublingCheck({
+  game,
+  points,
+  missing,
+}: {
+  game: string;
+  points?: number;
+  missing: number;
+}) {
   const [draft, update] = useState(() => blankDraft([{ name: "" }]));
   const lowest = numbersIn(draft);
   // The verdict, under the pad, must come into sight too.

@@ -1,4 +1,7 @@
-/** "Am I doubled?" */
+/**
+ * The "Am I doubled?" widget: type the points of the player who ended the round (`finisher`) and
+ * the `lowest` of the others, and see whether the finisher's score doubles.
+ */
 import { useState } from "preact/hooks";
 import { config } from "../components/config";
 import { t } from "../components/words";

@@ -31,7 +31,9 @@ export function useHandCount({ game, cells, tallies }: Hand): Live<Count> {
 interface Props {
   hand: Hand;
   editor: Editor;
+  /** Python's count of the hand. It is stale while the count for the latest change is awaited. */
   live: Live<Count>;
+  /** Which lines get a button that marks them as removed in play. */
   removable: "none" | "columns" | "all";
   onChange: (hand: Hand) => void;
   /** While Python starts, show "…" and not the old sum struck through. */

@@ -16,6 +16,7 @@ import { useLiveAnswer } from "./use-live-answer";
 interface Props {
   example: GameFile;
   label: string;
+  /** Rule links to replace in the explanation. */
   cites?: Citations;
 }
 

@@ -1,4 +1,7 @@
-/** One picture of the lesson. The build played its moves, so it needs no Python. */
+/**
+ * One step of the lesson: a card table on which the reader taps through a move. The build computed
+ * its frames, so it needs no Python.
+ */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../components/button";
 import { CardTable } from "../components/card-table";
@@ -10,7 +13,9 @@ import { useFrames } from "./use-frames";
 
 interface Props {
   names: string[];
+  /** The seat whose grid is drawn large. */
   near: number;
+  /** The cards before the first tap. */
   before: Layout;
   /** What the reader taps, in order, and what each tap sets off. */
   taps: Array<{ place: string; frames: Frame[] }>;
@@ -19,23 +24,23 @@ interface Props {
 const NO_FRAMES: Frame[] = [];
 
 export function LessonStep({ names, near, before, taps }: Props) {
-  // The picture is built with its move made, which is what paper and a page with no script show.
-  const [made, setMade] = useState<number>();
+  // Undefined shows the finished move, for print and for a page with no script.
+  const [tapsMade, setTapsMade] = useState<number>();
   useLayoutEffect(() => {
-    setMade(0);
-    addEventListener("beforeprint", () => setMade(undefined));
-    addEventListener("afterprint", () => setMade(0));
+    setTapsMade(0);
+    addEventListener("beforeprint", () => setTapsMade(undefined));
+    addEventListener("afterprint", () => setTapsMade(0));
   }, []);
-  const count = made ?? taps.length;
-  const playing = (made && taps[made - 1]?.frames) || NO_FRAMES;
+  const count = tapsMade ?? taps.length;
+  const playing = (tapsMade && taps[tapsMade - 1]?.frames) || NO_FRAMES;
   const { shown, isPlaying } = useFrames(playing, () => 2 * FLIGHT_MS);
   const frames = taps
     .slice(0, count)
     .flatMap((tap) => (tap.frames === playing ? shown : tap.frames));
   const next = isPlaying ? undefined : taps[count]?.place;
   const isDone = count === taps.length && !isPlaying;
-  const whole = taps.flatMap((tap) => tap.frames);
-  const moved = whole
+  const allFrames = taps.flatMap((tap) => tap.frames);
+  const moved = allFrames
     .flatMap(({ flights }) => flights.map(({ target }) => target))
     .filter((place) => place !== "hand");
 
@@ -44,12 +49,12 @@ export function LessonStep({ names, near, before, taps }: Props) {
   const [isInUse, setInUse] = useState(false);
   const advanceTo = (taps: number) => {
     setInUse(true);
-    setMade(taps);
+    setTapsMade(taps);
   };
   useLayoutEffect(() => {
-    const isFree =
+    const canTakeFocus =
       document.activeElement === document.body || root.current?.contains(document.activeElement);
-    if (isInUse && isFree)
+    if (isInUse && canTakeFocus)
       root.current?.querySelector<HTMLElement>("button")?.focus({ preventScroll: true });
   }, [next, isDone]);
 
@@ -70,7 +75,7 @@ export function LessonStep({ names, near, before, taps }: Props) {
       />
       <div class="row">
         <p role="status">{frames.map(({ text }) => text).join(" ")}</p>
-        {isDone && !!made && <Button onClick={() => advanceTo(0)}>{t("lesson.again")}</Button>}
+        {isDone && !!tapsMade && <Button onClick={() => advanceTo(0)}>{t("lesson.again")}</Button>}
       </div>
     </div>
   );

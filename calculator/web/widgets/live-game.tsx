@@ -17,7 +17,7 @@ import { useLiveAnswer } from "./use-live-answer";
 
 interface Props {
   example: GameFile;
-  /** A change to offer. Rounds count from 1. */
+  /** The change that the "What if…" button makes. Rounds count from 1. */
   what_if: { round: number; player: string; points: number };
 }
 
@@ -28,26 +28,26 @@ export function LiveGame({ example, what_if }: Props) {
   );
   const names = example.players.map(({ name }) => name);
   const [drafts, setDrafts] = useState(original);
-  const [shown, setShown] = useState(original.length);
-  const [edited, setEdited] = useState<number>();
+  const [roundsShown, setRoundsShown] = useState(original.length);
+  const [editedRound, setEditedRound] = useState<number>();
   const [cellTaps, setCellTaps] = useState(0);
   const change = (index: number, how: (draft: Draft) => Draft) =>
     setDrafts((all) => all.map((draft, at) => (at === index ? how(draft) : draft)));
   const show = (count: number, rounds = drafts) => {
     setDrafts(rounds);
-    setShown(count);
-    setEdited(undefined);
+    setRoundsShown(count);
+    setEditedRound(undefined);
   };
   const actions = useMemo<ScoreTableActions>(
     () => ({
       correct(index, seat) {
-        setEdited(index);
+        setEditedRound(index);
         setCellTaps((count) => count + 1);
         change(index, (draft) => select(draft, seat));
       },
       openRound(index) {
-        setShown(index + 1);
-        setEdited(undefined);
+        setRoundsShown(index + 1);
+        setEditedRound(undefined);
       },
     }),
     [],
@@ -60,17 +60,17 @@ export function LiveGame({ example, what_if }: Props) {
     );
   };
 
-  const typed = drafts.slice(0, shown);
+  const typed = drafts.slice(0, roundsShown);
   const rounds = typed.map((it) => ({ entries: numbersIn(it) ?? [], finisher: it.finisher ?? 0 }));
   const missing = missingScore(typed, names);
   const live = useLiveAnswer("score", missing ? undefined : { game: { ...example, rounds } });
   const refusal = missing ?? live.refusal;
   // A game that cannot be scored is shown as it was typed, with no totals.
   const report = refusal ? null : (live.result?.report ?? null);
-  const draft = drafts[edited ?? -1];
+  const draft = drafts[editedRound ?? -1];
   const isFinisher = draft?.finisher === draft?.seat;
   const isOriginal =
-    shown === original.length && drafts.every((it, index) => isSame(it, original[index]));
+    roundsShown === original.length && drafts.every((it, index) => isSame(it, original[index]));
   return (
     <>
       <div class="row stepper needs-script">
@@ -78,16 +78,16 @@ export function LiveGame({ example, what_if }: Props) {
           data-repeats
           icon="previous"
           label={t("example.previous")}
-          disabled={shown <= 1}
-          onClick={() => show(shown - 1)}
+          disabled={roundsShown <= 1}
+          onClick={() => show(roundsShown - 1)}
         />
-        <span>{t("example.step", { number: shown, rounds: original.length })}</span>
+        <span>{t("example.step", { number: roundsShown, rounds: original.length })}</span>
         <IconButton
           data-repeats
           icon="next"
           label={t("example.next")}
-          disabled={shown >= original.length}
-          onClick={() => show(shown + 1)}
+          disabled={roundsShown >= original.length}
+          onClick={() => show(roundsShown + 1)}
         />
       </div>
       <div class="sheet-box">
@@ -95,18 +95,20 @@ export function LiveGame({ example, what_if }: Props) {
           game={{ ...example, rounds }}
           pending={refusal ? typed : []}
           isPendingEditable
-          report={report && { ...report, rounds: report.rounds.slice(0, shown) }}
+          report={report && { ...report, rounds: report.rounds.slice(0, roundsShown) }}
           correction={draft}
           actions={actions}
         />
       </div>
-      {draft && edited !== undefined ? (
+      {draft && editedRound !== undefined ? (
         <NumberPad
           draft={draft}
           focusRequest={cellTaps}
-          update={(how) => change(edited, how)}
+          update={(how) => change(editedRound, how)}
           labels={names.map((player, seat) =>
-            seat === draft.seat ? t("example.points", { number: edited + 1, player }) : undefined,
+            seat === draft.seat
+              ? t("example.points", { number: editedRound + 1, player })
+              : undefined,
           )}
         >
           <Key
@@ -115,7 +117,7 @@ export function LiveGame({ example, what_if }: Props) {
               player: names[draft.seat] ?? "",
             })}
             aria-pressed={isFinisher}
-            onClick={() => change(edited, (latest) => ({ ...latest, finisher: latest.seat }))}
+            onClick={() => change(editedRound, (latest) => ({ ...latest, finisher: latest.seat }))}
           />
         </NumberPad>
       ) : (
@@ -125,7 +127,7 @@ export function LiveGame({ example, what_if }: Props) {
         </p>
       )}
       <Result live={{ ...live, refusal }}>
-        {report && <Story report={report} index={edited ?? report.rounds.length - 1} />}
+        {report && <RoundSummary report={report} index={editedRound ?? report.rounds.length - 1} />}
       </Result>
       <div class="tiles needs-script">
         <Button onClick={tryWhatIf}>{t("example.what-if", what_if)}</Button>
@@ -151,7 +153,7 @@ const isSame = (a: Draft, b: Draft | undefined) =>
   a.entries.every(({ typed }, seat) => typed === b.entries[seat]?.typed);
 
 /** What happened in one round, and where the game stands. */
-function Story({ report, index }: { report: ReportJson; index: number }) {
+function RoundSummary({ report, index }: { report: ReportJson; index: number }) {
   const lines = report.over ? report.outcome : [t("example.goes-on"), ...report.outcome];
   return (
     <>

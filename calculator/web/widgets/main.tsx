@@ -1,4 +1,4 @@
-/** Brings a page's widgets to life. Python starts only when one of them is used. */
+/** Hydrates a page's prerendered widgets. Python starts only when one of them is used. */
 import { hydrate } from "preact";
 import { configure } from "../components/config";
 import { ignoreDoubleTaps } from "../components/double-tap";
@@ -22,7 +22,7 @@ for (const figure of document.querySelectorAll<HTMLElement>("[data-widget]")) {
     const button = (target as Element).closest("button");
     // Safari leaves a clicked button without the focus, so typed keys would miss the widget.
     button?.focus({ preventScroll: true });
-    // Choosing a card or a field asks nothing yet, but the next tap will.
+    // Start Python at the first tap, so that it is ready sooner for one that needs it.
     if (button && asksPython) wakePython();
   };
   figure.addEventListener("click", onClick, true);

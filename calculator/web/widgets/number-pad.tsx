@@ -8,11 +8,15 @@ import { changeForKey, select } from "../model/draft-keys";
 import { readNumber } from "../model/read-number";
 
 interface Props {
+  /**
+   * Holds the fields' text as a round does: an entry for each field, and `seat` for the current
+   * one.
+   */
   draft: Draft;
   update: (change: (draft: Draft) => Draft) => void;
-  /** A field for each seat that has a label. */
+  /** By entry. One with no label gets no field. */
   labels: Array<string | undefined>;
-  /** With each new value, the pad comes into sight and takes the keyboard. */
+  /** Whenever this number changes, the pad scrolls into view and takes the focus. */
   focusRequest?: number;
   /** Beside the fields. */
   children?: ComponentChildren;

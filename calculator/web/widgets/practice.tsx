@@ -1,4 +1,7 @@
-/** One round against the computer. */
+/**
+ * The practice widget: one round against the computer. Python plays it, and returns a frame (the
+ * table and a sentence) for each step to animate.
+ */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../components/button";
 import { CardTable } from "../components/card-table";
@@ -16,8 +19,8 @@ import { usePractice } from "./use-practice";
 
 const YOU = 0;
 const NO_FRAMES: Frame[] = [];
-const READING_MS = 1200;
-const SENTENCES_KEPT = 3;
+const PAUSE_TO_READ_MS = 1200;
+const SENTENCES_SHOWN = 3;
 const FACE_DOWN: Layout = {
   grids: [0, 1].map(() => Array(12).fill(HIDDEN)),
   discard: null,
@@ -27,7 +30,7 @@ const FACE_DOWN: Layout = {
 export function Practice() {
   const { state, failure, isBusy, open, deal, play } = usePractice();
   const { shown, isPlaying } = useFrames(state?.frames ?? NO_FRAMES, ({ seat, flights }) =>
-    seat === YOU && flights.length ? FLIGHT_MS + 150 : READING_MS,
+    seat === YOU && flights.length ? FLIGHT_MS + 150 : PAUSE_TO_READ_MS,
   );
   const [isDiscardChosen, setDiscardChosen] = useState(false);
   const [refusal, setRefusal] = useState<Ruled | null>();
@@ -49,7 +52,7 @@ export function Practice() {
     else setDiscardChosen(!isDiscardChosen);
   };
   const ending = isPlaying ? null : state?.ending;
-  const told = shown.slice(-SENTENCES_KEPT);
+  const recentFrames = shown.slice(-SENTENCES_SHOWN);
   const legend = (seat: number, name: string) =>
     ending ? t("table.score", { player: name, points: points(ending, seat) }) : name;
   return (
@@ -81,7 +84,7 @@ export function Practice() {
           </div>
         ) : (
           <p class="hint">
-            {told.map(({ text }) => (
+            {recentFrames.map(({ text }) => (
               <span key={text}>{text} </span>
             ))}
           </p>
@@ -98,7 +101,7 @@ export function Practice() {
       {isBusy && !state && isReady.value && <Waiting />}
       <Loading />
       <PythonNotice />
-      {ending && <WhatNext deal={deal} />}
+      {ending && <EndButtons deal={deal} />}
     </div>
   );
 }
@@ -121,7 +124,7 @@ function prompt({ layout, is_opening, is_last_turn }: State, isDiscardChosen: bo
   return t(is_last_turn ? "practice.last-turn" : "practice.choose");
 }
 
-function WhatNext({ deal }: { deal: () => void }) {
+function EndButtons({ deal }: { deal: () => void }) {
   return (
     <div class="tiles">
       <Button kind="primary" onClick={deal}>

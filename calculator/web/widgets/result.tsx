@@ -4,6 +4,7 @@ import { Refusal } from "../components/notes";
 import { Loading, PythonNotice } from "../python/status";
 import type { Live } from "./use-live-answer";
 
+/** Wraps a widget's result: marks it while stale, and shows Python's error or loading state. */
 export function Result({ live, children }: { live: Live<unknown>; children: ComponentChildren }) {
   return (
     <div class="result stack tight">

@@ -1,4 +1,6 @@
-/** "Try a grid": change a card, and see the lines go and the sum follow. */
+/**
+ * The "Try a grid" widget: change a card, and see which lines are removed and what the grid scores.
+ */
 import { useState } from "preact/hooks";
 import { pageAddress } from "../components/config";
 import { useGridEditor } from "../components/grid-editor";
@@ -12,6 +14,7 @@ import { fragmentOf, gridGame, HandEditor, HandNotes, useHandCount } from "./han
 interface Props {
   example: GameFile;
   cursor: number;
+  /** Rule links to replace in the explanation. */
   cites?: Citations;
 }
 

@@ -1,4 +1,4 @@
-/** Plays frames one after the other, slowly enough to follow. */
+/** Steps through the frames of a card animation on a timer, slowly enough to follow. */
 import { useEffect, useState } from "preact/hooks";
 import type { Frame } from "../generated/types";
 

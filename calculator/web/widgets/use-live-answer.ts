@@ -1,4 +1,7 @@
-/** Python's answer, for a widget that is drawn before Python has started. */
+/**
+ * Calls Python for a widget. The build precomputes the answers for the widget's first state, so it
+ * can be drawn before Python has started.
+ */
 import { createContext } from "preact";
 import { useContext, useRef } from "preact/hooks";
 import { config } from "../components/config";
@@ -7,20 +10,21 @@ import type { Answer } from "../model/api";
 import { requestText } from "../python/protocol";
 import { useAnswer } from "../python/use-answer";
 
-interface Built {
+interface BuildAnswers {
   /** The answers that the build worked out, by request. */
   answers: Record<string, unknown>;
   /** Set during the build, which then answers the request and draws again. */
   onUnanswered?: (request: string) => void;
 }
 
-export const AnswersFromBuild = createContext<Built>({ answers: {} });
+export const AnswersFromBuild = createContext<BuildAnswers>({ answers: {} });
 
 export interface Live<Result> {
-  /** The latest that there is. If `isStale`, it was for other facts. */
+  /** The latest result. If `isStale`, it was for earlier arguments. */
   result: Result | undefined;
   isStale: boolean;
   isWaiting: boolean;
+  /** Python's error message, if it rejected the arguments. */
   refusal: string | undefined;
 }
 
@@ -32,10 +36,10 @@ export function useLiveAnswer<Name extends keyof Calls>(
   type Result = Calls[Name]["result"];
   const { answers, onUnanswered } = useContext(AnswersFromBuild);
   const request = args && requestText(call, config.language, args);
-  const built = answers[request ?? ""] as Answer<Result> | undefined;
-  if (request && !built) onUnanswered?.(request);
-  const asked = useAnswer(call, built ? undefined : args);
-  const answer = built ?? asked;
+  const fromBuild = answers[request ?? ""] as Answer<Result> | undefined;
+  if (request && !fromBuild) onUnanswered?.(request);
+  const fromPython = useAnswer(call, fromBuild ? undefined : args);
+  const answer = fromBuild ?? fromPython;
   const latest = useRef<Result | undefined>(undefined);
   latest.current = answer?.result ?? latest.current;
   return {

@@ -1,46 +1,50 @@
-/** A practice round: its seed and its moves are kept, and Python replays them at each call. */
+/**
+ * The state of a practice round. Only its seed and moves are stored: Python replays them at each
+ * call.
+ */
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Message, Practice } from "../generated/types";
 import { ask } from "../python/client";
 import { isTextList, storageItem } from "../storage/web-storage";
 
-interface Kept {
+interface SavedRound {
   seed: number;
   played: string[];
 }
 
-const kept = storageItem<Kept>(
+const savedRound = storageItem<SavedRound>(
   "skyjo:practice",
-  (value) => Number.isInteger((value as Kept).seed) && isTextList((value as Kept).played),
+  (value) =>
+    Number.isInteger((value as SavedRound).seed) && isTextList((value as SavedRound).played),
 );
 
-const newDeal = (): Kept => ({
+const newDeal = (): SavedRound => ({
   seed: crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
   played: [],
 });
 
 export function usePractice() {
-  const [round, setRound] = useState<Kept & { state: Practice }>();
+  const [round, setRound] = useState<SavedRound & { state: Practice }>();
   const [failure, setFailure] = useState<string>();
   const [isBusy, setBusy] = useState(false);
-  const latest = useRef(0);
+  const latestCall = useRef(0);
   const send = async (
-    { seed, played }: Kept,
+    { seed, played }: SavedRound,
     move: string | null,
   ): Promise<Message | undefined> => {
-    const call = ++latest.current;
+    const call = ++latestCall.current;
     setBusy(true);
     const { result, error } = await ask("practice", { seed, played, move });
-    if (call !== latest.current) return undefined;
+    if (call !== latestCall.current) return undefined;
     setBusy(false);
     setFailure(error?.message);
     if (!result) return error;
-    kept.write({ seed, played: result.played });
+    savedRound.write({ seed, played: result.played });
     setRound({ seed, played: result.played, state: result });
   };
   const deal = () => send(newDeal(), null);
   const open = async () => {
-    const error = await send(kept.read() ?? newDeal(), null);
+    const error = await send(savedRound.read() ?? newDeal(), null);
     // If Python refuses the stored round, deal a new one without a message.
     if (error && error.code !== "internal") await deal();
   };

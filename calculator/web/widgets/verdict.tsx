@@ -1,4 +1,4 @@
-/** The finisher's score, why, and the rule that decided. */
+/** Says whether the finisher (the player who ended the round) has their score doubled, and why. */
 import { Ruling, Warnings } from "../components/notes";
 import { t } from "../components/words";
 import { Result } from "./result";

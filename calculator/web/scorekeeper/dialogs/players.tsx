@@ -1,5 +1,4 @@
-/** Renaming, reordering, arriving and leaving. */
-
+/** The Players dialog: rename, reorder or add players, and mark one as having left or come back. */
 import { useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { Choices } from "../../components/choices";
@@ -124,12 +123,13 @@ function PlayerForm({
     event.preventDefault();
     send({ type: "rename", seat, name });
   };
+  // Bringing a player back into a finished game may change who won, so ask Python first.
   const mayChangeResult = !!player.left && !!report?.over;
-  const trial = useAnswer(
+  const preview = useAnswer(
     "edit",
     mayChangeResult ? { game, edit: { type: "come-back", seat } } : undefined,
   );
-  const after = trial?.result?.report;
+  const after = preview?.result?.report;
   const changed = after && `${after.winners}` !== `${report?.winners}` ? after : undefined;
   const isLatecomer = !!player.start || game.rounds[0]?.entries[seat] === null;
   return (
@@ -153,7 +153,7 @@ function PlayerForm({
       )}
       <Button
         kind={changed && "danger"}
-        disabled={mayChangeResult && !trial}
+        disabled={mayChangeResult && !preview}
         onClick={() => send({ type: player.left ? "come-back" : "leave", seat })}
       >
         {t(
@@ -169,6 +169,7 @@ function PlayerForm({
   );
 }
 
+/** Sets the total with which a player who joined late starts. */
 function StartForm({ start, onSave }: { start: number; onSave: (start: number) => void }) {
   const [typed, setTyped] = useState(String(start));
   const save = (event: Event) => {
@@ -213,14 +214,14 @@ function JoinForm({ game, submit, onDone }: FormProps & { game: GameFile }) {
   const [typed, setTyped] = useState("");
   const start = from === "typed" ? readNumber(typed) : from;
   const asksStart = game.rounds.length > 0;
-  const trial = useAnswer(
+  const preview = useAnswer(
     "edit",
     asksStart && start !== undefined
       ? { game, edit: { type: "join", name: "…", start } }
       : undefined,
     { keepsLast: true },
   );
-  const startsAt = trial?.result && (trial.result.game.players.at(-1)?.start ?? 0);
+  const startsAt = preview?.result && (preview.result.game.players.at(-1)?.start ?? 0);
   const legend =
     startsAt === undefined ? t("join.start") : t("join.start.known", { start: startsAt });
   const join = async (event: Event) => {

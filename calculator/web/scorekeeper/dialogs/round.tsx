@@ -19,7 +19,7 @@ export function RoundDialog({ openGame, index, onClose }: Props) {
   const { game, report } = openGame.view;
   const round = game.rounds[index];
   if (!round) return null;
-  const type = (draft: Draft | undefined) => {
+  const openDraft = (draft: Draft | undefined) => {
     if (draft) openGame.change(setDraft(draft));
     onClose();
   };
@@ -34,10 +34,13 @@ export function RoundDialog({ openGame, index, onClose }: Props) {
         {round.counted && <p class="hint">{t("entry.counted.note")}</p>}
         {report && <RoundNotes report={report} index={index} />}
       </div>
-      <Button kind="primary" onClick={() => type(correctionOf(openGame.view, index, firstSeat))}>
+      <Button
+        kind="primary"
+        onClick={() => openDraft(correctionOf(openGame.view, index, firstSeat))}
+      >
         {t("round.correct")}
       </Button>
-      <Button onClick={() => type(draftBefore(round, index))}>{t("round.insert")}</Button>
+      <Button onClick={() => openDraft(draftBefore(round, index))}>{t("round.insert")}</Button>
       <Button kind="danger" onClick={remove}>
         {t("round.delete")}
       </Button>

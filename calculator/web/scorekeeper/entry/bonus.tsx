@@ -1,4 +1,6 @@
-/** The stars and action cards that go with a player's points. */
+/**
+ * The dialog for Skyjo Action's extra counts (`tallies`): lines of stars, and action cards held.
+ */
 import { Button } from "../../components/button";
 import { Dialog } from "../../components/dialog";
 import { Reasons } from "../../components/notes";

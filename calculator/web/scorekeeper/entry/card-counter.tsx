@@ -26,22 +26,22 @@ export function CardCounter({ game, form, draft, update, grid, onClose }: Props)
     );
   });
   const { missing } = editor;
-  const [wasEarly, setEarly] = useState(false);
+  const [triedIncomplete, setTriedIncomplete] = useState(false);
   const count = useCount(game, draft.seat, { ...entry, cells, sitsOut: false });
 
   const done = () => {
-    if (entry.cells && missing) return setEarly(true);
+    if (entry.cells && missing) return setTriedIncomplete(true);
     update((latest) => advance(latest, form));
     onClose();
   };
   const clear = () => {
     editor.clear();
-    setEarly(false);
+    setTriedIncomplete(false);
   };
   const onKeyDown = (event: KeyboardEvent) => {
     editor.onKeyDown(event);
-    const isTaken = event.defaultPrevented || (event.target as Element).closest("button");
-    if (event.key !== "Enter" || missing || isTaken) return;
+    const isHandled = event.defaultPrevented || (event.target as Element).closest("button");
+    if (event.key !== "Enter" || missing || isHandled) return;
     event.preventDefault();
     done();
   };
@@ -73,7 +73,9 @@ export function CardCounter({ game, form, draft, update, grid, onClose }: Props)
         </Button>
       </div>
       <div class="card-notes">
-        <Refusal>{wasEarly && missing > 0 && t("cards.missing", { count: missing })}</Refusal>
+        <Refusal>
+          {triedIncomplete && missing > 0 && t("cards.missing", { count: missing })}
+        </Refusal>
         {!count && <Waiting />}
         <Refusal>{count?.error?.message}</Refusal>
         <Warnings warnings={count?.result?.warnings ?? []} />

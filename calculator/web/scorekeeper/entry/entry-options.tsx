@@ -1,5 +1,7 @@
-/** The rarer things to say of an entry or of its round. */
-
+/**
+ * The Options dialog of a round that is being typed: a player sits out, or the finisher's score is
+ * already doubled (`counted`).
+ */
 import { Button } from "../../components/button";
 import { Switch } from "../../components/choices";
 import { Dialog } from "../../components/dialog";

@@ -1,4 +1,4 @@
-/** The players' rows while a round is typed: the points, what they lead to, and the flags. */
+/** The players' rows while a round is typed: each one's points, new total and finisher flag. */
 import { useLayoutEffect } from "preact/hooks";
 import { coloursOf, gameInfo } from "../../components/config";
 import { Icon } from "../../components/icon";
@@ -16,15 +16,16 @@ type Points = Array<number | null>;
 interface Props extends DraftProps {
   /** The game's totals as they stand. */
   totals: Points | undefined;
-  /** From Python's preview, once all is typed: the totals before this round, and the round. */
+  /** The totals before this round, from Python's preview once every entry is filled. */
   before: Points | undefined;
+  /** This round as that preview scores it. */
   scored: RoundJson | undefined;
 }
 
 export function EntryRows(props: Props) {
   const { game, draft, totals } = props;
   const colours = coloursOf(game.players.map(({ name }) => name));
-  const isAway = (seat: number) => draft.target.mode === "add" && game.players[seat]?.left;
+  const hasLeft = (seat: number) => draft.target.mode === "add" && game.players[seat]?.left;
   useLayoutEffect(() => {
     const row = document.querySelector(".player-row.is-current");
     // A flag that was reached with Tab keeps the focus.
@@ -35,9 +36,9 @@ export function EntryRows(props: Props) {
     return () => watcher.disconnect();
   }, [draft.seat]);
   return (
-    <PlayerList players={draft.entries.filter((_, seat) => !isAway(seat)).length}>
+    <PlayerList players={draft.entries.filter((_, seat) => !hasLeft(seat)).length}>
       {draft.entries.map((entry, seat) =>
-        isAway(seat) ? (
+        hasLeft(seat) ? (
           <li key={seat} hidden>
             <Total total={totals?.[seat]} />
           </li>
@@ -55,22 +56,25 @@ interface RowProps extends Props {
   colour: number | undefined;
 }
 
-function EntryRow({ game, form, draft, update, entry, seat, colour, ...known }: RowProps) {
+function EntryRow({ game, form, draft, update, entry, seat, colour, ...scores }: RowProps) {
   const { name = "", start = 0 } = game.players[seat] ?? {};
   const isCurrent = seat === draft.seat;
+  // Python adds up an entry that is a grid of cards, or that has extra counts (tallies).
   const needsCounting = isFilled(entry) && (entry.cells || hasTallies(entry));
-  const counted = useCount(game, seat, needsCounting ? entry : undefined)?.result?.points;
-  const gridPoints = isFilled(entry) ? (counted ?? "…") : "";
+  const countedPoints = useCount(game, seat, needsCounting ? entry : undefined)?.result?.points;
+  const gridPoints = isFilled(entry) ? (countedPoints ?? "…") : "";
   const typed = entry.sitsOut ? "" : signed(entry.cells ? gridPoints : entry.typed);
 
   const note = () => {
     if (entry.sitsOut) return t("entry.sits-out");
-    if (known.scored)
-      return <Sum before={known.before?.[seat] ?? start} round={known.scored} seat={seat} />;
+    if (scores.scored)
+      return <Sum before={scores.before?.[seat] ?? start} round={scores.scored} seat={seat} />;
     if (!hasTallies(entry) || entry.cells) return null;
-    return counted === undefined ? t("entry.bonus") : t("entry.with-bonus", { points: counted });
+    return countedPoints === undefined
+      ? t("entry.bonus")
+      : t("entry.with-bonus", { points: countedPoints });
   };
-  const followKeyboard = ({ target }: FocusEvent) => {
+  const selectOnFocus = ({ target }: FocusEvent) => {
     // The page itself focuses the current row, also in a tab where nobody is typing.
     if (isCurrent || !(target as Element).matches(":focus-visible")) return;
     update((latest) => (latest.seat === seat ? latest : select(latest, seat)));
@@ -87,7 +91,7 @@ function EntryRow({ game, form, draft, update, entry, seat, colour, ...known }: 
       figure={
         <>
           <span hidden>
-            <Total total={known.totals?.[seat]} />
+            <Total total={scores.totals?.[seat]} />
           </span>
           {entry.cells && <Icon name="cards" />}
           <span
@@ -109,7 +113,7 @@ function EntryRow({ game, form, draft, update, entry, seat, colour, ...known }: 
         )
       }
       onClick={() => update((latest) => select(latest, seat))}
-      onFocusIn={followKeyboard}
+      onFocusIn={selectOnFocus}
     />
   );
 }

@@ -1,5 +1,7 @@
-/** Asked once, on confirming a round in which nobody is marked. */
-
+/**
+ * Asks who ended the round, when it is confirmed with no finisher marked. The players may instead
+ * say that the scores are already doubled (`counted`), or that nobody finished.
+ */
 import { Button } from "../../components/button";
 import { Dialog } from "../../components/dialog";
 import { Reasons } from "../../components/notes";

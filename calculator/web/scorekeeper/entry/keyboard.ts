@@ -24,6 +24,7 @@ export function useTypingOpensKeypad({ update }: KeypadControls): void {
 }
 
 interface Actions extends DraftProps {
+  /** Goes to the next player, or confirms a complete round. */
   proceed: () => void;
   open: (dialog: EntryDialog) => void;
   close: (() => void) | undefined;

@@ -4,7 +4,9 @@ import { t } from "../../components/words";
 import type { DraftProps, EntryDialog } from "./props";
 
 interface Props extends DraftProps {
+  /** Every player has valid points. */
   complete: boolean;
+  /** Goes to the next player, or confirms a complete round. */
   proceed: () => void;
   open: (dialog: EntryDialog) => void;
 }

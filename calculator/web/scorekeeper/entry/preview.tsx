@@ -1,5 +1,4 @@
-/** The lines above the keypad: what is wrong with the draft, or what Python makes of it. */
-
+/** The lines above the keypad: what is wrong with the round being typed, or how it would score. */
 import { Refusal, RoundNotes, Warnings } from "../../components/notes";
 import { t, word } from "../../components/words";
 import type { Message, Scored } from "../../generated/types";
@@ -15,6 +14,7 @@ interface Props extends Omit<DraftProps, "update"> {
   refusal: Message | undefined;
   /** Next was pressed on a player who has no points yet. */
   isStuck: boolean;
+  /** This is an extra round to break a tie. */
   isDecidingRound: boolean;
 }
 
@@ -44,11 +44,12 @@ function mistakeIn({ game, form, draft, isStuck }: Props): string | undefined {
 function Notes({ game, form, draft, index, preview, refusal, isDecidingRound }: Props) {
   if (preview?.error) return <Refusal>{preview.error.message}</Refusal>;
   if (preview) {
-    const askedOnConfirming = draft.noFinisher ? undefined : "no-finisher";
+    // No need to warn of a missing finisher: confirming the round asks for one.
+    const hiddenWarning = draft.noFinisher ? undefined : "no-finisher";
     return (
       <>
         {draft.counted && <p class="hint">{t("entry.counted.note")}</p>}
-        <RoundNotes report={preview.result.report} index={index} except={askedOnConfirming} />
+        <RoundNotes report={preview.result.report} index={index} except={hiddenWarning} />
       </>
     );
   }

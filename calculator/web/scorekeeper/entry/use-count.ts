@@ -3,7 +3,9 @@ import type { GameFile } from "../../generated/types";
 import { type DraftEntry, storedEntry } from "../../model/draft";
 import { useAnswer } from "../../python/use-answer";
 
-/** What Python makes of one entry on its own, finished or not. */
+/**
+ * Asks Python for the points of one player's entry, such as a grid of cards, even if unfinished.
+ */
 export function useCount(game: GameFile, seat: number, entry: DraftEntry | undefined) {
   const isWanted = entry && !entry.sitsOut;
   const noRounds = { ...game, rounds: [] };

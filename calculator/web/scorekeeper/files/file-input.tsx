@@ -1,9 +1,9 @@
-/** The three ways in for a file, open on every screen: the picker, a drop, and pasted cells. */
+/** Lets any screen import a file: from the file picker, by drag and drop, or as pasted text. */
 import { useEffect } from "preact/hooks";
 import { importMessage, receive } from "./incoming";
 
 const ID = "import-file";
-const NEWS_MS = 5000;
+const TOAST_MS = 5000;
 
 export const pickFile = (): void => document.getElementById(ID)?.click();
 
@@ -13,26 +13,26 @@ export function FileInput() {
       if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
     };
     addEventListener("dragover", allowDrop);
-    addEventListener("drop", takeDrop);
-    addEventListener("paste", takePaste);
+    addEventListener("drop", onDrop);
+    addEventListener("paste", onPaste);
   }, []);
-  const takePick = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+  const onPick = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     if (input.files?.length) await receive(...Array.from(input.files));
     input.value = ""; // so that picking the same file again is noticed
   };
   return (
     <>
-      <input id={ID} type="file" multiple hidden data-testid="import" onChange={takePick} />
-      {importMessage.value && <News text={importMessage.value} />}
+      <input id={ID} type="file" multiple hidden data-testid="import" onChange={onPick} />
+      {importMessage.value && <Toast text={importMessage.value} />}
     </>
   );
 }
 
-function News({ text }: { text: string }) {
+function Toast({ text }: { text: string }) {
   useEffect(() => {
     const timer = setTimeout(() => {
       importMessage.value = "";
-    }, NEWS_MS);
+    }, TOAST_MS);
     return () => clearTimeout(timer);
   }, [text]);
   return (
@@ -42,15 +42,16 @@ function News({ text }: { text: string }) {
   );
 }
 
-function takeDrop(event: DragEvent): void {
+function onDrop(event: DragEvent): void {
   const files = Array.from(event.dataTransfer?.files ?? []);
   if (!files.length) return;
   event.preventDefault();
   receive(...files);
 }
 
-function takePaste({ target, clipboardData }: ClipboardEvent): void {
+function onPaste({ target, clipboardData }: ClipboardEvent): void {
   const isTyping = target instanceof Element && target.closest("input, textarea, dialog");
-  const cells = clipboardData?.getData("text/plain") ?? "";
-  if (!isTyping && /[\r\n]|#game=/.test(cells.trim())) receive(cells);
+  const text = clipboardData?.getData("text/plain") ?? "";
+  // Import only what has several lines, or a link to a shared game.
+  if (!isTyping && /[\r\n]|#game=/.test(text.trim())) receive(text);
 }

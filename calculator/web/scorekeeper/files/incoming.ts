@@ -1,18 +1,18 @@
-/** A file, or pasted cells, on its way in. */
-
+/** Reads files or pasted text, and opens the import screen on them. */
 import { signal } from "@preact/signals";
 import { t } from "../../components/words";
 import { newId } from "../../model/record";
 import { settings } from "../context";
 import { go } from "../route";
 
+/** It has either its content in `base64`, or a `refusal` that says why it could not be read. */
 export type IncomingFile = { name: string; base64?: string; refusal?: string; pasted?: string };
 
 export type Incoming = { id: string; files: IncomingFile[] };
 
 export const incoming = signal<Incoming | undefined>(undefined);
 
-/** What the last import did, said over the screen that it ended on. */
+/** The result of the last import, shown briefly as a toast. */
 export const importMessage = signal("");
 
 const MEGABYTE = 2 ** 20;

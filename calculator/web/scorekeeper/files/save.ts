@@ -1,5 +1,4 @@
-/** Files on their way out. */
-
+/** Exports games, backups and raw records as files. */
 import { gameInfo } from "../../components/config";
 import type { Backup, Exported, GameFile, Message } from "../../generated/types";
 import { asDay } from "../../model/dates";
@@ -13,24 +12,27 @@ import { savedGames } from "../context";
 const TYPES = { json: "application/json", csv: "text/csv", png: "image/png" };
 type Extension = keyof typeof TYPES;
 
-export function fileWithDate(stem: string, form: Extension, content: BlobPart): File {
+export function fileWithDate(stem: string, extension: Extension, content: BlobPart): File {
   const today = asDay(new Date().toISOString());
-  return new File([content], `${stem}-${today}.${form}`, { type: TYPES[form] });
+  return new File([content], `${stem}-${today}.${extension}`, { type: TYPES[extension] });
 }
 
-const save = (stem: string, form: Extension, content: BlobPart) =>
-  saveFiles([fileWithDate(stem, form, content)]);
+const save = (stem: string, extension: Extension, content: BlobPart) =>
+  saveFiles([fileWithDate(stem, extension, content)]);
 
-export const saveExported = (stem: string, form: Extension, { base64 }: Exported) =>
+export const saveExported = (stem: string, extension: Extension, { base64 }: Exported) =>
   save(
     stem,
-    form,
+    extension,
     Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)),
   );
 
-export async function saveGame(game: GameFile, form: "json" | "csv"): Promise<Message | undefined> {
-  const { result, error } = await ask("export", { game, form });
-  if (result) saveExported(game.game, form, result);
+export async function saveGame(
+  game: GameFile,
+  extension: "json" | "csv",
+): Promise<Message | undefined> {
+  const { result, error } = await ask("export", { game, form: extension });
+  if (result) saveExported(game.game, extension, result);
   return error;
 }
 
@@ -49,7 +51,7 @@ export function saveRecord(stored: unknown): void {
   save("skyjo-record", "json", typeof stored === "string" ? stored : JSON.stringify(stored));
 }
 
-/** The last resort when storage fails, so it does not count on Python either. */
+/** Exports the games that the browser failed to store. It works even if Python is not running. */
 export async function saveUnsaved(): Promise<void> {
   const games = (await savedGames.list())
     .filter(({ id }) => savedGames.unsaved.includes(id))

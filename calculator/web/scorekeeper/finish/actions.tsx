@@ -1,5 +1,4 @@
-/** What a table can do once its game is over. */
-
+/** The buttons of a finished game: share, rematch, settle a tie, or play on to a higher target. */
 import { useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { Icon } from "../../components/icon";

@@ -15,7 +15,7 @@ export function EveningWins({ record }: { record: GameRecord }) {
     () => void eveningOf(record).then(setPlayers),
     [record.version, savedGames.changes.value],
   );
-  // After one game, the podium has said it all.
+  // After only one game, this would repeat the podium.
   if (!players.some(({ games }) => games > 1)) return null;
   const winners = players.filter(({ wins }) => wins);
   return (

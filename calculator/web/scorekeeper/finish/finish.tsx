@@ -52,10 +52,13 @@ export function Finish({ openGame, report, onOpen }: Props) {
   );
 }
 
-/** The warnings that bear on the result stand beside it. The others are under the sheet. */
+/**
+ * The warnings that affect the result are shown beside it. The others are under the score sheet.
+ */
 const RESULT_WARNINGS = ["rounds-after-end", "deciding-round-sat-out"];
 
 export function WhyItEnded({ report }: { report: ReportJson | undefined }) {
+  // A finished game's `outcome` is two sentences: who won, and why it ended.
   const [, cause] = report?.outcome ?? [];
   const warnings = report?.warnings.filter(({ code }) => RESULT_WARNINGS.includes(code));
   return (
@@ -66,6 +69,7 @@ export function WhyItEnded({ report }: { report: ReportJson | undefined }) {
   );
 }
 
+/** Confetti. The multipliers only scatter the cards, the same way each time. */
 function FallingCards() {
   return (
     <div class="celebration" aria-hidden="true">

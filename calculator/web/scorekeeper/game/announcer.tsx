@@ -1,4 +1,7 @@
-/** Tells what a change did: all of it to a screen reader, and the surprises to everyone. */
+/**
+ * Announces the last change to the game: in full to a screen reader, and in a visible notice if it
+ * had a side effect, such as a correction that ends the game.
+ */
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { IconButton } from "../../components/icon";
 import { t } from "../../components/words";
@@ -6,7 +9,7 @@ import type { ReportJson } from "../../generated/types";
 import { winnersOf } from "../../model/record";
 import type { LastChange, OpenGame } from "../../storage/open-game";
 
-/** While a round is typed it `isQuiet`, and the last change is forgotten. */
+/** `isQuiet` is set while a round is being typed, and clears the announcement. */
 export function Announcer({ openGame, isQuiet }: { openGame: OpenGame; isQuiet: boolean }) {
   const forget = () => {
     openGame.lastChange.value = undefined;
@@ -17,12 +20,12 @@ export function Announcer({ openGame, isQuiet }: { openGame: OpenGame; isQuiet: 
   const last = openGame.lastChange.value;
   const { report, version } = openGame.record;
   const change = last?.refusal || last?.task.id === version ? last : undefined;
-  const surprise = change && report && surpriseIn(change, report);
+  const notice = change && report && noticeFor(change, report);
   return (
     <div role="status" data-testid="news">
-      {surprise && (
+      {notice && (
         <div class="notice is-news">
-          <p>{surprise}</p>
+          <p>{notice}</p>
           <IconButton icon="close" label={t("close")} onClick={forget} />
         </div>
       )}
@@ -33,15 +36,15 @@ export function Announcer({ openGame, isQuiet }: { openGame: OpenGame; isQuiet: 
   );
 }
 
-function surpriseIn({ task, wasOver, winners, refusal }: LastChange, report: ReportJson): string {
+function noticeFor({ task, wasOver, winners, refusal }: LastChange, report: ReportJson): string {
   if (refusal) return task.kind === "edit" && task.edit.type !== "start" ? refusal.message : "";
-  const isPlay = task.kind === "round" && task.draft.target.mode === "add";
-  const isAsked =
+  const isNewRound = task.kind === "round" && task.draft.target.mode === "add";
+  const isEffectExpected =
     task.kind === "edit" &&
     ["start", "stop", "resume", "play-on", "share-win", "raise-target", "rename", "move"].includes(
       task.edit.type,
     );
-  if (isPlay || isAsked) return "";
+  if (isNewRound || isEffectExpected) return "";
   if (wasOver === report.over)
     return `${winners}` === `${winnersOf(report)}` ? "" : t("news.new-winner");
   return t(report.over ? "news.ended" : "news.reopened");

@@ -74,7 +74,10 @@ export function BetweenRounds({ openGame, keypad }: Props) {
   );
 }
 
-/** Who starts, or that a tie needs a deciding round. The bars already show who is near the end. */
+/**
+ * Who starts, or that a tie needs a deciding round. It drops `outcome`'s last sentence if that says
+ * who is near the target, as the progress bars already show it.
+ */
 function whatComesNext({ outcome, near_target }: ReportJson): string {
   return (near_target.length ? outcome.slice(0, -1) : outcome).join(" ");
 }
@@ -89,7 +92,7 @@ function lastScore({ game, report, pending }: GameView, seat: number): string {
   return start && isNewcomer ? t("sheet.start", { start }) : "";
 }
 
-/** An uneventful round needs no word, and the rows can use the room. */
+/** Notes on the last round, only if a score was doubled or a player sat out a deciding round. */
 function LastRound({ report }: { report: ReportJson }) {
   const last = report.rounds.at(-1);
   const warnings = report.warnings.filter(

@@ -1,4 +1,6 @@
-/** Opens corrections from the sheet. Every way out of one that has changes asks about them. */
+/**
+ * Opens a past round for correction from the score sheet, and asks before dropping unsaved changes.
+ */
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "../../components/button";
@@ -16,6 +18,7 @@ export interface Corrections {
   actions: ScoreTableActions;
   /** Closes the open correction, if any, and then does `next`. */
   leave: (next?: () => void) => void;
+  /** The "save or discard?" dialog to render, while it is open. */
   question: ComponentChildren;
 }
 

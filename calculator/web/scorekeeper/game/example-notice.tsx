@@ -3,6 +3,9 @@ import { t } from "../../components/words";
 import { currentGame } from "../context";
 import { go } from "../route";
 
+/**
+ * Says that this is the example game, with a button back to the user's own game or to a new one.
+ */
 export function ExampleNotice() {
   const id = currentGame.beforeExample;
   return (

@@ -12,6 +12,7 @@ import { go } from "../route";
 import { type MenuItem, otherScreens } from "../screen-links";
 import { useLazyComponents } from "../use-lazy-components";
 
+/** "labels" edits the title and date. "result" corrects a game that has only its final totals. */
 export type GameDialog = "menu" | "send" | "players" | "rules" | "labels" | "result";
 
 interface Props {

@@ -1,4 +1,6 @@
-/** The players in seat order, a row each. The board, the keypad and a sent link all use it. */
+/**
+ * The list of players, a row each, shown between rounds, above the keypad and for a shared link.
+ */
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../components/icon";
 import { PlayerMark } from "../../components/player";
@@ -31,9 +33,9 @@ interface RowProps {
   isWrong?: boolean;
   /** The total and the target, for the bar. */
   progress?: Array<number | null | undefined>;
-  /** Small, by the name. */
+  /** Small text by the name. */
   note?: ComponentChildren;
-  /** Large, at the end of the row. */
+  /** The large number at the end of the row: a total, or the points being typed. */
   figure: ComponentChildren;
   flag?: ComponentChildren;
   onClick?: () => void;
@@ -83,6 +85,7 @@ export function PlayerRow(props: RowProps) {
   );
 }
 
+/** `isNear` marks a total that is close to the target at which the game ends. */
 export function Total({ total, isNear }: { total: number | null | undefined; isNear?: boolean }) {
   const state = typeof total !== "number" ? "is-unknown" : isNear ? "is-near" : undefined;
   return (
@@ -100,6 +103,7 @@ interface FlagProps {
   onClick: () => void;
 }
 
+/** The button that marks a player as the finisher: the one who ended the round. */
 export function Flag({ player, testId, isRaised, ...rest }: FlagProps) {
   return (
     <button

@@ -12,13 +12,13 @@ export function useWakeLock(isWanted: boolean): void {
       });
     };
     request();
-    const over = new AbortController();
+    const listeners = new AbortController();
     // Safari grants the first one only after a tap.
     for (const type of ["visibilitychange", "click"]) {
-      document.addEventListener(type, request, { signal: over.signal });
+      document.addEventListener(type, request, { signal: listeners.signal });
     }
     return () => {
-      over.abort();
+      listeners.abort();
       lock?.then((held) => held?.release());
     };
   }, [isWanted]);

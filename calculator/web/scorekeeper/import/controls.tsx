@@ -1,4 +1,7 @@
-/** The controls that change how a sheet is read: for one of its games, and for all of it. */
+/**
+ * The controls that change how an imported score sheet is read: for one game, and for the whole
+ * file.
+ */
 import { Button } from "../../components/button";
 import { Choices, Switch } from "../../components/choices";
 import { config, gameInfo } from "../../components/config";
@@ -10,6 +13,7 @@ import { DEFAULT_OPTIONS, type Editing, edit } from "./options";
 import { SheetCells } from "./sheet-cells";
 
 interface Props {
+  /** One game found in the sheet. `other` is set if its numbers have a second likely reading. */
   found: Found;
   editing: Editing;
 }
@@ -17,15 +21,15 @@ interface Props {
 /** `before` is the game above this one in the sheet. */
 export function GameControls({ found, before, editing }: Props & { before?: Found }) {
   const { options, onOptions } = editing;
-  const scoring = found.other ? [] : (found.scored?.report.warnings ?? []);
+  const scoringWarnings = found.other ? [] : (found.scored?.report.warnings ?? []);
   const isRoutine = ({ code }: Message) => code.startsWith("no-finisher");
-  const doubts = scoring.filter((warning) => !isRoutine(warning));
+  const seriousWarnings = scoringWarnings.filter((warning) => !isRoutine(warning));
   // The date is already spelled out above the rounds.
-  const reading = found.warnings.filter(({ code }) => code !== "sheet-date");
-  const notes = [...reading, ...scoring.filter(isRoutine)];
+  const readingWarnings = found.warnings.filter(({ code }) => code !== "sheet-date");
+  const notes = [...readingWarnings, ...scoringWarnings.filter(isRoutine)];
   return (
     <>
-      <Warnings warnings={doubts} />
+      <Warnings warnings={seriousWarnings} />
       {notes.length > 0 && (
         <ul class="reading-notes hint">
           {notes.map(({ message }) => (
@@ -36,12 +40,12 @@ export function GameControls({ found, before, editing }: Props & { before?: Foun
       {found.rows.length > 0 && (
         <div class="reading-controls stack">
           {!found.other && <NumbersChoice found={found} editing={editing} />}
-          {found.scored && <Leavers found={found} scored={found.scored} editing={editing} />}
+          {found.scored && <PlayersWhoLeft found={found} scored={found.scored} editing={editing} />}
           <div class="fields">
             <DateField found={found} editing={editing} />
-            <Split found={found} editing={editing} />
+            <SplitGame found={found} editing={editing} />
           </div>
-          {before && <Join found={found} before={before} editing={editing} />}
+          {before && <JoinWithPrevious found={found} before={before} editing={editing} />}
           <p class="hint">{t("import.cells.hint")}</p>
           <SheetCells
             found={found}
@@ -56,7 +60,10 @@ export function GameControls({ found, before, editing }: Props & { before?: Foun
   );
 }
 
-/** Results make a game of each row, so choosing or leaving them is about the whole table. */
+/**
+ * Chooses whether the numbers are round scores, running totals or final results. With results, each
+ * row is a game, so a change to or from them applies to the whole table.
+ */
 function NumbersChoice({ found, editing }: Props) {
   const chosen = editing.options.edits.numbers ?? {};
   const choose = (numbers: Found["numbers"]) => {
@@ -77,7 +84,7 @@ function NumbersChoice({ found, editing }: Props) {
 }
 
 /** Only a player with no score in the last round can have left. */
-function Leavers({ found, scored: { game }, editing }: Props & { scored: Scored }) {
+function PlayersWhoLeft({ found, scored: { game }, editing }: Props & { scored: Scored }) {
   const names = game.players.map(({ name }) => name);
   const marked = names.filter((_, seat) => game.players[seat]?.left);
   const left = editing.options.edits.left?.[found.key] ?? marked;
@@ -114,7 +121,7 @@ function DateField({ found, editing }: Props) {
   );
 }
 
-function Split({ found, editing }: Props) {
+function SplitGame({ found, editing }: Props) {
   const later = found.rows.filter(({ is_round }) => is_round).slice(1);
   if (!later.length) return null;
   return (
@@ -135,7 +142,7 @@ function Split({ found, editing }: Props) {
   );
 }
 
-function Join({ found, before, editing }: Props & { before: Found }) {
+function JoinWithPrevious({ found, before, editing }: Props & { before: Found }) {
   const first = found.rows.find(({ is_round }) => is_round);
   if (!first || found.numbers === "results" || before.numbers === "results") return null;
   return (
@@ -149,7 +156,7 @@ export function SheetControls({ games, editing }: { games: Found[]; editing: Edi
   const { options, onOptions } = editing;
   const first = games[0]?.scored;
   const shown = gameInfo(options.game ?? first?.game.game ?? "");
-  const mayHaveMarks = games.some(
+  const mayMarkFinishers = games.some(
     ({ scored }) => !scored || scored.report.rounds.some(({ finisher }) => finisher !== null),
   );
   const setTarget = (typed: string) => {
@@ -177,7 +184,7 @@ export function SheetControls({ games, editing }: { games: Found[]; editing: Edi
           />
         </label>
       )}
-      {shown.form.counted && (mayHaveMarks || options.counted) && (
+      {shown.form.counted && (mayMarkFinishers || options.counted) && (
         <Switch
           label={t("import.counted")}
           checked={options.counted}

@@ -1,10 +1,11 @@
-/** One game of a file: the questions that it raises, and its result. */
+/** Shows one game found in an imported file: its result, and any questions about how to read it. */
 import { Button } from "../../components/button";
 import { Refusal, Warnings } from "../../components/notes";
 import { formatDate, signed, t, word } from "../../components/words";
 import type { Found, Scored } from "../../generated/types";
 import { type Editing, edit } from "./options";
 
+/** `other` is the game under a second likely reading of its numbers. */
 export const hasQuestions = ({ questions, other }: Found): boolean =>
   questions.length > 0 || !!other;
 
@@ -31,7 +32,7 @@ export function Questions({ found, editing }: { found: Found; editing: Editing }
         <div class="questions stack tight" data-testid="import-question">
           <p>{t("import.question")}</p>
           {(["rounds", "running"] as const).map((numbers) => (
-            <Answer
+            <ReadingButton
               key={numbers}
               label={t(`import.${numbers}`)}
               scored={found.numbers === numbers ? scored : alternative}
@@ -44,7 +45,7 @@ export function Questions({ found, editing }: { found: Found; editing: Editing }
   );
 }
 
-function Answer(props: { label: string; scored: Scored; onClick: () => void }) {
+function ReadingButton(props: { label: string; scored: Scored; onClick: () => void }) {
   const { report } = props.scored;
   return (
     <Button onClick={props.onClick}>

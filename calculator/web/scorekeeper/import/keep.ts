@@ -1,4 +1,8 @@
-/** Stores imported games: adds the new, updates those that went on, and can take that back. */
+/**
+ * Stores imported games: adds the new ones, updates saved ones that have progressed, and can undo
+ * those updates. Python returns an `Arrival` for each: the imported game (`scored`), the saved game
+ * that it matches (`kept`), and how the first compares with the second (`status`).
+ */
 import type { Arrival, GameFile } from "../../generated/types";
 import { isExample } from "../../model/example";
 import { ask } from "../../python/client";
@@ -11,20 +15,21 @@ export interface ImportOutcome {
   refusal?: string;
 }
 
+/** Which copy to keep: the saved one ("mine"), the imported one ("theirs") or both. */
 export type Decision = "mine" | "theirs" | "both";
 
 /** A copy of a saved game that disagrees with it, or a game that may be such a copy. */
 export const needsDecision = ({ status }: Arrival): boolean =>
   status === "differs" || status === "alike";
 
-export async function keep(games: GameFile[]): Promise<ImportOutcome> {
+export async function saveImported(games: GameFile[]): Promise<ImportOutcome> {
   await savedGames.games(); // this waits for Python to add the rounds that are still queued
   const kept = await savedGames.gamesById();
   const { result, error } = await ask("arrivals", { games, kept, now: new Date().toISOString() });
   return result ? store(result) : { arrivals: [], refusal: error.message };
 }
 
-/** Gives the same answer about each of the `asked` games. */
+/** Applies the user's decision to each of the `asked` games. */
 export async function decide(
   before: ImportOutcome,
   asked: Arrival[],

@@ -1,4 +1,8 @@
-/** The end of every import: asks about copies that differ, then says what was outcome. */
+/**
+ * The last step of an import: saves the games, asks which copy to keep where one conflicts with a
+ * saved game, and reports the result. Each `Arrival` has the imported game (`scored`), the saved
+ * game that it matches (`kept`), and how the first compares with the second (`status`).
+ */
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { Switch } from "../../components/choices";
@@ -15,37 +19,42 @@ import {
   type Decision,
   decide,
   type ImportOutcome,
-  keep,
   needsDecision,
+  saveImported,
   undoUpdates,
 } from "./keep";
 
 const open = ({ scored }: Arrival) =>
   currentGame.open(scored.game.id ?? "").then(() => go("", true));
 
-const having = (status: Arrival["status"], { arrivals }: ImportOutcome) =>
+const withStatus = (status: Arrival["status"], { arrivals }: ImportOutcome) =>
   arrivals.filter((arrival) => arrival.status === status);
 
-function counted(outcome: ImportOutcome): string {
-  const added = having("new", outcome).length;
+function countsMessage(outcome: ImportOutcome): string {
+  const added = withStatus("new", outcome).length;
   const known = outcome.arrivals.length - added;
   return t(known ? "backup.restored" : "import.added", { added, known });
 }
 
-/** Several games end on the standings, unless they are a backup or there is more to say. */
+/**
+ * With nothing to review, it opens a single game, or the standings after several (not a backup).
+ */
 export function SaveImport({ games, isBackup = false }: { games: GameFile[]; isBackup?: boolean }) {
   const [outcome, setOutcome] = useState<ImportOutcome>();
   const show = (next: ImportOutcome) => {
     const [first] = next.arrivals;
-    const isPlain = next.arrivals.every(({ status }) => status === "new" || status === "same");
-    if (!first || !isPlain || next.refusal || (isBackup && games.length > 1)) setOutcome(next);
+    const hasNothingToReview = next.arrivals.every(
+      ({ status }) => status === "new" || status === "same",
+    );
+    if (!first || !hasNothingToReview || next.refusal || (isBackup && games.length > 1))
+      setOutcome(next);
     else if (games.length === 1) open(first);
     else {
-      importMessage.value = counted(next);
+      importMessage.value = countsMessage(next);
       go("standings", true);
     }
   };
-  useEffect(() => void keep(games).then(show), []);
+  useEffect(() => void saveImported(games).then(show), []);
   if (!outcome) return <Waiting />;
 
   const answer = (asked: Arrival[], decision: Decision) => {
@@ -53,20 +62,21 @@ export function SaveImport({ games, isBackup = false }: { games: GameFile[]; isB
     decide(outcome, asked, decision).then(show);
   };
   const questions = outcome.arrivals.filter(needsDecision);
-  if (questions.length) return <Question questions={questions} onAnswer={answer} />;
+  if (questions.length) return <ConflictQuestion questions={questions} onAnswer={answer} />;
   if (outcome.refusal && !outcome.arrivals.length) return <Refusal>{outcome.refusal}</Refusal>;
   return (
     <Outcome
       outcome={outcome}
       only={games.length === 1 ? outcome.arrivals[0] : undefined}
       next={isBackup || !games.length ? "games" : "standings"}
-      onTakeOlder={() => answer(having("older", outcome), "theirs")}
+      onTakeOlder={() => answer(withStatus("older", outcome), "theirs")}
     />
   );
 }
 
 interface OutcomeProps {
   outcome: ImportOutcome;
+  /** Set if just one game was imported. */
   only: Arrival | undefined;
   next: "games" | "standings";
   onTakeOlder: () => void;
@@ -75,10 +85,10 @@ interface OutcomeProps {
 function Outcome({ outcome, only, next, onTakeOlder }: OutcomeProps) {
   // Once undo has been tried: the games for which it was refused.
   const [notUndone, setNotUndone] = useState<Arrival[]>();
-  const [updated, older] = [having("newer", outcome), having("older", outcome)];
+  const [updated, older] = [withStatus("newer", outcome), withStatus("older", outcome)];
   const isUndone = !!notUndone && notUndone.length < updated.length;
-  const news = [
-    !only && counted(outcome),
+  const messages = [
+    !only && countsMessage(outcome),
     !notUndone && updated.length && t("import.updated", { count: updated.length }),
     isUndone && !notUndone.length && t("import.undone"),
     older.length && t("import.older", { count: older.length }),
@@ -92,7 +102,7 @@ function Outcome({ outcome, only, next, onTakeOlder }: OutcomeProps) {
             ? t("import.not-undone", { count: notUndone.length })
             : outcome.refusal}
         </Refusal>
-        <p role="status">{news.filter(Boolean).join(" ")}</p>
+        <p role="status">{messages.filter(Boolean).join(" ")}</p>
         {only?.status === "older" && <Differences arrival={only} />}
         <div class="tiles">
           <Button kind="primary" onClick={() => (only ? open(only) : go(next, true))}>
@@ -106,8 +116,8 @@ function Outcome({ outcome, only, next, onTakeOlder }: OutcomeProps) {
           <Button onClick={onTakeOlder}>{t("import.take-older", { count: older.length })}</Button>
         )}
       </div>
-      {mine && !notUndone?.length && <Copy title={t("import.mine")} shown={mine} />}
-      {only?.status === "older" && <Copy title={t("import.theirs")} shown={only.scored} />}
+      {mine && !notUndone?.length && <GameCopy title={t("import.mine")} shown={mine} />}
+      {only?.status === "older" && <GameCopy title={t("import.theirs")} shown={only.scored} />}
     </>
   );
 }
@@ -117,7 +127,7 @@ interface QuestionProps {
   onAnswer: (asked: Arrival[], decision: Decision) => void;
 }
 
-function Question({ questions, onAnswer }: QuestionProps) {
+function ConflictQuestion({ questions, onAnswer }: QuestionProps) {
   const [isForAll, setForAll] = useState(false);
   const [arrival] = questions;
   if (!arrival?.kept) return null;
@@ -138,8 +148,8 @@ function Question({ questions, onAnswer }: QuestionProps) {
         <Button onClick={answer("theirs")}>{t("import.take-theirs")}</Button>
         <Button onClick={answer("both")}>{t("import.keep-both")}</Button>
       </div>
-      <Copy title={t("import.mine")} shown={arrival.kept} />
-      <Copy title={t("import.theirs")} shown={arrival.scored} />
+      <GameCopy title={t("import.mine")} shown={arrival.kept} />
+      <GameCopy title={t("import.theirs")} shown={arrival.scored} />
     </>
   );
 }
@@ -148,7 +158,7 @@ function Differences({ arrival: { differences } }: { arrival: Arrival }) {
   return differences.length ? <p class="differences">{differences.join(" ")}</p> : null;
 }
 
-function Copy({ title, shown }: { title: string; shown: Scored }) {
+function GameCopy({ title, shown }: { title: string; shown: Scored }) {
   const date = shown.game.date ?? shown.game.created;
   return (
     <>

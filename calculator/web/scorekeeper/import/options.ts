@@ -1,10 +1,16 @@
-/** What the user has said about a sheet. Python reads it again after each change. */
+/**
+ * The user's choices on how to read an imported score sheet. Python rereads it after each change.
+ */
 import type { Calls, SheetEdits } from "../../generated/types";
 
 export type ReadingOptions = Omit<Calls["preview"]["with"], "base64" | "edits"> & {
   edits: SheetEdits;
 };
 
+/**
+ * `counted` means that the finishers' scores are already doubled. `running` says which games'
+ * numbers are running totals, and `included` which rows and columns to read, by their keys.
+ */
 export const DEFAULT_OPTIONS: ReadingOptions = {
   game: null,
   counted: false,
@@ -18,13 +24,13 @@ export interface Editing {
   onOptions: (options: ReadingOptions) => void;
 }
 
-type Keyed = Required<Omit<SheetEdits, "target">>;
+type KeyedEdits = Required<Omit<SheetEdits, "target">>;
 
-/** Adds to one of the edits that go by the key of a game or of a row. */
-export function edit<Name extends keyof Keyed>(
+/** Merges entries into one of the maps in `edits`, which are keyed by game or by row. */
+export function edit<Name extends keyof KeyedEdits>(
   { options, onOptions }: Editing,
   name: Name,
-  added: Keyed[Name],
+  added: KeyedEdits[Name],
 ): void {
   const { edits } = options;
   onOptions({ ...options, edits: { ...edits, [name]: { ...edits[name], ...added } } });

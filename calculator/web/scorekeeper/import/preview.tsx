@@ -1,4 +1,7 @@
-/** The games of a file as they were understood. It stores nothing: `onKeep` gets those ticked. */
+/**
+ * Previews the games found in an imported file. It stores nothing: `onKeep` gets those ticked. A
+ * game with `other` has two likely readings, and the user must first choose one.
+ */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../components/button";

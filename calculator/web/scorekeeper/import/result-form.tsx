@@ -1,4 +1,4 @@
-/** A game scored on paper: its names, its final totals and its date. */
+/** The form for a game that was scored on paper: only its names, final totals and date. */
 import { useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { Choices } from "../../components/choices";
@@ -14,7 +14,7 @@ import { Waiting } from "../../python/status";
 import { recentNames } from "../../storage/recent-names";
 import { currentGame, settings } from "../context";
 import { go } from "../route";
-import { keep } from "./keep";
+import { saveImported } from "./keep";
 
 interface Props {
   /** The result to correct. With none, the form starts empty. */
@@ -44,9 +44,9 @@ export function ResultForm({ game, onSubmit }: Props) {
   const submit = async (event: Event) => {
     event.preventDefault();
     const filled = seats.filter(({ name, total }) => name.trim() || total.trim());
-    const lacking = filled.find(({ total }) => readNumber(total) === undefined);
-    setRefusal(lacking && t("result.no-total", { name: lacking.name }));
-    if (lacking) return;
+    const withoutTotal = filled.find(({ total }) => readNumber(total) === undefined);
+    setRefusal(withoutTotal && t("result.no-total", { name: withoutTotal.name }));
+    if (withoutTotal) return;
     setBusy(true);
     await onSubmit({
       type: "set-result",
@@ -114,7 +114,7 @@ export function AddResultDialog({ onClose }: { onClose: () => void }) {
   const [refusal, setRefusal] = useState<string>();
   const unmounted = useUnmountSignal();
   const add = async ({ names, result, date }: SetResult) => {
-    const { arrivals, refusal } = await keep([
+    const { arrivals, refusal } = await saveImported([
       {
         format: settings.format,
         game,

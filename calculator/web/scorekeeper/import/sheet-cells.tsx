@@ -1,4 +1,4 @@
-/** The sheet's own cells, with what was left out greyed. A tap leaves out or restores. */
+/** An imported sheet's raw cells, with a checkbox to include or leave out each row and column. */
 import { t } from "../../components/words";
 import type { Found } from "../../generated/types";
 

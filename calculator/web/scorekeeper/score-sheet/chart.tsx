@@ -1,5 +1,6 @@
-/** The totals, round by round. Each line has its own dashes, mark and name, so colour is a bonus. */
-
+/**
+ * A line chart of the totals by round. Dashes, marks and names tell the lines apart without colour.
+ */
 import { coloursOf } from "../../components/config";
 import { signed, t } from "../../components/words";
 import type { ReportJson } from "../../generated/types";
@@ -39,7 +40,7 @@ export function Chart({ report }: { report: ReportJson }) {
   const labels = spread(lines.map(({ points }) => y(points.at(-1)?.total ?? 0)));
   const colours = coloursOf(report.players);
   const short = shortNames(report.players, LABEL_LENGTH / 2);
-  const every = Math.ceil(rounds.length / MAX_MARKS);
+  const roundsPerMark = Math.ceil(rounds.length / MAX_MARKS);
 
   return (
     <section class="chart">
@@ -77,7 +78,9 @@ export function Chart({ report }: { report: ReportJson }) {
                 points={points.map(({ round, total }) => `${x(round)},${y(total)}`).join(" ")}
                 stroke-dasharray={DASHES[seat % DASHES.length]}
               />
-              {points.map(({ round, total }) => round % every === 0 && mark(x(round), y(total)))}
+              {points.map(
+                ({ round, total }) => round % roundsPerMark === 0 && mark(x(round), y(total)),
+              )}
               {mark(WIDTH - MARGIN.right + 14, label)}
               <text x={WIDTH - MARGIN.right + 22} y={label} dy="4">
                 {name.length > LABEL_LENGTH ? short[seat]?.join(" ") : name}
@@ -93,9 +96,9 @@ export function Chart({ report }: { report: ReportJson }) {
 const scale = (low: number, high: number, from: number, to: number) => (value: number) =>
   from + ((value - low) / (high - low)) * (to - from);
 
-/** Round numbers between the two, about `most` of them at most. */
-function ticks(low: number, high: number, most = 6): number[] {
-  const rough = Math.max((high - low) / most, 1);
+/** Axis ticks from `low` to `high`, in steps of 1, 2 or 5 times a power of ten. */
+function ticks(low: number, high: number, maxTicks = 6): number[] {
+  const rough = Math.max((high - low) / maxTicks, 1);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = [1, 2, 5, 10].map((factor) => factor * power).find((size) => size >= rough) ?? 1;
   const first = Math.ceil(low / step);

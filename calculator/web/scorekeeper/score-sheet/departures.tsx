@@ -3,6 +3,7 @@ import { Ruling } from "../../components/notes";
 import { t } from "../../components/words";
 import type { ReportJson } from "../../generated/types";
 
+/** Lists a game's house rules: its `departures` from the official rules. */
 export function HouseRulesInUse({ report }: { report: ReportJson }) {
   if (!report.departures.length) return null;
   return (

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 
-/** Holds a sheet that is only shown: a shared game, an import, a copy to compare. */
+/** A scrolling box for a read-only score table, such as that of an imported game. */
 export function SheetBox({ label, children }: { label: string; children: ComponentChildren }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it

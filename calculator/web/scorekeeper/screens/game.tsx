@@ -1,5 +1,6 @@
-/** A game: the board between rounds, the same rows above the keypad, and the end. */
-
+/**
+ * The screen of one game: the totals between rounds, round entry, the score sheet and the result.
+ */
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../../components/icon";
 import { formatDate, t, word } from "../../components/words";
@@ -96,6 +97,7 @@ export function GameScreen({ openGame }: { openGame: OpenGame }) {
 function subtitle(report: ReportJson | null): string {
   if (!report) return "";
   if (report.over) return t("game.over");
+  // `departures` are the house rules in use.
   if (report.departures.length) return report.departures.map(({ text }) => text).join(" · ");
   return report.target ? t("chart.target", { target: report.target }) : t("game.no-end");
 }

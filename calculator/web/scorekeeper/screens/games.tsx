@@ -20,7 +20,7 @@ import { go } from "../route";
 
 const PAGE_SIZE = 10;
 
-/** What cannot be read comes first, where it is seen. A deleted game keeps its place. */
+/** Unreadable records come first, so that they are noticed. A deleted game keeps its place. */
 async function latestFirst(): Promise<Array<{ saved: Saved; isDeleted: boolean }>> {
   const kept = await savedGames.list();
   const deleted = savedGames.deleted().filter(({ id }) => !kept.some((saved) => saved.id === id));
@@ -130,16 +130,16 @@ function Unreadable({ stored }: { stored: unknown }) {
 
 function Backup({ canSave }: { canSave: boolean }) {
   const [isSaving, setSaving] = useState(false);
-  const [trouble, setTrouble] = useState("");
-  const [news, setNews] = useState("");
+  const [problem, setProblem] = useState("");
+  const [successMessage, setSuccessMessage] = useState("");
   const save = async () => {
     setSaving(true);
     const games = await savedGames.games();
     const { result, error } = await saveBackup(games);
-    setNews(result ? t("backup.saved", { count: games.length - result.unreadable }) : "");
+    setSuccessMessage(result ? t("backup.saved", { count: games.length - result.unreadable }) : "");
     const damaged = (await savedGames.list()).filter((r) => !isReadable(r)).length;
     const count = damaged + (result?.unreadable ?? 0);
-    setTrouble(error?.message ?? (count ? t("games.left-out", { count }) : ""));
+    setProblem(error?.message ?? (count ? t("games.left-out", { count }) : ""));
     setSaving(false);
   };
   return (
@@ -156,8 +156,8 @@ function Backup({ canSave }: { canSave: boolean }) {
         </Button>
         <Button onClick={pickFile}>{t("backup.restore")}</Button>
       </div>
-      {isSaving ? <Waiting /> : news && <p role="status">{news}</p>}
-      <Refusal>{trouble}</Refusal>
+      {isSaving ? <Waiting /> : successMessage && <p role="status">{successMessage}</p>}
+      <Refusal>{problem}</Refusal>
     </section>
   );
 }

@@ -1,5 +1,4 @@
-/** Games from outside: a link or a sheet is shown before it is kept, and no round is lost unasked. */
-
+/** The import screen: reads each file in turn, previews sheets and links, then saves the games. */
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { Refusal } from "../../components/notes";
@@ -15,11 +14,11 @@ import { DEFAULT_OPTIONS } from "../import/options";
 import { go } from "../route";
 import { useLazyComponents } from "../use-lazy-components";
 
-type Read = { games: GameFile[]; kind?: Preview["kind"] };
+type FileGames = { games: GameFile[]; kind?: Preview["kind"] };
 
 export function FileScreen({ given }: { given: Incoming | undefined }) {
-  // The games of each file that has been dealt with. They are kept together, after the last.
-  const [found, setFound] = useState<Read[]>([]);
+  // The games of each file read so far. They are saved together, after the last file.
+  const [found, setFound] = useState<FileGames[]>([]);
   // Coming back to this screen must not import the files again.
   useEffect(() => {
     return () => {
@@ -28,7 +27,7 @@ export function FileScreen({ given }: { given: Incoming | undefined }) {
   }, []);
   const files = given?.files ?? [];
   const file = files[found.length];
-  const next = (read: Read) => setFound([...found, read]);
+  const next = (read: FileGames) => setFound([...found, read]);
   return (
     <Frame title={t("import.title")} layout="page wide">
       {file && files.length > 1 && (
@@ -43,7 +42,7 @@ export function FileScreen({ given }: { given: Incoming | undefined }) {
       {file?.base64 !== undefined ? (
         <FileReading key={found.length} {...file} base64={file.base64} onRead={next} />
       ) : file || !given ? (
-        <Sources />
+        <ImportSources />
       ) : (
         <LazySaveImport found={found} />
       )}
@@ -52,7 +51,7 @@ export function FileScreen({ given }: { given: Incoming | undefined }) {
 }
 
 /** The ways to bring a game in. */
-function Sources() {
+function ImportSources() {
   return (
     <div class="panel stack">
       <p>{t("import.how")}</p>
@@ -64,8 +63,8 @@ function Sources() {
   );
 }
 
-/** Pasted text that was refused, or that raised a question, comes back to be mended. */
-function MendText({ pasted }: { pasted: string }) {
+/** Shows pasted text again for editing, if it was refused or raised a question. */
+function EditPastedText({ pasted }: { pasted: string }) {
   return (
     <div class="panel stack">
       <PasteField label={t("import.mend")} initial={pasted} />
@@ -97,7 +96,7 @@ function PasteField({ label, initial }: { label: string; initial: string }) {
   );
 }
 
-type FileProps = IncomingFile & { base64: string; onRead: (read: Read) => void };
+type FileProps = IncomingFile & { base64: string; onRead: (read: FileGames) => void };
 
 function FileReading({ base64, pasted, onRead }: FileProps) {
   const [options, setOptions] = useState(DEFAULT_OPTIONS);
@@ -126,13 +125,13 @@ function FileReading({ base64, pasted, onRead }: FileProps) {
           onCancel={() => go("", true)}
         />
       )}
-      {pasted && (isRefused || hasQuestion) && <MendText pasted={pasted} />}
-      {!pasted && isRefused && <Sources />}
+      {pasted && (isRefused || hasQuestion) && <EditPastedText pasted={pasted} />}
+      {!pasted && isRefused && <ImportSources />}
     </>
   );
 }
 
-function LazySaveImport({ found }: { found: Read[] }) {
+function LazySaveImport({ found }: { found: FileGames[] }) {
   const lazy = useLazyComponents();
   const isBackup = found.some(({ kind }) => kind === "backup");
   if (!lazy) return <Waiting />;

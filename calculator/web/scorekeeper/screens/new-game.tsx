@@ -1,5 +1,7 @@
-/** Naming the players. Also where a game comes back to if Python refuses its names. */
-
+/**
+ * The new-game screen. A game whose names Python `refused` also comes back here. `wanted` is the id
+ * of the game to preselect, from a fragment such as `#new=yoyo`.
+ */
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { gameInfo } from "../../components/config";
@@ -26,7 +28,7 @@ const savedSetup = storageItem<Setup>("skyjo:setup", (value) => {
   return isTextList(names) && !!rules;
 });
 
-function firstSetup(wanted: string | undefined, refused: GameFile | undefined): Setup {
+function initialSetup(wanted: string | undefined, refused: GameFile | undefined): Setup {
   if (refused) {
     const names = refused.players.map(({ name }) => name);
     return { game: refused.game, names, rules: refused.rules ?? {} };
@@ -37,7 +39,7 @@ function firstSetup(wanted: string | undefined, refused: GameFile | undefined): 
 }
 
 export function NewGameScreen({ wanted, refused }: { wanted?: string; refused?: OpenGame }) {
-  const [setup, setSetup] = useState(() => firstSetup(wanted, refused?.record.game));
+  const [setup, setSetup] = useState(() => initialSetup(wanted, refused?.record.game));
   const [refusal, setRefusal] = useState<string>();
   const { names } = setup;
   const colours = suggestColours(names, setup.colours);
@@ -53,11 +55,11 @@ export function NewGameScreen({ wanted, refused }: { wanted?: string; refused?: 
   const start = async (rules: RuleDraft) => {
     if (isStarting.current) return;
     const typed = names.map((name) => name.trim()).filter(Boolean);
-    // Blank fields are spare ones, unless the table has named nobody and is in a hurry.
-    const isNamed = typed.length >= description.min_players;
+    // With enough names, blank fields are dropped. Otherwise they become "Player 1" and so on.
+    const hasEnoughNames = typed.length >= description.min_players;
     const seats = names.flatMap((name, seat): Array<[string, number]> => {
       const shown = name.trim() || t("new.player", { number: seat + 1 });
-      return isNamed && !name.trim() ? [] : [[shown, colours[seat] ?? 0]];
+      return hasEnoughNames && !name.trim() ? [] : [[shown, colours[seat] ?? 0]];
     });
     const players = seats.map(([name]) => ({ name }));
     const game: GameFile = {
@@ -77,8 +79,8 @@ export function NewGameScreen({ wanted, refused }: { wanted?: string; refused?: 
     rememberNames(typed);
     rememberColours(seats);
     savedSetup.write(undefined);
-    const again = queued({ kind: "edit", edit: { type: "start" } });
-    if (refused) refused.change(restart({ ...refused.record.game, rules, players }, again));
+    const startTask = queued({ kind: "edit", edit: { type: "start" } });
+    if (refused) refused.change(restart({ ...refused.record.game, rules, players }, startTask));
     else currentGame.start(game);
     go("", true);
   };

@@ -22,14 +22,14 @@ export function SentGameScreen({ fragment }: { fragment: string }) {
   // Null once it is known that the link has none.
   const [summary, setSummary] = useState<LinkSummary | null>();
   useEffect(() => void readLinkSummary(fragment).then((found) => setSummary(found ?? null)), []);
-  // Asking starts Python's download, which must not hold up the summary.
+  // "unlink" decodes the link. The call starts Python's download, so it waits for the summary.
   const answer = useAnswer("unlink", summary === undefined ? undefined : { fragment });
-  const [isKept, setKept] = useState(false);
-  const lazy = useLazyComponents(isKept);
+  const [isSaving, setSaving] = useState(false);
+  const lazy = useLazyComponents(isSaving);
   const scored = answer?.result?.scored ?? undefined;
   const shown = answer ? scored && summaryOf(scored) : summary;
 
-  if (!shown || (scored && isKept)) {
+  if (!shown || (scored && isSaving)) {
     return (
       <Frame title={t("link")} layout="page wide" hasLinks={!!answer}>
         <Refusal>{answer?.error?.message}</Refusal>
@@ -45,7 +45,7 @@ export function SentGameScreen({ fragment }: { fragment: string }) {
       layout="game"
       hasLinks={false}
     >
-      <SentGame summary={shown} scored={scored} onKeep={() => setKept(true)} />
+      <SentGame summary={shown} scored={scored} onKeep={() => setSaving(true)} />
     </Frame>
   );
 }
@@ -63,7 +63,7 @@ interface Props {
 
 function SentGame({ summary, scored, onKeep }: Props) {
   const [tab, setTab] = useState<Tab>("totals");
-  const colours = suggestColours(summary.players); // which stores no name
+  const colours = suggestColours(summary.players); // does not store the names
   return (
     <>
       <div class="game-bar">

@@ -30,7 +30,7 @@ export const blankSetup = (game: string): Setup => ({
   rules: {},
 });
 
-/** The names typed into the built form before this script had come. */
+/** The names typed into the prerendered form before this script had loaded. */
 export function setupTypedBeforeLoad(): Setup | undefined {
   const fields = [...document.querySelectorAll<HTMLInputElement>("[data-built-form] .name")];
   const names = fields.map(({ value }) => value);

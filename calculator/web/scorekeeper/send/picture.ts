@@ -17,65 +17,96 @@ const MIDDLE = WIDTH / 2;
 const MARGIN = 70;
 const HEADING_HEIGHT = 320;
 const PODIUM_HEIGHT = 580;
-const LINE = 84;
+const LINE_HEIGHT = 84;
 const STEP = { width: 300, heights: [230, 165, 110] };
 const CARD = { width: 170, height: 230 };
 // The picture is the same in the light and the dark scheme.
-const [BACK, STONE, WHITE, PALE] = ["#27306b", "#3d4894", "#ffffff", "#c9cef5"];
+const [BACKGROUND, STEP_COLOUR, WHITE, PALE] = ["#27306b", "#3d4894", "#ffffff", "#c9cef5"];
 
-const token = (name: string) =>
+const cssVariable = (name: string) =>
   getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 
-export function drawRanking(pen: CanvasRenderingContext2D, ranking: Ranking): void {
+export function drawRanking(context: CanvasRenderingContext2D, ranking: Ranking): void {
   const podium = ranking.hasPodium ? ranking.rows.slice(0, 3).filter(({ rank }) => rank) : [];
   const others = ranking.rows.slice(podium.length);
-  const floor = HEADING_HEIGHT + (podium.length ? PODIUM_HEIGHT : 0);
-  const height = floor + others.length * LINE + 130;
-  Object.assign(pen.canvas, { width: WIDTH, height });
-  pen.fillStyle = BACK;
-  pen.fillRect(0, 0, WIDTH, height);
+  const podiumBottom = HEADING_HEIGHT + (podium.length ? PODIUM_HEIGHT : 0);
+  const height = podiumBottom + others.length * LINE_HEIGHT + 130;
+  Object.assign(context.canvas, { width: WIDTH, height });
+  context.fillStyle = BACKGROUND;
+  context.fillRect(0, 0, WIDTH, height);
 
-  const across = { x: MIDDLE, room: WIDTH - 2 * MARGIN };
-  write(pen, ranking.title, { ...across, y: 100, size: 80 });
-  write(pen, ranking.subtitle, { ...across, y: 180, size: 36, fill: PALE });
-  write(pen, ranking.headline, { ...across, y: 265, size: 60, fill: token("gold") });
+  const centred = { x: MIDDLE, maxWidth: WIDTH - 2 * MARGIN };
+  drawText(context, ranking.title, { ...centred, y: 100, size: 80 });
+  drawText(context, ranking.subtitle, { ...centred, y: 180, size: 36, fill: PALE });
+  drawText(context, ranking.headline, { ...centred, y: 265, size: 60, fill: cssVariable("gold") });
   const offsets = podium.length === 2 ? [0.5, -0.5] : [0, -1, 1];
   for (const [place, row] of podium.entries()) {
-    drawStep(pen, row, MIDDLE + (offsets[place] ?? 0) * (STEP.width + 12), floor);
+    drawStep(context, row, MIDDLE + (offsets[place] ?? 0) * (STEP.width + 12), podiumBottom);
   }
-  for (const [line, row] of others.entries()) drawLine(pen, row, floor + 70 + line * LINE);
-  write(pen, t("app.name"), { ...across, y: height - 45, size: 28, fill: PALE });
+  for (const [line, row] of others.entries())
+    drawListRow(context, row, podiumBottom + 70 + line * LINE_HEIGHT);
+  drawText(context, t("app.name"), { ...centred, y: height - 45, size: 28, fill: PALE });
 }
 
-function drawStep(pen: CanvasRenderingContext2D, row: Row, x: number, floor: number): void {
+function drawStep(
+  context: CanvasRenderingContext2D,
+  row: Row,
+  x: number,
+  podiumBottom: number,
+): void {
   const rank = row.rank ?? 0;
-  const top = floor - (STEP.heights[rank - 1] ?? 0);
+  const top = podiumBottom - (STEP.heights[rank - 1] ?? 0);
   const [cardLeft, cardTop] = [x - CARD.width / 2, top - CARD.height - 85];
-  const [stone, ink] = rank === 1 ? [token("gold"), BACK] : [STONE, WHITE];
-  box(pen, stone, [x - STEP.width / 2, top, STEP.width, floor - top]);
-  write(pen, ordinal(rank), { x, y: (top + floor) / 2, size: 64, fill: ink, room: STEP.width });
-  write(pen, row.name, { x, y: top - 40, size: 46, room: STEP.width - 10 });
-  box(pen, WHITE, [cardLeft - 7, cardTop - 7, CARD.width + 14, CARD.height + 14]);
-  box(pen, token(`player-${row.colour}`), [cardLeft, cardTop, CARD.width, CARD.height]);
-  const face = { x, y: cardTop + CARD.height / 2, room: CARD.width - 24 };
-  write(pen, row.figure, { ...face, size: 92, fill: token("on-card") });
+  const [stepColour, textColour] =
+    rank === 1 ? [cssVariable("gold"), BACKGROUND] : [STEP_COLOUR, WHITE];
+  drawBox(context, stepColour, [x - STEP.width / 2, top, STEP.width, podiumBottom - top]);
+  drawText(context, ordinal(rank), {
+    x,
+    y: (top + podiumBottom) / 2,
+    size: 64,
+    fill: textColour,
+    maxWidth: STEP.width,
+  });
+  drawText(context, row.name, { x, y: top - 40, size: 46, maxWidth: STEP.width - 10 });
+  drawBox(context, WHITE, [cardLeft - 7, cardTop - 7, CARD.width + 14, CARD.height + 14]);
+  drawBox(context, cssVariable(`player-${row.colour}`), [
+    cardLeft,
+    cardTop,
+    CARD.width,
+    CARD.height,
+  ]);
+  const face = { x, y: cardTop + CARD.height / 2, maxWidth: CARD.width - 24 };
+  drawText(context, row.figure, { ...face, size: 92, fill: cssVariable("on-card") });
 }
 
-function drawLine(pen: CanvasRenderingContext2D, row: Row, y: number): void {
+function drawListRow(context: CanvasRenderingContext2D, row: Row, y: number): void {
   const rank = row.rank ? ordinal(row.rank) : "–";
-  write(pen, rank, { x: MARGIN + 10, y, size: 42, fill: PALE, room: 110, align: "left" });
-  box(pen, token(`player-${row.colour}`), [MARGIN + 130, y - 27, 40, 54]);
-  write(pen, row.name, { x: MARGIN + 195, y, size: 46, room: 560, align: "left" });
-  write(pen, row.figure, { x: WIDTH - MARGIN - 10, y, size: 50, room: 160, align: "right" });
+  drawText(context, rank, {
+    x: MARGIN + 10,
+    y,
+    size: 42,
+    fill: PALE,
+    maxWidth: 110,
+    align: "left",
+  });
+  drawBox(context, cssVariable(`player-${row.colour}`), [MARGIN + 130, y - 27, 40, 54]);
+  drawText(context, row.name, { x: MARGIN + 195, y, size: 46, maxWidth: 560, align: "left" });
+  drawText(context, row.figure, {
+    x: WIDTH - MARGIN - 10,
+    y,
+    size: 50,
+    maxWidth: 160,
+    align: "right",
+  });
 }
 
 type Rectangle = [left: number, top: number, width: number, height: number];
 
-function box(pen: CanvasRenderingContext2D, fill: string, place: Rectangle): void {
-  pen.fillStyle = fill;
-  pen.beginPath();
-  pen.roundRect(...place, Math.min(18, place[2] / 5));
-  pen.fill();
+function drawBox(context: CanvasRenderingContext2D, fill: string, place: Rectangle): void {
+  context.fillStyle = fill;
+  context.beginPath();
+  context.roundRect(...place, Math.min(18, place[2] / 5));
+  context.fill();
 }
 
 interface TextStyle {
@@ -83,15 +114,16 @@ interface TextStyle {
   y: number;
   size: number;
   /** Text wider than this gets smaller, and is never cut. */
-  room: number;
+  maxWidth: number;
   fill?: string;
   align?: CanvasTextAlign;
 }
 
-function write(pen: CanvasRenderingContext2D, text: string, style: TextStyle): void {
-  const { x, y, size, room, fill = WHITE, align = "center" } = style;
-  pen.font = `700 ${size}px ${token("font")}`;
-  pen.font = `700 ${size * Math.min(1, room / pen.measureText(text).width)}px ${token("font")}`;
-  Object.assign(pen, { fillStyle: fill, textAlign: align, textBaseline: "middle" });
-  pen.fillText(text, x, y, room);
+function drawText(context: CanvasRenderingContext2D, text: string, style: TextStyle): void {
+  const { x, y, size, maxWidth, fill = WHITE, align = "center" } = style;
+  context.font = `700 ${size}px ${cssVariable("font")}`;
+  const scale = Math.min(1, maxWidth / context.measureText(text).width);
+  context.font = `700 ${size * scale}px ${cssVariable("font")}`;
+  Object.assign(context, { fillStyle: fill, textAlign: align, textBaseline: "middle" });
+  context.fillText(text, x, y, maxWidth);
 }

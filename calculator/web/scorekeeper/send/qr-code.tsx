@@ -5,6 +5,7 @@ import { t } from "../../components/words";
 /** Past this, the squares are too small for one phone to read from another's screen. */
 const MAX_CHARACTERS = 1000;
 
+/** A QR code of the `whole` link, or else of the `short` one, which omits the players' cards. */
 export function QrCode({ whole, short }: { whole: string; short: string }) {
   const text = [whole, short].find(({ length }) => length <= MAX_CHARACTERS);
   const code = useMemo(() => text && encode(text, { ecc: "L", border: 4 }), [text]);

@@ -1,5 +1,4 @@
-/** Sends a game as a picture with its link. The QR code and the files are a tap further. */
-
+/** The dialog that shares a game: as a picture with its link, as a QR code or as a file. */
 import { useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { coloursOf } from "../../components/config";

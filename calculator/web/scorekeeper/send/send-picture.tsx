@@ -1,4 +1,4 @@
-/** Shows a picture and sends it with a text. With no share sheet, offers to save and to copy. */
+/** Shows a ranking as a picture, and shares it. Without the Web Share API, offers Save and Copy. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { Icon } from "../../components/icon";
@@ -31,7 +31,7 @@ export function SendPicture({ ranking, text, stem }: Props) {
     const takesPicture = files?.length && navigator.canShare?.({ files });
     navigator
       .share(takesPicture ? { files, text } : { text })
-      .catch(({ name }) => setCanShare(name === "AbortError")); // closing the sheet is no fault
+      .catch(({ name }) => setCanShare(name === "AbortError")); // the user only cancelled
   };
   return (
     <>

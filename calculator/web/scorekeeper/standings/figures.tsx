@@ -1,4 +1,4 @@
-/** A player's own figures, and their record against each other player. */
+/** One player's statistics, and their head-to-head record against each opponent. */
 import { config, gameInfo } from "../../components/config";
 import { decimal, signed, t, word } from "../../components/words";
 import type { RankedPlayer } from "../../generated/types";

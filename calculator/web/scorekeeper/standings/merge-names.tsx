@@ -1,4 +1,4 @@
-/** Makes one person of two spellings, in every game. */
+/** Merges two spellings of a player's name, by renaming `drop` to `keep` in every saved game. */
 import { useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { Refusal } from "../../components/notes";

@@ -1,5 +1,4 @@
-/** Which games the standings cover: a period and, folded away, some players. */
-
+/** The filters of the standings: a period, and optionally some players. */
 import { Button } from "../../components/button";
 import { Choices } from "../../components/choices";
 import { config } from "../../components/config";
@@ -70,7 +69,7 @@ export function PlayerFilter({ choice, names, onChange }: Props & { names: strin
   );
 }
 
-/** The choice in words, for what is sent. */
+/** Describes the filters in words, for the shared picture and its text. */
 export function scopeText({ period, since, until, players = [] }: Choice): string {
   const day = (date: Date) => date.toLocaleDateString(config.language, { dateStyle: "medium" });
   const bound = (key: "since" | "until", date?: string) =>

@@ -19,13 +19,14 @@ import { MergeNames } from "./merge-names";
 import { type Choice, PERIODS, PeriodFields, PlayerFilter, scopeText } from "./scope-fields";
 import { StandingsTable } from "./table";
 
-/** Oldest first, so that a name is spelled the same on every device. */
+/** The games go oldest first, so that every device picks the same spelling of a name. */
 async function standingsArgs(choice: Choice) {
   const time = ({ date, created }: GameFile) => Date.parse(date ?? created ?? "") || 0;
   const games = (await savedGames.games()).sort((a, b) => time(a) - time(b));
   return { games, scope: { ...choice, now: new Date().toISOString() } };
 }
 
+/** `wanted` is the period named in the URL, as in `#standings=week`. */
 export function Standings({ wanted }: { wanted: string }) {
   const asked = PERIODS.find((period) => period === wanted);
   // Undefined until someone chooses: tonight if there are games tonight, and else all time.

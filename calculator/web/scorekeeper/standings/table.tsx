@@ -1,4 +1,7 @@
-/** One game's standings, and each player's figures a tap away. */
+/**
+ * The standings for one kind of game, such as Skyjo or YoYo. Tapping a player opens their
+ * statistics.
+ */
 import { useState } from "preact/hooks";
 import { coloursOf } from "../../components/config";
 import { Dialog } from "../../components/dialog";
@@ -13,7 +16,7 @@ const MAX_ROWS_UNCUT = 8;
 interface Props {
   game: string;
   table: RankedPlayer[];
-  /** Some games are only a result, so the average is of final totals and not of rounds. */
+  /** Some games have only final totals, so the average is per game and not per round. */
   isByTotal: boolean;
 }
 
