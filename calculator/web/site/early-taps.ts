@@ -1,4 +1,6 @@
-/** A widget or a form is painted before its script has come. Taps made meanwhile are kept, and replayed. */
+/**
+ * Widgets and forms show before their script has loaded. This records early taps and replays them.
+ */
 import { on } from "./events";
 
 const CONTROLS = "[data-widget] :is(button, input), #app :is(button, input[type])";

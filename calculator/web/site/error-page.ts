@@ -1,12 +1,13 @@
-/** A host serves one error page for every language. This puts the reader's first. */
+/** The error page has a message in every language. This moves the reader's language to the top. */
 import { isText, storageItem } from "../storage/web-storage";
 
-const chosen = storageItem<string>("skyjo:language", isText);
+const chosenLanguage = storageItem<string>("skyjo:language", isText);
 
 export async function translateErrorPage(root: URL): Promise<void> {
   const messages = messagesByPreference(root);
+  // `.not-kept` marks the page shown offline for an address that is not cached.
   const isOffline = !!document.querySelector(".missing.not-kept");
-  const [first] = isOffline ? await leadToKeptPages(messages) : messages;
+  const [first] = isOffline ? await linkToCachedPages(messages) : messages;
   if (!first) return;
   document.querySelector(".missing h1")?.after(first);
   document.documentElement.lang = first.lang;
@@ -19,7 +20,7 @@ function messagesByPreference(root: URL): HTMLElement[] {
   const messages = [...document.querySelectorAll<HTMLElement>(".missing section")];
   const wanted = [
     location.pathname.slice(root.pathname.length).split("/")[0],
-    chosen.read(),
+    chosenLanguage.read(),
     ...navigator.languages.map((tag) => tag.split("-")[0]),
   ];
   const preferred = wanted.flatMap((code) => messages.filter(({ lang }) => lang === code));
@@ -28,28 +29,33 @@ function messagesByPreference(root: URL): HTMLElement[] {
 
 const linkOf = (message: HTMLElement) => message.querySelector("a") as HTMLAnchorElement;
 
-const isKept = async (address: string) => !!(await caches.match(address, { ignoreSearch: true }));
+const isCached = async (address: string) => !!(await caches.match(address, { ignoreSearch: true }));
 
 /** Leaves only the languages that work offline, each with a link to the page that was asked for. */
-async function leadToKeptPages(messages: HTMLElement[]): Promise<HTMLElement[]> {
+async function linkToCachedPages(messages: HTMLElement[]): Promise<HTMLElement[]> {
   const path = pathInLanguage(messages.map((message) => linkOf(message).href));
-  const kept = [];
+  const cached = [];
   for (const message of messages) {
     const link = linkOf(message);
-    message.hidden = !(await isKept(link.href));
-    if (!message.hidden) kept.push(message);
-    if (await isKept(link.href + path)) {
+    message.hidden = !(await isCached(link.href));
+    if (!message.hidden) cached.push(message);
+    if (await isCached(link.href + path)) {
       link.href += path + location.hash;
       link.textContent = link.dataset.samePage ?? "";
     }
   }
-  // The root opens in the chosen language, and would come back here each time.
-  const isChoiceMissing = messages.some(({ lang, hidden }) => hidden && lang === chosen.read());
-  if (isChoiceMissing && kept[0]) chosen.write(kept[0].lang);
-  return kept;
+  // The site's root redirects to the chosen language. If that is not cached, it would lead back
+  // here.
+  const isChoiceMissing = messages.some(
+    ({ lang, hidden }) => hidden && lang === chosenLanguage.read(),
+  );
+  if (isChoiceMissing && cached[0]) chosenLanguage.write(cached[0].lang);
+  return cached;
 }
 
-/** This address without its language's home. The root language's home begins all the others. */
+/**
+ * This page's path below its language's home page, which is the longest of `homes` that matches.
+ */
 function pathInLanguage(homes: string[]): string {
   const address = location.origin + location.pathname;
   const lengths = homes.filter((home) => address.startsWith(home)).map((home) => home.length);

@@ -1,4 +1,6 @@
-/** A folded aside opens when a link or a search result leads to its section, and for the printer. */
+/**
+ * Opens folds (collapsed <details> asides) when a link leads to their section, and for printing.
+ */
 import { on } from "./events";
 import { sectionOf } from "./sections";
 

@@ -1,15 +1,18 @@
-/** Lets any page mark Scores while a game is in progress, without opening the database. */
+/**
+ * A flag in localStorage that says a game is in progress, so that any page can put a dot on its
+ * "Scores" tab without opening the database.
+ */
 import { isText, storageItem } from "../storage/web-storage";
 import { whenStorageMayChange } from "./events";
 
 const inProgress = storageItem<boolean>("skyjo:in-progress", (value) => typeof value === "boolean");
 
-export const markGameInProgress = (is: boolean): void => inProgress.write(is);
+export const markGameInProgress = (isInProgress: boolean): void => inProgress.write(isInProgress);
 
 export function showGameInProgress(): void {
   whenStorageMayChange(() => {
-    // The first release stored only which game was open.
-    const is = inProgress.read() ?? !!storageItem("skyjo:current", isText).read();
-    document.documentElement.toggleAttribute("data-game-in-progress", is);
+    // With no flag stored, assume that an open game is in progress.
+    const isInProgress = inProgress.read() ?? !!storageItem("skyjo:current", isText).read();
+    document.documentElement.toggleAttribute("data-game-in-progress", isInProgress);
   });
 }

@@ -1,4 +1,7 @@
-/** The language menu keeps the reader's place, and the root page remembers or offers a language. */
+/**
+ * Switching language keeps the reader's place on the page. The site's root redirects to the
+ * language chosen before, or else offers the browser's language once.
+ */
 import { isText, storageItem } from "../storage/web-storage";
 import { on } from "./events";
 import { currentFragment, rememberPlace, restorePlace } from "./reading-place";
@@ -19,7 +22,7 @@ export function startLanguageMenu(root: URL): void {
   });
   restorePlace();
   on("click", ".language-offer button", (button) => button.parentElement?.remove());
-  if (isArrivingAt(root)) welcome(root);
+  if (isArrivingAt(root)) redirectOrOfferLanguage(root);
 }
 
 const browserLanguages = () => navigator.languages.map((tag) => tag.split("-")[0] ?? "");
@@ -31,18 +34,18 @@ function isArrivingAt(root: URL): boolean {
   return location.href === root.href && isNew && !document.referrer.startsWith(root.href);
 }
 
-function welcome(root: URL): void {
-  const own = document.documentElement.lang;
-  const ours = [...document.querySelectorAll<HTMLLinkElement>("link[hreflang]")].map(
+function redirectOrOfferLanguage(root: URL): void {
+  const pageLanguage = document.documentElement.lang;
+  const siteLanguages = [...document.querySelectorAll<HTMLLinkElement>("link[hreflang]")].map(
     (link) => link.hreflang,
   );
   const choice = chosen.read();
-  if (choice && ours.includes(choice)) {
-    if (choice !== own) location.replace(new URL(`${choice}/`, root));
+  if (choice && siteLanguages.includes(choice)) {
+    if (choice !== pageLanguage) location.replace(new URL(`${choice}/`, root));
     return;
   }
-  const preferred = browserLanguages().find((code) => ours.includes(code));
-  if (!preferred || preferred === own || wasOffered.read()) return;
+  const preferred = browserLanguages().find((code) => siteLanguages.includes(code));
+  if (!preferred || preferred === pageLanguage || wasOffered.read()) return;
   wasOffered.write(true);
   // The offer is not parsed yet, and must show at the first paint, so a style reveals it.
   const rule = `.site-banner.language-offer:lang(${preferred}) { display: flex; }`;

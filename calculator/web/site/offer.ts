@@ -1,4 +1,4 @@
-/** A question above the header. It pushes the page down, and so hides nothing. */
+/** Shows a banner with a message and buttons above the header. It replaces any earlier one. */
 
 type Choice = [label: string, act?: () => void];
 

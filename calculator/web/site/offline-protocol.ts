@@ -1,4 +1,7 @@
-/** What a page and the service worker say to each other. */
+/**
+ * The messages with which a page asks the service worker whether the site is cached for offline
+ * use.
+ */
 
 export interface CheckRequest {
   /** The page's address, which gives its language. */
@@ -7,5 +10,7 @@ export interface CheckRequest {
   repair: boolean;
 }
 
-/** "no-pdfs" is the state of a language that is kept beside the reader's own. */
+/**
+ * "no-pdfs" means that only PDFs are missing, as for a language cached along with the reader's own.
+ */
 export type CopyState = "ready" | "no-pdfs" | "incomplete";

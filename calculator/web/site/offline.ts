@@ -1,5 +1,7 @@
-/** On every page: makes the offline copy, checks and mends it, and offers new versions. */
-
+/**
+ * Runs on every page: registers the service worker that caches the site for offline use (the
+ * "copy"), has it refetch missing files, and offers updates.
+ */
 import { PYTHON_CACHE_LOCK } from "../python/protocol";
 import { offer } from "./offer";
 import type { CheckRequest, CopyState } from "./offline-protocol";
@@ -7,23 +9,23 @@ import { isTooOld } from "./support";
 
 interface Settings {
   root: string;
-  /** On the calculator, where Python is wanted at once and the copy must not compete with it. */
+  /** Set on the scorekeeper's page: wait for Python to start, so as not to slow its download. */
   afterPython: boolean;
   words: Record<string, string>;
 }
 
 const script = document.querySelector<HTMLElement>("script[data-offline]");
 const { root, afterPython, words }: Settings = JSON.parse(script?.dataset.offline ?? "");
-const say = (key: string) => words[`offline.${key}`] ?? "";
+const translate = (key: string) => words[`offline.${key}`] ?? "";
 const scope = new URL(root, location.href).href;
 const workers = navigator.serviceWorker;
-const QUIET_MS = 500;
+const DELAY_AFTER_LOAD_MS = 500;
 
 function showStatus(key: string): void {
   const isUsable = key === "ready" || key === "no-pdfs";
   if (isUsable) performance.mark("skyjo:offline");
   for (const line of document.querySelectorAll("[data-offline-status]")) {
-    if (line.textContent !== say(key)) line.textContent = say(key);
+    if (line.textContent !== translate(key)) line.textContent = translate(key);
   }
 }
 
@@ -38,17 +40,17 @@ async function askWorker(repair: boolean): Promise<CopyState> {
 
 /** "Ready" is said only once the worker has found every file in the cache. */
 async function checkCopy(): Promise<void> {
-  await pageIsDone; // reading the cache's list would slow Python's start
+  await pageHasLoaded; // reading the cache's list would slow Python's start
   if ((await askWorker(false)) === "ready") return showStatus("ready");
   showStatus("preparing");
-  whenAgreed(async () => {
+  withConsent(async () => {
     const state = await askWorker(true);
     showStatus(state === "incomplete" ? "failed" : state);
   });
 }
 
 /** With Save-Data on, a rules page asks before a large download. */
-function whenAgreed(download: () => void): void {
+function withConsent(download: () => void): void {
   const { connection } = navigator as { connection?: { saveData?: boolean } };
   if (afterPython || !connection?.saveData) {
     download();
@@ -57,7 +59,7 @@ function whenAgreed(download: () => void): void {
   showStatus("");
   if (sessionStorage.getItem("skyjo:asked")) return;
   const decline = () => sessionStorage.setItem("skyjo:asked", "yes");
-  offer(say("ask"), [say("ask.yes"), download], [say("later"), decline]);
+  offer(translate("ask"), [translate("ask.yes"), download], [translate("later"), decline]);
 }
 
 function keepChecking(): void {
@@ -88,7 +90,11 @@ async function register(): Promise<void> {
 }
 
 function offerUpdate(worker: ServiceWorker): void {
-  offer(say("update"), [say("update.now"), () => worker.postMessage("take-over")], [say("later")]);
+  offer(
+    translate("update"),
+    [translate("update.now"), () => worker.postMessage("take-over")],
+    [translate("later")],
+  );
 }
 
 async function start(): Promise<void> {
@@ -99,18 +105,19 @@ async function start(): Promise<void> {
     // Every open tab reloads, or an old page would fetch new files.
     if (isControlled || hasCopy) {
       const mayReload = dispatchEvent(new Event("skyjo:before-update", { cancelable: true }));
-      if (mayReload) location.reload(); // not a page whose game is in its memory alone
+      if (mayReload) location.reload(); // a page with an unsaved game cancels the event
       return;
     }
     isControlled = true;
     keepChecking();
   });
 
-  await pageIsDone;
+  await pageHasLoaded;
+  // Wait until the Python worker has cached its own files, so that they are not fetched twice.
   await navigator.locks?.request(PYTHON_CACHE_LOCK, () => undefined);
   if (hasCopy)
-    await register().catch(() => undefined); // it fails offline, which is no fault
-  else whenAgreed(makeCopy);
+    await register().catch(() => undefined); // it is expected to fail offline
+  else withConsent(makeCopy);
 }
 
 /** A first try may fail with the network. It is made again when that is back, or Python is up. */
@@ -126,8 +133,8 @@ function makeCopy(): void {
   for (const type of ["online", "skyjo:python-settled"]) addEventListener(type, attempt);
 }
 
-const pageIsDone = new Promise((resolve) => {
-  const soon = () => setTimeout(resolve, QUIET_MS);
+const pageHasLoaded = new Promise((resolve) => {
+  const soon = () => setTimeout(resolve, DELAY_AFTER_LOAD_MS);
   addEventListener(afterPython && !isTooOld() ? "skyjo:python-settled" : "load", soon, {
     once: true,
   });

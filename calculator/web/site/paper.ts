@@ -1,4 +1,7 @@
-/** The Print page's paper: the reader's choice, or else their region's. CSS shows its buttons. */
+/**
+ * The paper size on the Print page, A4 or Letter: the reader's choice, or else their region's. CSS
+ * reads `data-paper` to show the matching downloads.
+ */
 import { storageItem } from "../storage/web-storage";
 import { on } from "./events";
 

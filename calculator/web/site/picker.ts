@@ -1,4 +1,8 @@
-/** YoYo's "what can I play?". Python worked out every answer when the site was built. */
+/**
+ * The "what can I play?" widget of the card game YoYo: pick the top card, and see which cards may
+ * follow it. The build computed an answer for each, whose `playable` has a "1" or "0" for every
+ * card.
+ */
 
 export function startPicker(picker: HTMLElement): void {
   const answers: Array<{ text: string; playable: string }> = JSON.parse(

@@ -5,7 +5,7 @@ import { on, whenStorageMayChange } from "./events";
 type Palette = { color: { scheme: string } };
 
 export function startScheme(root: URL): void {
-  // Material's key and names, under which choices are already stored.
+  // The storage key and values are those of Material for MkDocs, where "slate" means dark.
   const chosen = storageItem<Palette>(
     `${root.pathname}.__palette`,
     (value) => !!(value as Palette).color.scheme,

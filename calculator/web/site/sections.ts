@@ -1,4 +1,7 @@
-/** A heading's panel, or else the heading and all that follows it up to the next of its rank. */
+/**
+ * The elements of a heading's section: the rule or question box around it, or else the heading and
+ * its siblings up to the next heading of the same or a higher level.
+ */
 export function sectionOf(heading: Element): Element[] {
   const panel = heading.closest(".rule, .question");
   if (panel) return [panel];

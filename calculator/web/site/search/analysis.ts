@@ -5,22 +5,26 @@ import { Vocabulary } from "./vocabulary";
 import { foldedWords } from "./words";
 
 // How much a term counts, out of 1.
-const IGNORED = 0.35;
-const WEAK = 0.8;
-const NUMBER = 0.7;
-const CORRECTED = 0.7;
-const PART_OF_COMPOUND = 0.6;
-const PAIR = 0.45;
-const NUMBER_PATTERN = 0.7;
+const IGNORED_WORD_WEIGHT = 0.35;
+const WEAK_WORD_WEIGHT = 0.8;
+const NUMBER_WEIGHT = 0.7;
+const CORRECTED_WORD_WEIGHT = 0.7;
+const COMPOUND_PART_WEIGHT = 0.6;
+const PAIR_WEIGHT = 0.45;
+const NUMBER_PATTERN_WEIGHT = 0.7;
 
 const isNumber = (word: string): boolean => /^-?\d+$/.test(word);
 
 export class Analysis {
   private readonly vocabulary: Vocabulary;
+  /** Stop words, such as "the". */
   private readonly ignored: Set<string>;
+  /** The stems of question words, and of words that nearly every rule has. */
   private readonly weak: Set<string>;
   private readonly numbers: Map<string, string>;
-  /** For a stem, or the stems of a phrase, a term for each line of synonyms that has it. */
+  /**
+   * Maps a stem, or a phrase's stems, to a term such as "#12" for each synonym group that has it.
+   */
   private readonly synonyms = new Map<string, string[]>();
   private longestPhrase = 1;
 
@@ -64,7 +68,7 @@ export class Analysis {
     return { terms: this.termsOf(words, corrected), keywords };
   }
 
-  /** The stem and synonyms of a word that says something. A weak word has none. */
+  /** A word's stem and synonym groups. A stop word or a weak word has none. */
   readonly keywordsOf = (word: string): string[] => {
     const stem = this.stem(this.inDigits(word));
     if (this.ignored.has(word) || this.weak.has(stem)) return [];
@@ -87,20 +91,20 @@ export class Analysis {
     };
     const words = written.map(this.inDigits);
     for (const word of words) {
-      addWord(word, corrected.has(word) ? CORRECTED : 1);
-      for (const part of this.partsOf(word)) addWord(part, PART_OF_COMPOUND);
+      addWord(word, corrected.has(word) ? CORRECTED_WORD_WEIGHT : 1);
+      for (const part of this.partsOf(word)) addWord(part, COMPOUND_PART_WEIGHT);
     }
     const stems = words.map(this.stem);
     add(1, this.phrasesIn(stems));
-    add(PAIR, this.pairsIn(stems));
-    add(NUMBER_PATTERN, numberPattern(words));
+    add(PAIR_WEIGHT, this.pairsIn(stems));
+    add(NUMBER_PATTERN_WEIGHT, numberPattern(words));
     return terms;
   }
 
   private importance(word: string): number {
-    if (this.ignored.has(word)) return IGNORED;
-    if (isNumber(word)) return NUMBER;
-    return this.weak.has(this.stem(word)) ? WEAK : 1;
+    if (this.ignored.has(word)) return IGNORED_WORD_WEIGHT;
+    if (isNumber(word)) return NUMBER_WEIGHT;
+    return this.weak.has(this.stem(word)) ? WEAK_WORD_WEIGHT : 1;
   }
 
   private partsOf(compound: string): string[] {

@@ -11,7 +11,7 @@ export interface Example {
   weight: number;
 }
 
-const PASSES = 4;
+const EPOCHS = 4;
 const LEARNING_RATE = 6;
 /** Smaller errors are not corrected, which makes training much quicker. */
 const SMALLEST_ERROR = 0.02;
@@ -19,7 +19,7 @@ const SMALLEST_ERROR = 0.02;
 const STRIDE = 7919;
 
 export class Classifier {
-  private readonly known = new Map<string, { rarity: number; weights: Float32Array }>();
+  private readonly known = new Map<string, { idf: number; weights: Float32Array }>();
 
   constructor(
     examples: Example[],
@@ -32,10 +32,10 @@ export class Classifier {
       }
     }
     for (const [term, { size }] of labelsOf) {
-      this.known.set(term, { rarity: this.rarity(size), weights: new Float32Array(labelCount) });
+      this.known.set(term, { idf: this.idf(size), weights: new Float32Array(labelCount) });
     }
     const inputs = examples.map(({ terms }) => this.inputs(terms));
-    const steps = PASSES * examples.length;
+    const steps = EPOCHS * examples.length;
     for (let step = 0; step < steps; step++) {
       const at = (step * STRIDE) % examples.length;
       // The steps shrink, so that the last examples do not undo the others.
@@ -55,15 +55,17 @@ export class Classifier {
     return this.vector(a).reduce((sum, [term, value]) => sum + value * (other.get(term) ?? 0), 0);
   }
 
-  private rarity(labels: number): number {
+  private idf(labels: number): number {
     return Math.sqrt(Math.log(1 + this.labelCount / (1 + labels)));
   }
 
-  /** Unknown terms count in the length, so a text that is half understood gets no sure answer. */
+  /**
+   * A TF-IDF vector of length 1. Unknown terms count in the length, which lowers the confidence.
+   */
   private vector(terms: Terms): Array<[string, number]> {
     const values = Array.from(terms, ([term, amount]): [string, number] => [
       term,
-      amount * (this.known.get(term)?.rarity ?? this.rarity(1)),
+      amount * (this.known.get(term)?.idf ?? this.idf(1)),
     ]);
     const length = Math.hypot(...values.map(([, value]) => value));
     return values.map(([term, value]) => [term, value / length]);

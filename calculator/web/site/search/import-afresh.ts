@@ -1,6 +1,9 @@
 const failures = new Map<string, number>();
 
-/** A browser remembers a module that failed to load, so each new try has a new address. */
+/**
+ * A dynamic import that can be retried. Browsers cache a failed import, so each retry has a new
+ * URL.
+ */
 export async function importAfresh<Module>(address: URL): Promise<Module> {
   const failed = failures.get(address.href) ?? 0;
   try {

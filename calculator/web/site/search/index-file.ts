@@ -1,11 +1,12 @@
 /** A language's search.json, as scripts/pages/search_index.py writes it. */
 
+/** One searchable passage: a section of a page, or a question of the FAQ. */
 export interface Entry {
   address: string;
   /** The title of its page, or of its part of the FAQ. */
   topic: string;
   title: string;
-  /** What people ask of it, from questions.yml. */
+  /** Sample questions that it answers, from questions.yml. */
   questions: string[];
   text: string;
   /** Its page's `search_weight`: under 1 for a page that is seldom the answer. */
@@ -22,9 +23,11 @@ export interface Entry {
 }
 
 export interface Language {
-  /** The address of a module that exports `stemmer`, from the index's own. */
+  /** The URL of a module that exports `stemmer`, relative to this index. */
   stemmer: string | null;
+  /** Stop words, such as "the", which count for little. */
   ignored: string[];
+  /** Question words, and words that nearly every rule has, which count for less than others. */
   weak: string[];
   /** The digits of each number that is written as a word. */
   numbers: Record<string, string>;
@@ -33,7 +36,7 @@ export interface Language {
 
 export interface IndexFile extends Language {
   entries: Entry[];
-  /** The questions to offer when none is near. */
+  /** The addresses of common FAQ questions, to suggest when nothing matches. */
   common: string[];
 }
 

@@ -2,24 +2,27 @@
 import type { Entry, IndexFile } from "./index-file";
 import { foldedWords } from "./words";
 
-const OFFERED = 4;
-const RUN = 4;
+const MAX_SUGGESTIONS = 4;
+const NGRAM_LENGTH = 4;
 
-/** Every run of a few letters within a word. */
-const runsOf = (text: string): string[] =>
+/** The letter n-grams of each word, in lower case and without accents. */
+const ngramsOf = (text: string): string[] =>
   foldedWords(text).flatMap((word) =>
-    Array.from(word.slice(RUN - 1), (_, at) => word.slice(at, at + RUN)),
+    Array.from(word.slice(NGRAM_LENGTH - 1), (_, at) => word.slice(at, at + NGRAM_LENGTH)),
   );
 
 export function nearestQuestions({ entries, common }: IndexFile, query: string): Entry[] {
-  const typed = new Set(runsOf(query));
+  const typed = new Set(ngramsOf(query));
   return entries
     .filter(({ faq }) => faq)
     .map((entry) => {
-      const shared = runsOf(entry.title).filter((run) => typed.has(run));
-      return { entry, nearness: new Set(shared).size + (common.includes(entry.address) ? 0.5 : 0) };
+      const shared = ngramsOf(entry.title).filter((ngram) => typed.has(ngram));
+      return {
+        entry,
+        similarity: new Set(shared).size + (common.includes(entry.address) ? 0.5 : 0),
+      };
     })
-    .sort((a, b) => b.nearness - a.nearness)
-    .slice(0, OFFERED)
+    .sort((a, b) => b.similarity - a.similarity)
+    .slice(0, MAX_SUGGESTIONS)
     .map(({ entry }) => entry);
 }

@@ -3,20 +3,22 @@ import { Analysis } from "./analysis";
 import { Classifier, type Example, type Terms } from "./classifier";
 import type { Entry, IndexFile, Stemmer } from "./index-file";
 
-const MOST_RESULTS = 5;
+const MAX_RESULTS = 5;
 /** The weight in training of a passage's paragraph. One of its questions weighs 1. */
 const PARAGRAPH_WEIGHT = 0.15;
 /** A term names a game if this share of the questions that use it are about that game. */
 const NAMES_A_GAME = 0.6;
-/** What is left of the score of another game's passage, when the query does not name that game. */
+/** Multiplies the score of a passage on another game than Skyjo, if the query does not name it. */
 const GAME_NOT_NAMED = 0.1;
-/** What is left of the score of a passage on plain Skyjo, when the query names another game. */
+/** Multiplies the score of a passage on plain Skyjo, if the query names another game. */
 const OTHER_GAME_NAMED = 0.3;
 /** A result with none of the query's keywords must be this many times likelier than chance. */
 const LIKELY = 2;
 /** The probability from which the first result is taken for the answer. */
 const WELL_AHEAD = 0.6;
-/** The share of a house rule's score from which the official rule goes before it. */
+/**
+ * An official rule is listed before its house rule if it has this fraction of that rule's score.
+ */
 const OFFICIAL_FIRST = 0.12;
 /** How like the query a question of the FAQ must be, to be shown in place of its rule. */
 const SAME_QUESTION = 0.5;
@@ -24,13 +26,15 @@ const RULE_NUMBER = /^(\w+\.\d+) /;
 
 export interface Answer {
   found: Entry[];
+  /** The first result is likely enough to be shown as the answer. */
   isWellAhead: boolean;
   matchesQuery(word: string): boolean;
 }
 
-/** A passage, with the questions of the FAQ that only repeat it. */
+/** A section of the rules: one of the classifier's labels. */
 interface Passage {
   entry: Entry;
+  /** The FAQ questions that only repeat this passage. */
   twins: Entry[];
   examples: Example[];
   terms: Set<string>;
@@ -60,11 +64,18 @@ export function createRanking(
     passages.length,
   );
 
-  /** A bare "Yes" or "No" would mislead under another question, so the rule is the default. */
+  /**
+   * Shows an FAQ question in place of its rule only if it is close to the query. Its "Yes" or "No"
+   * would mislead as the answer to a different question.
+   */
   function entryToShow({ entry, twins }: Passage, asked: Terms): Entry {
-    const likeness = (it: Entry) =>
-      Math.max(...askedOf(it).map((text) => classifier.similarity(asked, analysis.terms(text))));
-    const twin = twins.find((it) => likeness(it) > SAME_QUESTION && likeness(it) > likeness(entry));
+    const similarity = (it: Entry) =>
+      Math.max(
+        ...questionsFor(it).map((text) => classifier.similarity(asked, analysis.terms(text))),
+      );
+    const twin = twins.find(
+      (it) => similarity(it) > SAME_QUESTION && similarity(it) > similarity(entry),
+    );
     return twin ?? entry;
   }
 
@@ -82,7 +93,7 @@ export function createRanking(
           it.probability > LIKELY / passages.length || keywords.some((term) => it.terms.has(term)),
       )
       .sort((a, b) => b.score - a.score);
-    const best = officialFirst(scored.slice(0, MOST_RESULTS));
+    const best = officialFirst(scored.slice(0, MAX_RESULTS));
     return {
       found: best.map((passage) => entryToShow(passage, terms)),
       isWellAhead: (best[0]?.probability ?? 0) >= WELL_AHEAD,
@@ -92,7 +103,7 @@ export function createRanking(
 }
 
 /** A rule's number and its title are each a way to ask for it. */
-const askedOf = ({ title, questions }: Entry): string[] => [
+const questionsFor = ({ title, questions }: Entry): string[] => [
   ...title.split(RULE_NUMBER).filter(Boolean),
   ...questions,
 ];
@@ -104,7 +115,7 @@ function examplesOf(entry: Entry, label: number, analysis: Analysis): Example[] 
     weight,
   });
   return [
-    ...askedOf(entry).map((text) => example(text, 1)),
+    ...questionsFor(entry).map((text) => example(text, 1)),
     ...entry.text.split("\n").map((text) => example(text, PARAGRAPH_WEIGHT)),
   ];
 }

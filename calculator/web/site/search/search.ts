@@ -25,16 +25,16 @@ export async function loadSearch(dialog: HTMLDialogElement): Promise<ShowResults
     return element("li", link);
   }
 
-  /** It says what it is about before it answers, since it may answer another question. */
-  function result(entry: Entry, isWhole: boolean, answer: Answer): HTMLElement {
-    const made = item(
+  /** The topic and title come first, so that the reader sees which question the text answers. */
+  function result(entry: Entry, showsFullText: boolean, answer: Answer): HTMLElement {
+    const node = item(
       entry,
       element("small", entry.topic, ...(entry.status ? [" ", element("b", entry.status)] : [])),
       element("strong", ...highlighted(entry.title, answer)),
-      element("span", ...highlighted(isWhole ? entry.text : excerpt(entry.text), answer)),
+      element("span", ...highlighted(showsFullText ? entry.text : excerpt(entry.text), answer)),
     );
-    made.classList.toggle("is-whole", isWhole);
-    return made;
+    node.classList.toggle("is-whole", showsFullText);
+    return node;
   }
 
   return () => {
@@ -57,9 +57,9 @@ function element<Name extends keyof HTMLElementTagNameMap>(
   name: Name,
   ...children: (Node | string)[]
 ): HTMLElementTagNameMap[Name] {
-  const made = document.createElement(name);
-  made.append(...children);
-  return made;
+  const node = document.createElement(name);
+  node.append(...children);
+  return node;
 }
 
 function highlighted(text: string, { matchesQuery }: Answer): (Node | string)[] {

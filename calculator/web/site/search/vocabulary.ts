@@ -1,12 +1,15 @@
-/** The words that a language's pages use, and which of them a typed word stands for. */
+/**
+ * The words that a language's pages use: stems them, splits compounds and corrects typos in a
+ * query.
+ */
 import MiniSearch, { type SearchOptions } from "minisearch";
 import type { Stemmer } from "./index-file";
 import { foldedWords } from "./words";
 
-const SHORTEST_PART = 4;
-const SHORTEST_TYPO = 4;
-const SHORTEST_FIRST_LETTER_TYPO = 6;
-const LONG_WORD = 7;
+const MIN_PART_LENGTH = 4;
+const MIN_LENGTH_FOR_TYPO = 4;
+const MIN_LENGTH_FOR_FIRST_LETTER_TYPO = 6;
+const MIN_LENGTH_FOR_TWO_TYPOS = 7;
 /** What German and Dutch put between the parts of a compound. */
 const JOINTS = ["", "s", "n", "en"];
 
@@ -24,7 +27,7 @@ const soundOf = (word: string): string =>
 export class Vocabulary {
   private readonly counts = new Map<string, number>();
   private readonly stems = new Map<string, string>();
-  private readonly known = new Set<string>();
+  private readonly knownStems = new Set<string>();
   private readonly bySound = new Map<string, string>();
   /** "jai" and "doesnt" stand for the words on each side of an apostrophe. */
   private readonly contractions = new Map<string, string[]>();
@@ -39,7 +42,7 @@ export class Vocabulary {
   ) {
     for (const word of foldedWords(text)) this.counts.set(word, (this.counts.get(word) ?? 0) + 1);
     for (const word of this.counts.keys()) {
-      this.known.add(this.stem(word));
+      this.knownStems.add(this.stem(word));
       if (/\d/.test(word)) continue;
       this.spellings.add({ id: word });
       this.bySound.set(soundOf(word), this.bySound.get(soundOf(word)) ?? word);
@@ -62,13 +65,13 @@ export class Vocabulary {
   }
 
   /** The two known words that a compound is made of, or none. */
-  parts(word: string, shortest = SHORTEST_PART): string[] {
-    for (let cut = word.length - SHORTEST_PART; cut >= shortest; cut--) {
+  parts(word: string, shortest = MIN_PART_LENGTH): string[] {
+    for (let cut = word.length - MIN_PART_LENGTH; cut >= shortest; cut--) {
       const [head, rest] = [word.slice(0, cut), word.slice(cut)];
       if (!this.knows(head)) continue;
       for (const joint of JOINTS) {
         const tail = rest.slice(joint.length);
-        const fits = rest.startsWith(joint) && tail.length >= SHORTEST_PART;
+        const fits = rest.startsWith(joint) && tail.length >= MIN_PART_LENGTH;
         if (fits && this.knows(tail)) return [head, tail];
       }
     }
@@ -88,8 +91,8 @@ export class Vocabulary {
       () => this.withLettersSwapped(word),
       () => this.withTypos(word, 1),
       () => this.withFirstLetterWrong(word),
-      () => spellings.flatMap((it) => this.parts(it, SHORTEST_PART - 1)).slice(0, 2),
-      () => (word.length >= LONG_WORD ? this.withTypos(word, 2) : []),
+      () => spellings.flatMap((it) => this.parts(it, MIN_PART_LENGTH - 1)).slice(0, 2),
+      () => (word.length >= MIN_LENGTH_FOR_TWO_TYPOS ? this.withTypos(word, 2) : []),
       () => spellings.flatMap((it) => this.knownEnd(it)).slice(0, 1),
     ];
     for (const guess of guesses) {
@@ -100,11 +103,11 @@ export class Vocabulary {
   }
 
   private knows(word: string): boolean {
-    return this.known.has(this.stem(word));
+    return this.knownStems.has(this.stem(word));
   }
 
   private withLettersSwapped(word: string): string[] {
-    if (word.length < SHORTEST_TYPO) return [];
+    if (word.length < MIN_LENGTH_FOR_TYPO) return [];
     const swaps = Array.from(
       word.slice(1),
       (letter, at) => word.slice(0, at) + letter + word[at] + word.slice(at + 2),
@@ -113,12 +116,14 @@ export class Vocabulary {
   }
 
   private withTypos(word: string, fuzzy: number): string[] {
-    return word.length < SHORTEST_TYPO ? [] : this.likeliest(word, { fuzzy });
+    return word.length < MIN_LENGTH_FOR_TYPO ? [] : this.likeliest(word, { fuzzy });
   }
 
   /** A short word with another first letter is more often another word, or a name. */
   private withFirstLetterWrong(word: string): string[] {
-    return word.length < SHORTEST_FIRST_LETTER_TYPO ? [] : this.likeliest(word, { fuzzy: 1 }, "");
+    return word.length < MIN_LENGTH_FOR_FIRST_LETTER_TYPO
+      ? []
+      : this.likeliest(word, { fuzzy: 1 }, "");
   }
 
   /** The most used of the words that match, and begin with `start`. */
@@ -133,7 +138,7 @@ export class Vocabulary {
 
   /** The longest known word that starts or ends a compound whose other part is unknown. */
   private knownEnd(word: string): string[] {
-    for (let length = word.length - 3; length > SHORTEST_PART; length--) {
+    for (let length = word.length - 3; length > MIN_PART_LENGTH; length--) {
       const end = [word.slice(-length), word.slice(0, length)].find((it) => this.counts.has(it));
       if (end) return [end];
     }
