@@ -1,4 +1,8 @@
-"""Step 3: from cells and a layout to a game. Nothing is guessed, and written totals must add up."""
+"""Step 3 of reading a score sheet: builds a game from the cells and their layout.
+
+Nothing is guessed, and written totals must add up. The score of the player who ends a round (the
+finisher) may be doubled; `counted` is True if the sheet's numbers already include that doubling.
+"""
 
 from __future__ import annotations
 
@@ -22,18 +26,20 @@ from .settings import read_yes_or_no
 
 @dataclass(frozen=True)
 class Total:
-    """A total as written; its column's sum with marked scores `counted` or not; which ones fit."""
+    """One player's total as written on the sheet, beside what their rounds add up to."""
 
     cell: Cell
     seat: int
     written: int
     sums: dict[bool, int]
+    """The computed total, for each value of `counted`."""
     fits: frozenset[bool]
+    """The values of `counted` for which the written total is right."""
 
 
 @dataclass(frozen=True)
 class WrittenGame:
-    """`empty` has the players and the rules, and no round."""
+    """A game as read, before `counted` is chosen. `empty` has its players and rules only."""
 
     empty: Game
     rounds: list[WrittenRound]
@@ -143,11 +149,11 @@ def _players(layout: Layout, lines: Sequence[Line]) -> list[Player]:
     for line in (line for line in lines if line.role in ("start", "left")):
         if (first := seen.setdefault(line.role, line)) is not line:
             raise line.first.error("sheet-said-twice", first=first.first.line)
-        players = [_seated(players[s], s, line.role, cell) for s, cell in enumerate(line.cells)]
+        players = [_updated(players[s], s, line.role, cell) for s, cell in enumerate(line.cells)]
     return players
 
 
-def _seated(player: Player, seat: int, role: str, cell: Cell | None) -> Player:
+def _updated(player: Player, seat: int, role: str, cell: Cell | None) -> Player:
     if cell is None or is_absence(cell.text):
         return player
     with placed(cell, seat=seat, player=player.name):
@@ -189,13 +195,13 @@ def _running_totals(empty: Game, rounds: Sequence[WrittenRound], counted: bool) 
 def _totals(empty: Game, lines: Sequence[Line], rounds: list[WrittenRound]) -> Iterator[Total]:
     """A total is the sum of all rounds; one between rounds may instead sum those above it."""
     running = {counted: _running_totals(empty, rounds, counted) for counted in (False, True)}
-    above, names = 0, empty.names
+    above, names = 0, empty.names  # `above` counts the rounds so far
     for line in (line for line in lines if line.role in ("round", "total")):
         above += line.role == "round"
         for seat, cell in enumerate(line.cells if line.role == "total" else line.running_totals):
             if cell and not is_absence(cell.text):
                 with placed(cell, seat=seat, player=names[seat]):
-                    written = read_score(cell.text).number  # a mark here points to the winner
+                    written = read_score(cell.text).number  # a star here marks the winner
                 sums = {counted: rows[above or -1][seat] for counted, rows in running.items()}
                 fits = (c for c, rows in running.items() if written in (sums[c], rows[-1][seat]))
                 yield Total(cell, seat, written, sums, frozenset(fits))

@@ -15,7 +15,7 @@ BLANKS = " \t\n\u00a0\u202f\u2007\u2009\u3000\u200b\ufeff"
 
 @dataclass(frozen=True, eq=False)
 class Cell:
-    """Cells compare by identity, so that the last check can tell which ones were used."""
+    """Cells compare by identity, so that `check.py` can tell which ones were used."""
 
     text: str
     line: int
@@ -33,7 +33,7 @@ class Cell:
 
 
 Row: TypeAlias = dict[int, Cell]
-"""The cells that hold something, by column, from left to right. A row has one at least."""
+"""The cells that hold something, by column, from left to right. A row is never empty."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Tab:
     chat_header: Row | None = None
     """The row of names, if the rows were made from a chat."""
     has_senders: bool = False
-    """Some apps put a blank line between any two messages, so that one parts no games."""
+    """The chat names who sent each message. A blank line then does not separate two games."""
     questions: list[Problem] = field(default_factory=list)
 
 

@@ -1,7 +1,7 @@
-"""Step 4, the last check: each number and each name is used, explained, or asked about.
+"""Step 4 of reading a score sheet: asks the user about numbers and names that were not used.
 
-A label explains a number, as in "Round 3" or "at 8 pm". So does arithmetic, as in "Emma wins with
-44" where that is her total.
+No question is needed for a number that has a label, as in "Round 3" or "at 8 pm", or that follows
+from the scores, as in "Emma wins with 44" where that is her total.
 """
 
 from __future__ import annotations
@@ -34,7 +34,7 @@ _LABELLED_NUMBER = re.compile(
 _TIME_OF_DAY = re.compile(rf"{any_of('at')} (?:1?\d|2[0-3]|30)\b")
 
 
-def check_tab(tab: Tab, games: Sequence[SheetGame], everywhere: Figures, used: set[Cell]) -> None:
+def check_tab(tab: Tab, games: Sequence[SheetGame], all_games: Figures, used: set[Cell]) -> None:
     """Adds the questions to the games. `used` holds the cells that other steps account for."""
     for found in games:
         used.update(cells_used(found.layout))
@@ -45,9 +45,9 @@ def check_tab(tab: Tab, games: Sequence[SheetGame], everywhere: Figures, used: s
         if cells := [part for cell in row.values() for part in _unused_part(cell, used)]:
             found = games[max(bisect_right(starts, cells[0].line) - 1, 0)]
             remark, is_title = joined(cells), cells[0] in titles
-            if len(row) > 1 and len(cells) == 1 and remark.text in map(str, everywhere.counts):
+            if len(row) > 1 and len(cells) == 1 and remark.text in map(str, all_games.counts):
                 continue  # a rank before a name
-            if _is_unexplained(cells, figures[found], everywhere, is_title):
+            if _is_unexplained(cells, figures[found], all_games, is_title):
                 found.warnings.append(remark.question("unused"))
             elif starts[0] <= remark.line and not is_title and _is_worth_a_note(remark.text):
                 found.warnings.append(remark.note("sheet-text-skipped"))
@@ -85,7 +85,7 @@ def _is_worth_a_note(text: str) -> bool:
 
 
 class Figures:
-    """The numbers that follow from some games, by the words of each player's name."""
+    """The numbers that follow from some games' scores, and that a remark may therefore quote."""
 
     def __init__(self, games: Iterable[SheetGame]) -> None:
         self.totals: dict[_Name, set[int | None]] = {}
@@ -97,8 +97,8 @@ class Figures:
         """Ranks, and numbers of rounds or of wins."""
         self.lowest: dict[int, _Name | None] = {}
         """By line, who alone had the lowest score of that round."""
-        self.checked_to = 0
-        """The line of a written total that the rounds above it add up to."""
+        self.total_line = 0
+        """The line of the last written total, which confirms the rounds above it; or 0."""
         sums: Counter[_Name] = Counter()
         for count, found in enumerate(games, 1):
             sums.update(self._add(found.game, found.layout) if found.game else {})
@@ -123,7 +123,7 @@ class Figures:
             if role == "round" and (scored := next(played, None)):
                 self.lowest[line] = _lowest(names, scored.scores)
             elif role == "total" and self.lowest:
-                self.checked_to = line
+                self.total_line = line
         return dict(zip(names, finals, strict=True))
 
     def named_in(self, words: Sequence[str]) -> list[_Name]:
@@ -131,14 +131,14 @@ class Figures:
         return [span for span in spans if span in self.totals]
 
     def explain(self, numbers: set[int], names: Sequence[_Name], text: str, in_cells: bool) -> bool:
-        """Any number may fit by chance, so the words must also say what kind of figure it is."""
+        """Whether each number is a known figure, of the kind that the words speak of."""
         is_about_totals = any(mentions(text, meaning) for meaning in ("wins", "final", "total"))
-        if len(names) > len(numbers) > 0 and not (is_about_totals or in_cells or self.checked_to):
+        if len(names) > len(numbers) > 0 and not (is_about_totals or in_cells or self.total_line):
             return False  # "Sam 20, Alex the same"
-        is_everyones = is_about_totals or in_cells or len(numbers) > len(names) + 1
+        any_player = is_about_totals or in_cells or len(numbers) > len(names) + 1
         sets: list[Set[int | None]] = [self.targets, self.margins if is_about_totals else set()]
-        sets += [self.totals.get(name, set()) for name in (self.totals if is_everyones else names)]
-        if in_cells or self.checked_to:
+        sets += [self.totals.get(name, set()) for name in (self.totals if any_player else names)]
+        if in_cells or self.total_line:
             sets += [self.counts, *(self.scores.get(name, set()) for name in names)]
         return all(any(number in each for each in sets) for number in numbers)
 
@@ -149,18 +149,19 @@ def _lowest(names: Sequence[_Name], scores: Sequence[int | None]) -> _Name | Non
 
 
 def _is_unexplained(
-    cells: Sequence[Cell], own: Figures, everywhere: Figures, is_title: bool
+    cells: Sequence[Cell], own: Figures, all_games: Figures, is_title: bool
 ) -> bool:
-    remark, in_cells = joined(cells), len(cells) > 1 and all(len(c.text.split()) < 3 for c in cells)
+    remark = joined(cells)
+    in_cells = len(cells) > 1 and all(len(c.text.split()) < 3 for c in cells)  # a row, not prose
     text = remark.text[:_LONGEST_REMARK].translate(SIGNS)
-    names = everywhere.named_in([word for part in text.split() for word in words_of(part)])
-    numbers = _unlabelled_numbers(text, bool(names), everywhere)
-    is_explained = any(each.explain(numbers, names, text, in_cells) for each in (own, everywhere))
+    names = all_games.named_in([word for part in text.split() for word in words_of(part)])
+    numbers = _unlabelled_numbers(text, bool(names), all_games)
+    is_explained = any(each.explain(numbers, names, text, in_cells) for each in (own, all_games))
     if is_title:  # "Night 3" is used, as the title
         return len(numbers) > (0 if names else 1) and not is_explained
-    if min(own.lowest, default=0) < remark.line < own.checked_to and len(numbers) <= len(names):
+    if min(own.lowest, default=0) < remark.line < own.total_line and len(numbers) <= len(names):
         return False
-    if not own.checked_to and _may_change_a_score(remark, bool(numbers), own):
+    if not own.total_line and _may_change_a_score(remark, bool(numbers), own):
         return True
     is_harmless = not names and (text.endswith("?") or _has_a_label(text, numbers))
     return not (is_harmless or is_explained) or len(remark.text) > _LONGEST_REMARK
@@ -200,7 +201,7 @@ def _may_change_a_score(remark: Cell, has_numbers: bool, game: Figures) -> bool:
 
 
 def check_game(found: SheetGame, has_chosen_target: bool) -> Iterator[Problem]:
-    """Questions about the game as built. An export means what it says, and raises none."""
+    """Questions about the game as built. A sheet that we exported raises none."""
     game, layout = found.game, found.layout
     if not game or found.is_export:
         return

@@ -46,7 +46,7 @@ class _Day(NamedTuple):
 
 @dataclass(frozen=True)
 class Calendar:
-    """How one sheet writes its dates. `is_sure` if one of them can be read only that way."""
+    """Whether a sheet's dates put the day or the month first. `is_sure` if a date proves it."""
 
     is_day_first: bool
     is_sure: bool
@@ -68,7 +68,7 @@ class Calendar:
         If none has a year, the latest of them is the last such day up to today.
         """
         days = [self._parts(text) for text in texts]
-        steps = (_new_year(before.month, after.month) for before, after in pairwise(days))
+        steps = (_year_change(before.month, after.month) for before, after in pairwise(days))
         dated = list(zip(accumulate(steps, initial=0), days, strict=False))
         first_year = _first_year(dated) if dated else 0
         return [_iso(d.year or first_year + passed, d.month, d.day) for passed, d in dated]
@@ -96,7 +96,7 @@ def _first_year(dated: Sequence[tuple[int, _Day]]) -> int:
     return today.year - passed - ((latest.month, latest.day) > (today.month, today.day))
 
 
-def _new_year(month: int, next_month: int) -> int:
+def _year_change(month: int, next_month: int) -> int:
     """1 from December to January, and -1 the other way, where the newest game comes first."""
     return (month - next_month >= 10) - (next_month - month >= 10)
 

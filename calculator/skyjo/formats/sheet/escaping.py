@@ -1,4 +1,7 @@
-"""Names in cells: kept from being run as formulas, or read as numbers, dates or labels."""
+"""Escapes players' names for a spreadsheet, with a leading apostrophe.
+
+Otherwise a name could be run as a formula, or read back as a number, a date or a label.
+"""
 
 from __future__ import annotations
 
@@ -8,18 +11,18 @@ import unicodedata
 from .labels import means, role_of, words_of
 from .scores import MARKS, is_absence
 
-_GUARD = "'"
-# Opened with another separator, a name is cut at its commas, and each piece starts a cell.
+_APOSTROPHE = "'"
+# A spreadsheet that splits at commas or semicolons would start a new cell in mid-name.
 _FORMULA_INSIDE = r"""(?<=[,;])(?= ?[=+\-@'"])"""
 
 
 def escape_name(name: str) -> str:
-    return name if _is_harmless(name) else _GUARD + re.sub(_FORMULA_INSIDE, _GUARD, name)
+    return name if _is_harmless(name) else _APOSTROPHE + re.sub(_FORMULA_INSIDE, _APOSTROPHE, name)
 
 
 def unescape_name(cell: str) -> str:
     """Only an apostrophe that an export would have added is removed: 't Hart keeps his."""
-    name = re.sub(rf"(^|[,;]){_GUARD}", r"\1", cell)
+    name = re.sub(rf"(^|[,;]){_APOSTROPHE}", r"\1", cell)
     return name if name and escape_name(name) == cell else cell
 
 
@@ -30,6 +33,6 @@ def _is_harmless(name: str) -> bool:
         and re.search(_FORMULA_INSIDE, name) is None
         and role_of(name) is None
         and not is_absence(name)
-        and not means(name, "truth")
+        and not means(name, "truth")  # TRUE or FALSE
         and not (means(letters, "month") and any(map(str.isdigit, name)))
     )

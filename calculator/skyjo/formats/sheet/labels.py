@@ -1,6 +1,7 @@
 """The words that a sheet uses, in every language that has a catalogue.
 
-A catalogue's `label.<meaning>` lists spellings between bars. An export writes the first.
+A catalogue is a language's file of texts. Its `label.<meaning>` lists the spellings of one
+meaning, as in "Total|Totals|Sum". A sheet that we export uses the first.
 `label.month` also has a semicolon between months.
 
 An export puts an apostrophe before a name that is one of the `ROLES`. So a released language must
@@ -23,11 +24,13 @@ _ROMAN = [
     for tens in ("", "X")
     for units in ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 ]
-# What a row or a column can be, other than a round or a player.
+# What a row or a column can be, other than scores. "start" is starting points, "left" who quit,
+# "finisher" who ended the round, and "aside" what is not read: a rank, an average, a comment.
 ROLES = ("round", "players", "total", "start", "left", "finisher", "aside")
 
 
 def label(meaning: str, language: str) -> str:
+    """The spelling that an export writes."""
     return catalogue(language).say(f"label.{meaning}").partition("|")[0]
 
 

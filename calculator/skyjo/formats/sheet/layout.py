@@ -1,6 +1,7 @@
 """How a sheet is understood, as plain values, and the choices by which the user overrides that.
 
-A key names a table, a game, a row or a column, so that a choice can refer to it.
+A key names a table, a game, a row or a column, so that a choice can refer to it: "t0.1r4" is row 4
+of table 1 on tab 0. The finisher is the player who ended a round, whose score may be doubled.
 """
 
 from __future__ import annotations

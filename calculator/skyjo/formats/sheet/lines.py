@@ -17,7 +17,7 @@ from .scores import Score, doubled_pair, is_absence, is_marked, number_in, score
 
 @dataclass
 class Line:
-    """Its lists are by seat."""
+    """One row of a score sheet. Each list has an item for each player, in seat order."""
 
     index: int
     row: Row
@@ -28,6 +28,7 @@ class Line:
     role: RowRole = "unknown"
     label: Cell | None = None
     finisher: Cell | None = None
+    """The cell that names the player who ended the round."""
     error: InputError | None = None
     """What is wrong with its finisher."""
     game_title: Cell | None = None

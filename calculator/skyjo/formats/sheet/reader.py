@@ -1,4 +1,7 @@
-"""Runs the four steps, and gives each game with its notes and questions."""
+"""Reads a score sheet into games, each with its notes and its questions for the user.
+
+The steps: read the cells, guess each game's layout, build the game, and query what was not used.
+"""
 
 from __future__ import annotations
 
@@ -23,7 +26,7 @@ from .layout import Choices, SheetGame, row_key
 from .scores import is_name
 
 _SAMPLE = 100_000  # characters that are enough to say why a text holds no game
-_MOST_UNUSED = 10  # past this many questions of that kind on one game, the others add nothing
+_MOST_UNUSED = 10  # the most questions about unused text for one game
 
 
 def read_sheet(content: bytes | str, choices: Choices) -> list[SheetGame]:
@@ -49,20 +52,22 @@ def read_sheet(content: bytes | str, choices: Choices) -> list[SheetGame]:
     _check(tabs, by_tab, games, used)
     for found in games:
         found.warnings += check_game(found, has_chosen_target=choices.target is not None)
-        _tidy(found)
+        _trim_and_sort_warnings(found)
     games[0].warnings += _left_out(hidden, summaries)
-    return _with_joins(games, choices)
+    return _join_continued_games(games, choices)
 
 
 def _propose_all(tabs: Sequence[Tab], choices: Choices, used: set[Cell]) -> list[list[SheetGame]]:
-    by_tab, room = [], MAX_SHEET_GAMES
+    by_tab, games_left = [], MAX_SHEET_GAMES
     for number, tab in enumerate(tabs):
         name = tab.name if len(tabs) > 1 else ""
         try:
-            by_tab.append(list(islice(propose(tab, f"t{number}", name, choices, used), room + 1)))
+            by_tab.append(
+                list(islice(propose(tab, f"t{number}", name, choices, used), games_left + 1))
+            )
         except InputError as error:
             raise error.at(**_place(name)) from None
-        if (room := room - len(by_tab[-1])) < 0:
+        if (games_left := games_left - len(by_tab[-1])) < 0:
             raise InputError("sheet-too-many-games", limit=MAX_SHEET_GAMES)
     return by_tab
 
@@ -91,7 +96,7 @@ def _check(
             games[0].warnings += [question.at(tab=tab.name) for question in asked[:1]]
 
 
-def _tidy(found: SheetGame) -> None:
+def _trim_and_sort_warnings(found: SheetGame) -> None:
     unused = [warning for warning in found.warnings if warning.facts.get("case") == "unused"]
     surplus = set(map(id, unused[_MOST_UNUSED:]))
     warnings = [w.at(**_place(found.tab)) for w in found.warnings if id(w) not in surplus]
@@ -110,7 +115,7 @@ def _left_out(hidden: Sequence[SheetGame], summaries: dict[SheetGame, bool]) -> 
     return warnings
 
 
-def _with_joins(games: Sequence[SheetGame], choices: Choices) -> list[SheetGame]:
+def _join_continued_games(games: Sequence[SheetGame], choices: Choices) -> list[SheetGame]:
     """Adds a game to the one in the table before, where the user says that it goes on."""
     kept = [games[0]]
     for found in games[1:]:

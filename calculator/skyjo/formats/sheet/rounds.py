@@ -1,4 +1,8 @@
-"""One row as a round, under both meanings of its finisher's number: before or after doubling."""
+"""Reads one row of a score sheet as a round.
+
+The score of the player who ended the round (the finisher) may be doubled. A sheet may give it
+before or after doubling, so both readings are kept. `counted` means after.
+"""
 
 from __future__ import annotations
 
@@ -23,6 +27,7 @@ class WrittenRound:
     can_be_counted: bool = True
     """The doubling rule can give that number in this round."""
     said_doubled: bool = False
+    """The cell says so, as in "22 (×2)"."""
 
     def cell(self, seat: int) -> Cell:
         return self.line.cells[seat] or self.line.first
@@ -88,7 +93,7 @@ def _is_valid(played: Round, book: Rulebook) -> bool:
 
 
 def _undoubled(scores: list[int | None], finisher: int, empty: Game) -> Round | None:
-    """The round, before doubling, that gives these scores. Only that form can be explained."""
+    """The round, before doubling, that gives these scores. None if the rules give no such round."""
     book, score = empty.rulebook, scores[finisher] or 0
     for own in (score, score // FACTOR):
         points = [own if seat == finisher else other for seat, other in enumerate(scores)]

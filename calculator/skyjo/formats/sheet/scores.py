@@ -14,6 +14,7 @@ from .cell import Row
 from .dates import DATE_WITH_YEAR, TIME, WEEKDAY
 from .labels import LONGEST_LABEL, means, mentions, role_of, round_number, words_of
 
+# Beside a score, any of these marks the player who ended the round.
 MARKS = "*●•∗＊✓✔★☆⭐"  # noqa: RUF001
 DASHES = "−–—‐‑‒－"  # noqa: RUF001
 SIGNS = str.maketrans(
@@ -25,8 +26,8 @@ SIGNS = str.maketrans(
 _NUMBER = r"[+-]? ?(?:\d{1,3}(?: \d{3})+|\d+)(?:[.,]\d+)?"
 _SCORE, _POINTS = rf"(?P<score>{_NUMBER})", rf"(?P<points>{_NUMBER})"
 _TWICE = rf" ?[x×*] ?{FACTOR}"
-_ALONE = re.compile(rf"(?:\* ?)?{_SCORE} ?(?P<unit>[^\W\d]*)\.? ?(?:\*|\(\*\))?")
-_WORKED_OUT = [
+_PLAIN_SCORE = re.compile(rf"(?:\* ?)?{_SCORE} ?(?P<unit>[^\W\d]*)\.? ?(?:\*|\(\*\))?")
+_WRITTEN_DOUBLINGS = [
     re.compile(rf"(?:\* ?)?{form}(?: ?\*)?", re.IGNORECASE)
     for form in (
         rf"{_SCORE} ?\*? ?\( ?{_POINTS}\*?(?:{_TWICE}| ?\+ ?(?P=points)) ?\)",  # 22 (11×2)
@@ -99,7 +100,7 @@ def is_absence(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def is_name(text: str) -> bool:
-    """Whether the cell could be a player's name, for all that its text tells."""
+    """Whether the cell could be a player's name, judging by its text alone."""
     if looks_numeric(text) or is_date(text) or is_absence(text) or means(text, "score"):
         return False
     is_round = round_number(text) is not None or (" " in text and mentions(text, "round"))
@@ -146,7 +147,7 @@ def read_score(text: str) -> Score:
 
 
 def read_number(text: str) -> int:
-    """A start or a setting: a number that no finisher's mark belongs on."""
+    """Reads starting points or a setting, where a finisher's mark is an error."""
     score = read_score(text)
     if score.marked:
         raise InputError("sheet-stray-mark", value=text)
@@ -156,10 +157,10 @@ def read_number(text: str) -> int:
 
 
 def _simple_score(plain: str, text: str) -> Score | None:
-    if found := _ALONE.fullmatch(plain):
+    if found := _PLAIN_SCORE.fullmatch(plain):
         score, unit = Score(_whole(found["score"], text), marked="*" in plain), found["unit"]
         return score if not unit or means(unit, "points") else _with_word(score, unit)
-    for form in _WORKED_OUT:
+    for form in _WRITTEN_DOUBLINGS:
         if found := form.fullmatch(plain):
             doubled = _whole(found["points"], text) * FACTOR
             if (written := found.groupdict().get("score")) and _whole(written, text) != doubled:
@@ -186,7 +187,7 @@ def _whole(number: str, text: str) -> int:
     whole, _, decimals = number.replace(" ", "").replace(",", ".").partition(".")
     if len(whole.lstrip("+-")) > MAX_DIGITS:
         raise InputError("number-too-long", limit=MAX_DIGITS)
-    if len(decimals) == 3 and 0 < abs(int(whole)) < 10:  # 1,000 is one in Paris, not in London
+    if len(decimals) == 3 and 0 < abs(int(whole)) < 10:  # 1,000 is 1 or 1000, by country
         raise InputError("sheet-thousands", value=text)
     if decimals and int(decimals):
         raise InputError("sheet-not-whole", value=text)

@@ -27,6 +27,8 @@ _KEYS = ["game", "counted", "stopped", "title", "date", *_RULE_KEYS]
 
 @dataclass(frozen=True)
 class Settings:
+    """By key, each setting's value and the cell of its label. `used` has all their rows' cells."""
+
     values: dict[str, Any] = field(default_factory=dict)
     cells: dict[str, Cell] = field(default_factory=dict)
     used: list[Cell] = field(default_factory=list)
@@ -60,11 +62,11 @@ def split_settings(
 def setting_rows(game: Game, language: str) -> Iterator[list[str | int]]:
     book = game.rulebook
     yield [label("set.game", language), catalogue(language).say(f"game.{game.game}")]
-    values = game.rules.departures()
+    values = game.rules.departures()  # those that differ from the official rules
     if (target := book.target(game.rules)) is not None:
         values = {"target": target, **values}
     if book.form["counted"]:
-        values["counted"] = True
+        values["counted"] = True  # an export's scores are already doubled
     if game.play_on:
         values["final_tie"] = "extra-round"
     if game.stopped or (game.stopped_after and score_game(game).over):

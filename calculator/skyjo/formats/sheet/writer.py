@@ -21,8 +21,8 @@ def write_sheet(game: Game, language: str) -> bytes:
     rows = [*_score_rows(game, report, language), [], *setting_rows(game, language)]
     content = write_rows(rows)
     with suppress(InputError):
-        again = read_sheet(content.decode("utf-16"), Choices())[0].game
-        if again and _result(score_game(again)) == _result(report):
+        read_back = read_sheet(content.decode("utf-16"), Choices())[0].game
+        if read_back and _result(score_game(read_back)) == _result(report):
             return content
     raise InputError("sheet-cannot-hold")
 
@@ -52,6 +52,7 @@ def _score_rows(game: Game, report: Report, language: str) -> Iterator[Sequence[
         yield [heading, *scored.scores, *finisher]
     yield [label("total", language), *(_column_sum(game, report, s) for s in range(len(names)))]
     if not all(scored.counts for scored in report.rounds):
+        # The sums above include rounds played after the end; these are the totals that count.
         yield [label("aside", language), *report.totals]
     if any(player.left for player in game.players):
         yes = label("yes", language)

@@ -1,4 +1,7 @@
-"""Step 1: from a file to rows of cells."""
+"""Step 1 of reading a score sheet: from a file to rows of cells.
+
+A text is either a table with separators, such as CSV, or free text: a typed note or a chat.
+"""
 
 from __future__ import annotations
 
@@ -34,18 +37,18 @@ def read_tabs(content: bytes | str) -> list[Tab]:
     if "\0" in content:
         raise InputError("not-text")
     text = content.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
-    if re.match(r'"[^"\n]*"[\t;,]', text):  # as an export, whose names may hold any sign
+    if re.match(r'"[^"\n]*"[\t;,]', text):  # our own export, whose names may hold anything
         return [Tab(read_delimited(text))]
     text = re.sub(r"(\*\*|__)(?=[^\s*_])([^\n|;,\t]{1,100}?)\1", r"\2", text)  # Markdown's bold
     text = text.replace("\\*", "*").replace("│", "|")
-    if not has_chat_stamps(text) and not _is_a_note(rows := read_delimited(text)):
+    if not has_chat_stamps(text) and not _is_free_text(rows := read_delimited(text)):
         return [Tab(rows)]
     phrases = list(join_lists(read_phrases(text)))
     roster = Roster(phrases)
     return [read_chat(phrases, roster) if roster.names_each_score else Tab(read_series(phrases))]
 
 
-def _is_a_note(rows: Sequence[Row]) -> bool:
+def _is_free_text(rows: Sequence[Row]) -> bool:
     """Whether separators left most lines' numbers stuck to words or to each other."""
     sample = [texts_of(row)[:_SAMPLE] for row in rows[:_SAMPLE]]
     if rows and len(rows[0]) > _SAMPLE and not re.search(r"\d", "".join(sample[0])):
@@ -53,36 +56,36 @@ def _is_a_note(rows: Sequence[Row]) -> bool:
     # The comma of "April 13, 2026" is no separator.
     sample = [texts for texts in sample if not re.fullmatch(MONTH_DAY, ", ".join(texts))]
     numeric = [texts for texts in sample if re.search(r"\d", "".join(texts))]
-    split = [texts for texts in numeric if len(texts) > 1 and any(map(score_or_none, texts))]
-    if split and _has_no_header(sample, split):
+    scored = [texts for texts in numeric if len(texts) > 1 and any(map(score_or_none, texts))]
+    if scored and _has_no_header(sample, scored):
         return True
-    tidy = len(split) - _count_stuck_scores(split)
-    has_table = tidy > 0 and max(map(len, split)) > 2
-    loose = [t for t in numeric if len(t) > 1 or not has_table or _has_two_numbers(t[0])]
-    return tidy * 2 <= len(loose) if tidy < len(split) else tidy * 2 < len(loose)
+    clean = len(scored) - _count_stuck_scores(scored)
+    has_table = clean > 0 and max(map(len, scored)) > 2
+    candidates = [t for t in numeric if len(t) > 1 or not has_table or _has_two_numbers(t[0])]
+    return clean * 2 <= len(candidates) if clean < len(scored) else clean * 2 < len(candidates)
 
 
-def _has_no_header(sample: Sequence[list[str]], split: Sequence[list[str]]) -> bool:
-    """It opens with "Emma 18, Lucas 6" or "Emma, 18, Lucas, 6", or its names are not split."""
+def _has_no_header(sample: Sequence[list[str]], scored: Sequence[list[str]]) -> bool:
+    """Whether the text opens as "Emma 18, Lucas 6" or "Emma, 18", or has no row of names."""
     opening = [_WORDS_AND_SCORE.fullmatch(text[:LONGEST_LABEL]) for text in sample[0]]
     if len({found["words"] for found in opening if found}) == len(opening) > 1:
         return True
-    if all(len(texts) == 2 and RANK.match(texts[0]) for texts in split):  # 1st: Emma, 45 points
+    if all(len(texts) == 2 and RANK.match(texts[0]) for texts in scored):  # 1st: Emma, 45 points
         return True
-    if sum(len(texts) > 1 for texts in sample) > len(split):
+    if sum(len(texts) > 1 for texts in sample) > len(scored):
         return False
-    are_numbers = all(all(map(score_or_none, texts)) for texts in split)
-    return (are_numbers and len(split) < len(sample)) or all(map(_alternates, split))
+    are_numbers = all(all(map(score_or_none, texts)) for texts in scored)
+    return (are_numbers and len(scored) < len(sample)) or all(map(_is_name_score_pairs, scored))
 
 
-def _alternates(texts: list[str]) -> bool:
+def _is_name_score_pairs(texts: list[str]) -> bool:
     texts = texts[len(texts) % 2 :]  # a date or a round may come first
     return len(texts) > 2 and all(map(is_name, texts[::2])) and all(map(score_or_none, texts[1::2]))
 
 
-def _count_stuck_scores(split: Sequence[list[str]]) -> int:
+def _count_stuck_scores(scored: Sequence[list[str]]) -> int:
     """The rows that open as "Emma: 18". One word on every row, as in "Runde 1", is a label."""
-    firsts = [texts[0][:LONGEST_LABEL] for texts in split]
+    firsts = [texts[0][:LONGEST_LABEL] for texts in scored]
     plain = (text for text in firsts if not _is_label(text) or re.search(r"[:.)] ", text))
     stuck = list(filter(None, map(_WORDS_AND_SCORE.fullmatch, plain)))
     repeats = Counter(found["words"] for found in stuck)

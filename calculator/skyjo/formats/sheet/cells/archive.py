@@ -1,4 +1,4 @@
-"""The XML inside a workbook, read within limits. The page has expat, but not ElementTree."""
+"""The XML inside a workbook, read within limits. The browser's Python has no ElementTree."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ Event = tuple[Literal["open", "close", "text"], str, dict[str, str]]
 """A tag and its attributes, without their prefixes; or some text."""
 
 _CHUNK = 256 * 1024
-# Excel writes each coloured cell, even if it is empty. One that gives its place can be skipped.
+# Excel writes each coloured cell, even if it is empty. One with an address can be skipped.
 _EMPTY_CELL = re.compile(rb'<c r="[A-Z]{1,3}\d{1,7}"(?: [st]="\w{1,9}"){0,2} ?(?:/>|></c>)')
 
 
@@ -29,7 +29,7 @@ class Archive:
 
     def _open(self, name: str) -> IO[bytes]:
         entry = self._file.getinfo(name)
-        if entry.flag_bits & 1:
+        if entry.flag_bits & 1:  # encrypted
             raise InputError("file-is-workbook", case="password")
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise ValueError("zipfile would unpack this method with no limit")
@@ -45,7 +45,7 @@ class Archive:
         found: list[Event] = []
 
         def opened(tag: str, attributes: dict[str, str]) -> None:
-            self._elements += 1 + len(attributes) // 4
+            self._elements += 1 + len(attributes) // 4  # four attributes count as one element
             # Reversed, so that the first of two attributes that differ only by prefix is kept.
             bare = {key.rpartition(":")[2]: attributes[key] for key in reversed(attributes)}
             found.append(("open", tag.rpartition(":")[2], bare))
@@ -79,7 +79,7 @@ class Archive:
 
 
 def _refuse_doctype(*_: object) -> NoReturn:
-    """Entities can be declared only there, so none is ever expanded. No spreadsheet writes one."""
+    """Only a DOCTYPE can declare entities, so none is ever expanded. No spreadsheet writes one."""
     raise ValueError("document type")
 
 

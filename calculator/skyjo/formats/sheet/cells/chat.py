@@ -1,4 +1,8 @@
-"""A table from lines that name each score's player: "Emma 18, Lucas 6", or one score a line."""
+"""A table from lines that name each score's player: "Emma 18, Lucas 6", or one score a line.
+
+A `Phrase` is one parsed line, an `Entry` is one score with its player's name, and the `Roster`
+knows the players. The finisher is the player who ended a round.
+"""
 
 from __future__ import annotations
 
@@ -16,14 +20,14 @@ from .phrases import Phrase
 from .roster import Entry, Roster, key_of
 from .short_names import full_names
 
-_DATE, _GAME, _LABEL, _FIRST_PLAYER = range(4)
+_DATE, _GAME, _LABEL, _FIRST_PLAYER = range(4)  # the columns of the table that is made
 _RECENT_ROUNDS = 30  # how far back a correction reaches
 _MOST_REMARKS = 20  # on one round
 
 
 @dataclass(eq=False)
 class _Round:
-    """`scores` are by the key of each name."""
+    """`scores` and `finisher` use `key_of(name)`. `game` is a title such as "Game 2"."""
 
     phrase: Phrase
     game: str
@@ -52,7 +56,7 @@ class _Chat:
         self.rounds: list[_Round] = []
         self.open: list[_Round] = []
         """The rounds that a score on a line of its own may still join."""
-        self.placed: Counter[str] = Counter()
+        self.open_score_counts: Counter[str] = Counter()
         """How many scores each player has in the open rounds."""
         self.next_label = ""
         lines = [[key_of(e.name) for e in roster.entries[p] if e.name] for p in phrases]
@@ -68,14 +72,14 @@ class _Chat:
 
     def add(self, phrase: Phrase) -> None:
         entries = self.roster.entries[phrase] or self._in_last_order(phrase)
-        named = [each for entry in entries if entry.name for each in self._shared(entry)]
+        named = [each for entry in entries if entry.name for each in self._entry_per_player(entry)]
         for entry in named:
             self.remaining[entry.name] -= 1
         if not named:
             self._add_words(phrase)
         elif self._is_correction(phrase, named):
             self._correct(phrase, named)
-        elif self._is_talk(phrase, named):
+        elif self._is_chatter(phrase, named):
             self.items.append(phrase)
         else:
             self._add_scores(phrase, named)
@@ -84,7 +88,7 @@ class _Chat:
     def _key(self, name: str) -> str:
         return self.full_names.get(key_of(name), key_of(name))
 
-    def _shared(self, entry: Entry) -> list[Entry]:
+    def _entry_per_player(self, entry: Entry) -> list[Entry]:
         """ "Anna and Ben 12" is a score for each."""
         is_shared = self.roster.is_filler(entry.other_words) and not self.roster.is_one_a_line
         names = [*self.roster.names_in(entry.other_words)][::-1] if is_shared else []
@@ -122,29 +126,29 @@ class _Chat:
             return False
         if self._round_lacks(entries) and not phrase.takes_back:
             return False
-        last = self._round_meant(phrase, entries[0]).scores
+        last = self._round_to_correct(phrase, entries[0]).scores
         same = sum(e.name in last and last[e.name].text == e.score.text for e in entries)
         return len(entries) < len(last) or same > 0 or phrase.takes_back
 
-    def _round_meant(self, phrase: Phrase, entry: Entry) -> _Round:
-        """The one that the line numbers, or that holds the score it takes back; or the last."""
+    def _round_to_correct(self, phrase: Phrase, entry: Entry) -> _Round:
+        """The round that the line numbers, else the one with the retracted score, else the last."""
         recent = [each for each in self.rounds[-_RECENT_ROUNDS:] if row_role(each.label) != "total"]
         own = [each for each in recent if entry.name in each.scores]
         number = round_number(phrase.label, any_word=True) or 0
         labelled = [r for r in recent if number and round_number(r.label, any_word=True) == number]
-        denied = set(re.findall(r"-?\d+", phrase.text)) if phrase.takes_back else set()
-        holding = [r for r in own if r.scores[entry.name].text in denied - {entry.score.text}]
-        counted = recent[number - 1 : number]
-        return (labelled or holding or counted or own or self.rounds)[-1]
+        retracted = set(re.findall(r"-?\d+", phrase.text)) if phrase.takes_back else set()
+        holding = [r for r in own if r.scores[entry.name].text in retracted - {entry.score.text}]
+        by_position = recent[number - 1 : number]
+        return (labelled or holding or by_position or own or self.rounds)[-1]
 
     def _correct(self, phrase: Phrase, entries: Sequence[Entry]) -> None:
         for entry in entries:
-            self._round_meant(phrase, entry).scores[entry.name] = entry.score
+            self._round_to_correct(phrase, entry).scores[entry.name] = entry.score
             self.seen[entry.name] = None
         self.questions.append(phrase.cell(phrase.text).question("correction"))
 
-    def _is_talk(self, phrase: Phrase, entries: Sequence[Entry]) -> bool:
-        """ "Leo is on 64 already": some of the players, among other words."""
+    def _is_chatter(self, phrase: Phrase, entries: Sequence[Entry]) -> bool:
+        """Whether the line only talks about scores, as "Leo is on 64 already" does."""
         is_about_totals = mentions(phrase.text, "wins") or phrase.text.endswith("?")
         if self.roster.is_one_a_line:
             is_extra = bool(self.rounds) and not self._round_lacks(entries)
@@ -162,7 +166,7 @@ class _Chat:
         if self._starts_round(phrase, entries, heading):
             self.close()
         for entry in entries:
-            if self.placed[entry.name] == len(self.open):
+            if self.open_score_counts[entry.name] == len(self.open):
                 if not self.is_by_player:
                     self.close()
                 unlabelled = label("total", "en") if phrase.opens_with_rank else ""
@@ -171,8 +175,8 @@ class _Chat:
                 self.open.append(into)
                 self.items.append(into)
                 self.rounds.append(into)
-            self.open[self.placed[entry.name]].scores[entry.name] = entry.score
-            self.placed[entry.name] += 1
+            self.open[self.open_score_counts[entry.name]].scores[entry.name] = entry.score
+            self.open_score_counts[entry.name] += 1
             self.seen[entry.name] = None
 
     def _starts_round(self, phrase: Phrase, entries: Sequence[Entry], heading: str) -> bool:
@@ -230,7 +234,7 @@ class _Chat:
     def close(self) -> None:
         """Ends the open rounds. One score alone is no round, and may correct the one before."""
         closed, self.open = self.open, []
-        self.placed.clear()
+        self.open_score_counts.clear()
         for each in (each for each in reversed(closed) if len(each.scores) == 1):
             self.rounds.pop(_last_index(self.rounds, each))
             self.items.pop(_last_index(self.items, each))
@@ -238,7 +242,7 @@ class _Chat:
             if (
                 self.rounds
                 and name in self.rounds[-1].scores
-                and _is_bare(each.phrase, self.roster)
+                and _is_only_name_and_score(each.phrase, self.roster)
             ):
                 self._correct(each.phrase, [Entry(score, name, "")])
             else:
@@ -280,7 +284,7 @@ def _last_index(items: Sequence[object], item: object) -> int:
     return next(at for at in reversed(range(len(items))) if items[at] is item)
 
 
-def _is_bare(phrase: Phrase, roster: Roster) -> bool:
+def _is_only_name_and_score(phrase: Phrase, roster: Roster) -> bool:
     """As "Mum 14", in a chat that gives a whole round a line."""
     return not roster.is_one_a_line and len(words_of(phrase.tail)) < 2
 
@@ -299,7 +303,7 @@ def _says_absent(text: str) -> bool:
 
 
 def _repeated_rounds(rounds: Sequence[_Round]) -> list[Problem]:
-    """A message may have been sent twice, or quoted in a reply."""
+    """Asks about a round that repeats the one before: its message may have been sent twice."""
     written = [(each.label, {k: c.text for k, c in each.scores.items()}) for each in rounds]
     pairs = zip(rounds[1:], pairwise(written), strict=True)
     repeats = [each.phrase for each, (before, again) in pairs if before == again]
@@ -321,7 +325,7 @@ def _drop_title_as_label(rounds: Sequence[_Round]) -> None:
 
 
 def _missing_scores(rounds: Sequence[_Round], roster: Roster) -> list[Problem]:
-    """A player with a score in the rounds before and after may have lost this one."""
+    """Asks about a player who has a score in the rounds before and after, but not in this one."""
     questions = []
     for before, each, after in zip(rounds, rounds[1:], [*rounds[2:], None], strict=False):
         is_result = each.game or re.search(r"\d{3}", " ".join(c.text for c in each.scores.values()))

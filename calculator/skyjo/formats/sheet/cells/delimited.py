@@ -29,18 +29,18 @@ def read_delimited(text: str) -> list[Row]:
     else:
         separators = _SEPARATORS
     sample = text.lstrip(BLANKS + _SEPARATORS)[:_SAMPLE_LENGTH]
-    separator = max(separators, key=lambda separator: _fit(sample, separator))
+    separator = max(separators, key=lambda separator: _separator_fit(sample, separator))
     rows = list(_rows(text, separator))
     if separator == "|":
-        return [row for row in rows if not all(map(_is_rule, row.values()))]
-    return _closed_up(rows) if separator == "\t" else rows
+        return [row for row in rows if not all(map(_is_ruled_line, row.values()))]
+    return _without_alignment_tabs(rows) if separator == "\t" else rows
 
 
-def _is_rule(cell: Cell) -> bool:
+def _is_ruled_line(cell: Cell) -> bool:
     return re.fullmatch(r"[:+=─┼-]{2,}|-", cell.text) is not None
 
 
-def _closed_up(rows: list[Row]) -> list[Row]:
+def _without_alignment_tabs(rows: list[Row]) -> list[Row]:
     """In a note, tabs are typed until the columns line up, so their number means nothing."""
     full = [row for row in rows if len(row) > 1]
     is_even = len({(min(row), len(row)) for row in full}) == 1
@@ -49,8 +49,8 @@ def _closed_up(rows: list[Row]) -> list[Row]:
     return [dict(enumerate(row.values())) for row in rows]
 
 
-def _fit(sample: str, separator: str) -> tuple[int, int, int]:
-    """How many rows with scores, scores, and rows of several cells a separator brings out.
+def _separator_fit(sample: str, separator: str) -> tuple[int, int, int]:
+    """How many rows with scores, scores, and rows of several cells a separator gives.
 
     Rows come first, so that the commas in one name cannot outvote a whole sheet.
     """

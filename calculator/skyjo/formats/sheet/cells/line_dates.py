@@ -28,20 +28,22 @@ _WITHOUT_YEAR = [
         rf"{_OPENING}(?P<unsure>{MONTH_DAY})(?!\d)(?=\W+[^\W\d].*\d\D+\d)(?=.*\d{{3}})",
     )
 ]
-_MONTH, _NO_DAY = any_of("month"), r"(?:-\d\d?|\b(?:3[2-9]|[4-9]\d|\d{3}))\b"
+_MONTH = any_of("month")
+_IMPOSSIBLE_DAY = r"(?:-\d\d?|\b(?:3[2-9]|[4-9]\d|\d{3}))\b"
 # "Jan 64", "64 Jan" or "Eva 9, Jan 12"
 _MONTH_AS_NAME = re.compile(
-    rf"({_MONTH}):? {_NO_DAY}|(?<!\d){_NO_DAY} ({_MONTH})|\d[,;/ ]{{2,3}}({_MONTH}) \d\d?\b"
+    rf"({_MONTH}):? {_IMPOSSIBLE_DAY}|(?<!\d){_IMPOSSIBLE_DAY} ({_MONTH})"
+    rf"|\d[,;/ ]{{2,3}}({_MONTH}) \d\d?\b"
 )
-_SLASHED = re.compile(r"\D*\d{1,3}(?:/-?\d{1,3})+(?: ?[(=] ?\d+)?\D*")
+_SLASHED_SCORES = re.compile(r"\D*\d{1,3}(?:/-?\d{1,3})+(?: ?[(=] ?\d+)?\D*")
 
 
 class DateFinder:
-    """What a line holds depends on the others: who the players are, and how scores are joined."""
+    """Reads all the lines first, to learn if a player is called Jan or if slashes join scores."""
 
     def __init__(self, messages: Sequence[Message]) -> None:
         numeric = [message.text for message in messages if re.search(r"\d", message.text)]
-        slashed = sum(bool(_SLASHED.fullmatch(text)) for text in numeric)
+        slashed = sum(bool(_SLASHED_SCORES.fullmatch(text)) for text in numeric)
         self.joins_by_slashes = len(numeric) > 1 and slashed * 2 > len(numeric)
         players = ["".join(found) for text in numeric for found in _MONTH_AS_NAME.findall(text)]
         players += {message.sender for message in messages}
@@ -49,7 +51,7 @@ class DateFinder:
 
     def find(self, text: str) -> re.Match[str] | None:
         is_short = len(words_of(text)) < text.count("/") + 5
-        if self.joins_by_slashes and _SLASHED.fullmatch(text) and is_short:
+        if self.joins_by_slashes and _SLASHED_SCORES.fullmatch(text) and is_short:
             return None  # 18/3/16 is three scores
         if found := _WITH_YEAR.search(text):
             return found
@@ -65,7 +67,7 @@ class DateFinder:
 
 
 def may_be_a_score(found: re.Match[str]) -> bool:
-    """As "Jan 28" before other players' scores, unless a lone dash sets it off."""
+    """Whether a date such as "Jan 28" could be Jan's score. A lone dash after it rules that out."""
     rest = found.string[found.end() :]
     is_set_off = rest.startswith(" - ") and rest.count(" - ") == 1
     return "unsure" in found.groupdict() and not is_set_off

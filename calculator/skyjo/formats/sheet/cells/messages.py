@@ -16,14 +16,15 @@ _DAY_AND_TIME = rf"(?:{FULL_DATE}|{DAY_MONTH}|{MONTH_DAY}),? +(?:\w{{1,2}} )?(?:
 _BRACKETED = r"\[(?=[^\]]{0,40}\d[:h]\d)[^\]]{4,40}\]"
 _SENDER = r"~? ?(?P<sender>[^:\d]{1,40}?|\+[\d ()-]{8,20}) ?"
 # In "20:15 Anna: 12, Ben: 5", Anna is a player and not the sender.
-_SAYS = r": (?!-?\d+[^\w.):]+\w+ ?: ?-?\d)"
+_SENDER_COLON = r": (?!-?\d+[^\w.):]+\w+ ?: ?-?\d)"
+# A stamp is the time and the sender that a chat app puts before a message.
 _STAMPS = [
     re.compile(form)
     for form in (
         # [21:02] <Dad> …
         rf"(?P<when>{_BRACKETED}) <{_SENDER}> ",
         # [21:02] Dad: …   or   24/12/2026, 21:02 - Dad: …
-        rf"(?P<when>{_BRACKETED}|{_WHEN} -|{_WHEN}(?= [^\W\d])) ?(?:{_SENDER}{_SAYS})?",
+        rf"(?P<when>{_BRACKETED}|{_WHEN} -|{_WHEN}(?= [^\W\d])) ?(?:{_SENDER}{_SENDER_COLON})?",
         # Dad (21:02): …
         rf"{_SENDER},? (?P<when>{_BRACKETED}|\({_WHEN}\)):? ?",
         # Dad: #1 …, with no time
@@ -35,7 +36,7 @@ _STAMPS = [
     )
 ]
 _BULLET = re.compile(r"^\s*(?:[-*>·‣➤■-◿☐-☒✅]|#+) +(?:\[.\] )?(?=[^\W\d]|\d+[.):])")
-_NOT_SAID = re.compile(
+_IGNORED_TEXT = re.compile(
     r"""(?<![^\s(])(?:
         https?://\S+
         | [\w-]{1,99}\.(?:jpe?g|png|webp|gif|mp4|opus|m4a|pdf|vcf)\b  # an attachment
@@ -69,14 +70,14 @@ def has_chat_stamps(text: str) -> bool:
 
 def read_messages(text: str) -> Iterator[Message]:
     sender, date, last = "", "", 0
-    has_dots_as_marks = re.search(r"\d•|• ?$", text, re.MULTILINE)
+    dots_mark_finishers = re.search(r"\d•|• ?$", text, re.MULTILINE)
     for number, typed in enumerate(text.split("\n"), 1):
-        typed = typed if has_dots_as_marks else _with_dots_as_commas(typed)
+        typed = typed if dots_mark_finishers else _with_dots_as_commas(typed)
         line = typed.translate(SIGNS).rstrip() if typed else ""
         if stamp := line and _stamp(line):
             sender, date = (stamp["sender"] or "").strip(), date_in(stamp["when"]) or date
             line = line[stamp.end() :]
-        line = _NOT_SAID.sub("", line)
+        line = _IGNORED_TEXT.sub("", line)
         if line.strip(BLANKS + "-=_~`+|─"):  # else it is empty, or a ruled line
             follows_gap = 0 < last < number - 1 and not sender
             yield Message(_BULLET.sub("", line) or "…", number, sender, date, follows_gap)
@@ -84,7 +85,7 @@ def read_messages(text: str) -> Iterator[Message]:
 
 
 def _with_dots_as_commas(line: str) -> str:
-    """A dot may mark the finisher, but not one between each two scores: "Ann 12 • Bob 25"."""
+    """In "Ann 12 • Bob 25" the dot separates scores. Elsewhere it may mark who ended the round."""
     parts = line.rpartition(": ")[2].split(" • ")
     is_between_all = all(len(re.findall(r"\d+", part)) < 2 for part in parts)
     return line.replace(" • ", ", ") if is_between_all else line

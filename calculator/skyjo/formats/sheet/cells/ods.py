@@ -1,4 +1,4 @@
-"""LibreOffice's .ods."""
+"""Reads the cells of a LibreOffice workbook (.ods)."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from .archive import Archive, Event, number_text
 def read_ods(archive: Archive) -> list[Tab]:
     tabs: list[Tab] = []
     hidden_styles: set[str] = set()
-    style, is_spreadsheet, count = "", False, 0
+    style, is_spreadsheet, cell_count = "", False, 0
     events = archive.events("content.xml")
     for tag, fields in ((tag, fields) for kind, tag, fields in events if kind == "open"):
         if tag == "style":
@@ -24,31 +24,31 @@ def read_ods(archive: Archive) -> list[Tab]:
             is_spreadsheet = True
         elif tag == "table" and is_spreadsheet:
             tab = Tab([], fields.get("name", ""), fields.get("style-name") in hidden_styles)
-            count = _fill(tab, events, count)
+            cell_count = _fill(tab, events, cell_count)
             tabs.append(tab)
     return tabs
 
 
-def _fill(tab: Tab, events: Iterator[Event], count: int) -> int:
+def _fill(tab: Tab, events: Iterator[Event], cell_count: int) -> int:
     """Reads to the end of a tab. Empty rows come with a count, often a million, and stay one."""
     line = column = 0
     for kind, tag, fields in events:
         if (kind, tag) == ("close", "table"):
             break
         if (kind, tag) == ("open", "table-column"):
-            start, column = column, column + _count(fields, "number-columns-repeated")
+            start, column = column, column + _repeat_count(fields, "number-columns-repeated")
             if fields.get("visibility") == "collapse":
                 tab.hidden_columns.append(range(start, column))
         elif (kind, tag) == ("open", "table-row"):
-            texts = _texts(events, count, tab=tab.name, line=line + 1)
-            height = _count(fields, "number-rows-repeated")
-            check_cell_count(count := count + len(texts) * height)
+            texts = _texts(events, cell_count, tab=tab.name, line=line + 1)
+            height = _repeat_count(fields, "number-rows-repeated")
+            check_cell_count(cell_count := cell_count + len(texts) * height)
             tab.rows.extend(_repeated(texts, line + 1, height))
             line += height
-    return count
+    return cell_count
 
 
-def _texts(events: Iterator[Event], count: int, **place: object) -> dict[int, str]:
+def _texts(events: Iterator[Event], cell_count: int, **place: object) -> dict[int, str]:
     """Reads to the end of a row."""
     texts: dict[int, str] = {}
     column = 0
@@ -56,18 +56,18 @@ def _texts(events: Iterator[Event], count: int, **place: object) -> dict[int, st
         if (kind, tag) == ("close", "table-row"):
             break
         if kind == "open" and tag in ("table-cell", "covered-table-cell"):
-            shown, width = _shown(events), _count(fields, "number-columns-repeated")
+            shown, width = _shown(events), _repeat_count(fields, "number-columns-repeated")
             is_saved = shown is not None or "string-value" in fields or _saved_value(fields)
             if "formula" in fields and not is_saved:
                 raise InputError("workbook-formula", **place)
             if tag == "table-cell" and (text := _text(fields, shown or "")):
-                check_cell_count(count + len(texts) + width)
+                check_cell_count(cell_count + len(texts) + width)
                 texts |= dict.fromkeys(range(column, column + width), text)
             column += width
     return texts
 
 
-def _count(fields: dict[str, str], key: str) -> int:
+def _repeat_count(fields: dict[str, str], key: str) -> int:
     return max(int(fields.get(key, 1)), 1)
 
 

@@ -18,8 +18,9 @@ from .messages import Message, read_messages
 from .spelling import in_plain_signs
 
 LONGEST_LINE = 8_000  # a player's thousand rounds fit
-_CHARACTERS_A_CELL = 12  # counts words against the limit on cells
+_CHARACTERS_PER_CELL = 12  # so that long text counts towards the limit on cells
 _PUNCTUATION = " \t,;:|/&+.!_-·"
+# A number with what may be attached to it: a star, "x2", a unit, a note in brackets.
 _SCORE = re.compile(
     rf"""(?<![^\W_])(?<!\d\.)(
         (?:(?<![\d)*])\*)? -? \d+ (?:\.\d+)? (?![\d]|\ ?:)
@@ -28,7 +29,7 @@ _SCORE = re.compile(
     )""",
     re.VERBOSE,
 )
-_OPENING = re.compile(
+_OPENING_LABEL = re.compile(
     r"\s*(?P<label>(?P<word>[^\W\d]+\.? ?(?:n° ?)?)?#?(?P<number>\d{1,4})"
     r"(?P<ending>[^\W\d]{1,4}\b(?: [^\W\d]+)?|\. [^\W\d]+(?= ?:[^:]*$))?)"
     r"(?P<sign> ?[:)]|\.(?= )| -(?= )|(?=[ \t,]|$))"
@@ -52,7 +53,7 @@ _RANKED_LINE = re.compile(
     rf"\W{{0,3}}(?:{any_of('aside')} )?(?P<rank>\d\d?)(?:[.)]|{any_of('ordinal')})?"
     rf"(?: {any_of('aside')})?[ :=-]+(?P<rest>(?P<name>[^\W\d]+)\D{{1,60}}\d{{1,3}}\D{{0,30}})"
 )
-_NOT_THIS = re.compile(rf"[,(]? ?{any_of('not')} -?\d+\)?")
+_RETRACTED_NUMBER = re.compile(rf"[,(]? ?{any_of('not')} -?\d+\)?")  # the ", not 19" of "9, not 19"
 
 
 @dataclass
@@ -67,7 +68,11 @@ class Group:
 
 @dataclass(eq=False)
 class Phrase:
-    """`head` is what precedes a colon, as a sender does; `tail` is what follows the last score."""
+    """One line, parsed.
+
+    In "Round 2: Dad: Emma 18, Leo 6 phew", `label` is "Round 2", `head` is "Dad", there is a group
+    for Emma and one for Leo, and `tail` is "phew". `game` is a title such as "Game 2".
+    """
 
     message: Message
     date: str = ""
@@ -79,7 +84,7 @@ class Phrase:
     opens_with_rank: bool = False
     is_date_unsure: bool = False
     takes_back: bool = False
-    """It took back a number, as in "9, not 19"."""
+    """The line retracts a number, as in "9, not 19"."""
 
     @property
     def text(self) -> str:
@@ -91,7 +96,7 @@ class Phrase:
 
     @property
     def has_final_total(self) -> bool:
-        """A number of three digits is hardly a round's score."""
+        """Whether it has a number of three digits, which is rare for one round."""
         return re.search(r"\b\d{3}(?!\d)", self.text) is not None
 
     def cell(self, text: str) -> Cell:
@@ -102,7 +107,7 @@ def read_phrases(text: str) -> list[Phrase]:
     messages: list[Message] = []
     size = 0
     for message in read_messages(text):
-        check_cell_count(size := size + 1 + len(message.text) // _CHARACTERS_A_CELL)
+        check_cell_count(size := size + 1 + len(message.text) // _CHARACTERS_PER_CELL)
         messages += _split_at_rounds(message)
     phrases = [Phrase(message, message.date) for message in messages]
     _mark_rankings(phrases)
@@ -156,7 +161,7 @@ def _without_date(phrase: Phrase, finder: DateFinder) -> str:
 def _counting_words(lines: Sequence[str]) -> set[str]:
     """The words that open lines with 1, then 2: they mean "round" or "game" in some language."""
     numbers: defaultdict[str, list[int]] = defaultdict(list)
-    for found in filter(None, map(_OPENING.match, lines)):
+    for found in filter(None, map(_OPENING_LABEL.match, lines)):
         if found["word"]:
             numbers[found["word"]].append(int(found["number"]))
     return {word for word, seen in numbers.items() if seen[:2] == [1, 2] and max(seen) <= len(seen)}
@@ -166,8 +171,8 @@ def _without_labels(phrase: Phrase, text: str, counting: set[str]) -> str:
     text = re.sub(rf"(?<![\d:])(?=\d+\D\d\d)(?:{TIME})(?![\d:])", " ", text)
     if game := _GAME.search(text):
         phrase.game, text = game[0], _GAME.sub(" ", text).lstrip(" ,:-")
-    phrase.takes_back = _NOT_THIS.search(text) is not None
-    text = _NOT_THIS.sub(" ", text)
+    phrase.takes_back = _RETRACTED_NUMBER.search(text) is not None
+    text = _RETRACTED_NUMBER.sub(" ", text)
     ranks = len(RANK.findall(text))
     if ranks > 0 and ranks == len(_SCORE.findall(RANK.sub(", ", text))):
         phrase.opens_with_rank, text = True, RANK.sub(", ", text)
@@ -186,7 +191,7 @@ def _without_labels(phrase: Phrase, text: str, counting: set[str]) -> str:
 
 def _split_label(text: str, counting: set[str]) -> tuple[str, str]:
     """A line's opening "Round 2", "2.", "After 3 rounds:" or "Total:", and the rest."""
-    if (found := _OPENING.match(text)) and _is_label(found, counting):
+    if (found := _OPENING_LABEL.match(text)) and _is_label(found, counting):
         return found["label"].strip(), text[found.end() :]
     rounds = _ROUND.search(text)
     if rounds and not re.search(r"\d", text[: rounds.start()]) and len(_ROUND.findall(text)) == 1:
@@ -236,8 +241,8 @@ def _add_score(groups: list[Group], before: str, score: Cell) -> None:
         groups.append(Group(words, follows_comma=follows_comma))
     # A dash on its own, or a word such as "absent", holds the place of a score.
     if groups[-1].scores or not words:
-        holders = [word for word in re.split(r"[ \t,;|/]+", before) if word not in ("", ":")]
-        groups[-1].scores += [Cell(word, score.line) for word in holders if is_absence(word)]
+        placeholders = [word for word in re.split(r"[ \t,;|/]+", before) if word not in ("", ":")]
+        groups[-1].scores += [Cell(word, score.line) for word in placeholders if is_absence(word)]
     is_added = before.rstrip().endswith("+") and score.text[0].isdigit()
     groups[-1].scores.append(replace(score, text=f"+{score.text}") if is_added else score)
 

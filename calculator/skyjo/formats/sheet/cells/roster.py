@@ -1,4 +1,8 @@
-"""Who the players of a chat are, and whose each score is: "well then Emma 18, 6 for Lucas"."""
+"""Who the players of a chat are, and whose each score is: "well then Emma 18, 6 for Lucas".
+
+A `Phrase` is one parsed line, and its `groups` are its scores with the words before each. A
+*regular* is a name that has a score more than once; a *guest* has only one.
+"""
 
 from __future__ import annotations
 
@@ -20,7 +24,7 @@ _LONGEST_NAME = 4  # in words
 _WORD = re.compile(r"[^\W\d](?:[\w'’-]*\w)?(?: \d(?=:|$))?")  # "Player 2:" is one
 _CLAUSE_END = re.compile(r"[,;|/!?]|\.{2,}|(?<!\b\w)\. | - ")
 _BETWEEN_NAMES = r"\W+(?:(?:de|du|la|le|van|von|der|den|ten|ter) ){0,2}"
-_NO_NAMES = (
+_NON_NAME_MEANINGS = (
     "and",
     "filler",
     "finished",
@@ -53,16 +57,18 @@ def _entries(phrase: Phrase, name_in: Callable[[str, bool], str]) -> list[Entry]
     """A score's name stands before it; failing that, after it."""
     if any(len(group.scores) > 1 for group in phrase.groups):
         return []
-    gaps = [_CLAUSE_END.split(g.words[-LONGEST_LABEL:]) for g in phrase.groups]
-    gaps.append(_CLAUSE_END.split(phrase.tail[:LONGEST_LABEL]))
+    clauses = [_CLAUSE_END.split(g.words[-LONGEST_LABEL:]) for g in phrase.groups]
+    clauses.append(_CLAUSE_END.split(phrase.tail[:LONGEST_LABEL]))
     for at, group in enumerate(phrase.groups):
-        gaps[at][:0] = [""] * group.follows_comma  # what follows a comma is the next score's
+        clauses[at][:0] = [""] * group.follows_comma  # what follows a comma is the next score's
     entries = []
     for at, group in enumerate(phrase.groups):
-        clause = gaps[at][-1] if gaps[at] else ""
+        clause = clauses[at][-1] if clauses[at] else ""
         opens_line = at == 0 and not phrase.opens_with_rank
-        if not (name := name_in(clause, opens_line)) and (name := name_in(gaps[at + 1][0], False)):
-            clause += " " + gaps[at + 1].pop(0)
+        if not (name := name_in(clause, opens_line)) and (
+            name := name_in(clauses[at + 1][0], False)
+        ):
+            clause += " " + clauses[at + 1].pop(0)
         before, _, after = clause.rpartition(name) if name else (clause, "", "")
         entries.append(Entry(_with_total(group), name, f"{before} {after}".strip(), after))
     is_numbered = len(entries) > 2 and not entries[-1].name and not phrase.groups[0].words
@@ -82,7 +88,7 @@ def _words_in(clause: str, opens_line: bool) -> list[str]:
     words = [re.sub(r"['’]s$", "", word) for word in _WORD.findall(clause)]
     kept = []
     for at, word in enumerate(words):
-        is_common = any(means(word, meaning) for meaning in _NO_NAMES) or role_of(word)
+        is_common = any(means(word, meaning) for meaning in _NON_NAME_MEANINGS) or role_of(word)
         is_capital = word[0].isupper() and not (opens_line and at == 0 and len(words) > 1)
         is_alone = len(words) == 1 and (len(word) == 1 or is_capital)
         is_name = not is_common or ((is_alone or is_capital) and not _is_label(word))
@@ -95,45 +101,47 @@ def _is_label(word: str) -> bool:
 
 
 def _likely_name(seen: Counter[str], clause: str, opens_line: bool) -> str:
-    """The word that most looks like a name, with its fellows: "Tante Marie"."""
+    """The word that most looks like a name, with the rest of that name: "Tante Marie"."""
     words = _words_in(clause, opens_line)
     counts = {at: seen[key_of(word)] for at, word in enumerate(words) if word}
-    # Any word that opens a line has a capital, so that one counts only if it comes back.
+    # Any word that opens a line has a capital, so it counts only if it is seen again.
     capitals = [
         at for at, n in counts.items() if words[at][0].isupper() and (at or n > 1 or not opens_line)
     ]
     if not counts:
         return ""
     best = max(capitals or counts, key=lambda at: (counts[at], at))
-    fellows = capitals or [at for at in counts if counts[at] == counts[best] > 1]
+    name_parts = capitals or [at for at in counts if counts[at] == counts[best] > 1]
     if counts[best] == 1 and words[0][:1].isupper():
-        best, fellows = (best, [0, *fellows]) if capitals else (0, [])
-    span = sorted({best, *(at for at in fellows if abs(at - best) <= 2)})
+        best, name_parts = (best, [0, *name_parts]) if capitals else (0, [])
+    span = sorted({best, *(at for at in name_parts if abs(at - best) <= 2)})
     found = re.search(_BETWEEN_NAMES.join(re.escape(words[at]) for at in span), clause)
     return found[0] if found else words[best]
 
 
 class Roster:
-    """A name comes back on other lines; the words of a chat's other messages do not."""
+    """Finds the players' names: the words that recur beside scores, unlike other chatter."""
 
     def __init__(self, phrases: Sequence[Phrase]) -> None:
         scored = [phrase for phrase in phrases if phrase.groups and not _is_small_talk(phrase)]
         clauses = (part for p in scored for part in (*(g.words for g in p.groups), p.tail))
         seen = Counter(key_of(w) for c in clauses for w in _WORD.findall(c[-LONGEST_LABEL:]))
         self.spellings: dict[str, str] = {}
-        self._send_their_own = self._has_you = False
+        self._send_their_own = self._has_player_called_you = False
         self._learn_names([(p, _entries(p, partial(_likely_name, seen))) for p in scored])
         self._learn_senders(scored)
-        self._keep_signs(scored)
+        self._keep_name_symbols(scored)
         self.entries = {phrase: self._read(phrase) for phrase in phrases}
         """Each score of each line, with a known player's name or with none."""
         named = {phrase: sum(bool(e.name) for e in self.entries[phrase]) for phrase in scored}
         several = [phrase for phrase, count in named.items() if count > 1]
         self.is_one_a_line = list(named.values()).count(1) > 2 * len(several)
+        """Most lines give one score, and not a whole round."""
         others = _scores_in_series(scored, several)
         self.names_each_score = len(self.spellings) >= MIN_PLAYERS and sum(named.values()) > others
+        """Most scores have a name beside them, unlike in "Emma: 18, 3, 16"."""
 
-    def _keep_signs(self, scored: Sequence[Phrase]) -> None:
+    def _keep_name_symbols(self, scored: Sequence[Phrase]) -> None:
         """An emoji or a full stop that stands beside a name every time is part of it."""
         typed: dict[str, list[str]] = {}
         for group in (group for phrase in scored for group in phrase.groups):
@@ -146,7 +154,7 @@ class Roster:
     def _learn_names(self, lines: Sequence[tuple[Phrase, list[Entry]]]) -> None:
         counts = Counter(key_of(e.name) for _, entries in lines for e in entries if e.name)
         regulars = {key for key, count in counts.items() if count > 1}
-        self._has_you = any(means(key, "you") for key in regulars)
+        self._has_player_called_you = any(means(key, "you") for key in regulars)
         has_several = sum(len(entries) > 1 for _, entries in lines) * 2 >= len(lines)
         for phrase, entries in lines:
             named = [entry for entry in entries if entry.name]
@@ -172,7 +180,7 @@ class Roster:
 
     def _is_me(self, word: str) -> bool:
         """Beside "You", "Me" is a name like any other."""
-        return means(word, "me") and not self._has_you
+        return means(word, "me") and not self._has_player_called_you
 
     def _add(self, name: str) -> None:
         self.spellings.setdefault(key_of(name), name)
@@ -218,8 +226,10 @@ class Roster:
 def _scores_in_series(scored: Sequence[Phrase], rounds: Sequence[Phrase]) -> int:
     """Bare lines such as "3, 21, 12" go with a chat instead, if a round with names comes first."""
     series = [phrase for phrase in scored if len(phrase.groups) < phrase.score_count]
-    is_led = bool(rounds) and all(p.message.line > rounds[0].message.line for p in series)
-    return sum(phrase.score_count for phrase in series if phrase.groups[0].words or not is_led)
+    follow_names = bool(rounds) and all(p.message.line > rounds[0].message.line for p in series)
+    return sum(
+        phrase.score_count for phrase in series if phrase.groups[0].words or not follow_names
+    )
 
 
 def _sender(phrase: Phrase) -> str:

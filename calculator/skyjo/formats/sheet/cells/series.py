@@ -1,4 +1,8 @@
-"""Cells from lines of several scores: "Emma: 18, 3, 16", or "18 / 6 / 23" under the names."""
+"""Cells from lines of several scores: "Emma: 18, 3, 16", or "18 / 6 / 23" under the names.
+
+Such a line is a *series*. A `Phrase` is one parsed line: its `groups` are runs of scores with the
+words before each, and its `tail` is the text after the last score.
+"""
 
 from __future__ import annotations
 
@@ -24,7 +28,7 @@ def join_lists(phrases: Sequence[Phrase]) -> Iterator[Phrase]:
     for phrase in phrases:
         is_item = len(phrase.groups) == 1 and (phrase.score_count == 1 or is_inline)
         is_item = is_item and not (phrase.tail.istitle() and is_name(phrase.tail))  # 18 Emma
-        if last and _runs_on(last, phrase):
+        if last and _continues_below(last, phrase):
             last.groups[0].scores += phrase.groups[0].scores
             last.groups[0].total = phrase.groups[0].total
             last.message = replace(last.message, text=f"{last.text} {phrase.text}"[-LONGEST_LINE:])
@@ -36,7 +40,7 @@ def join_lists(phrases: Sequence[Phrase]) -> Iterator[Phrase]:
     yield from [last] if last else []
 
 
-def _runs_on(above: Phrase, below: Phrase) -> bool:
+def _continues_below(above: Phrase, below: Phrase) -> bool:
     """A player's long line goes on below, after a last comma or plus sign."""
     is_pair = len(above.groups) == len(below.groups) == 1 and above.text.endswith((",", "+"))
     return is_pair and bool(above.groups[0].words) and not below.groups[0].words
@@ -100,7 +104,7 @@ def _is_series(phrase: Phrase, has_series: bool) -> bool:
 
 
 def _names_part(phrase: Phrase) -> str:
-    """Without an opening such as "Players:". In "Ich : Schatz" the colon parts two names."""
+    """The line without an opening such as "Players:". In "Ann : Bob" both sides are names."""
     text = phrase.text.replace(_own_date(phrase), "")
     if listed := re.fullmatch(r"[^(),;/]*\(([^()]+)\) ?:?", text):  # Scores (Ann/Bob):
         return listed[1] if re.search("[,;/]", listed[1]) else text
@@ -142,11 +146,11 @@ def _header(phrase: Phrase, following: Phrase) -> Row | None:
     headings, [group] = _headings(phrase, following), following.groups
     if len(headings) < MIN_PLAYERS or abs(len(headings) - len(group.scores)) > 2:
         return None
-    has_corner = role_of(headings[0]) is not None and len(headings) > MIN_PLAYERS
+    has_label_heading = role_of(headings[0]) is not None and len(headings) > MIN_PLAYERS
     is_sentence = len(headings) != len(group.scores) and any(h[0].islower() for h in headings)
-    if not has_corner and (is_sentence or (group.words and is_name(group.words))):
+    if not has_label_heading and (is_sentence or (group.words and is_name(group.words))):
         return None
-    return dict(enumerate(map(phrase.cell, headings), 0 if has_corner else 1))
+    return dict(enumerate(map(phrase.cell, headings), 0 if has_label_heading else 1))
 
 
 def _row(phrase: Phrase, group: Group, header: Row, header_text: str, end: int) -> Row:
@@ -155,14 +159,14 @@ def _row(phrase: Phrase, group: Group, header: Row, header_text: str, end: int) 
     opening = [phrase.cell(text) for text in (label, group.words) if text]
     row = dict(enumerate(opening, 1 - len(opening)))
     start = min(header, default=1)
-    spare = len(header) - len(group.scores)
+    extra_headings = len(header) - len(group.scores)
     is_spaced_out = "   " in phrase.message.text and row_role(label or group.words) is None
-    if not opening and start == 0 and spare == 0:
+    if not opening and start == 0 and extra_headings == 0:
         row |= enumerate(group.scores)
-    elif opening and start == 1 and spare == 1 and not is_spaced_out:
+    elif opening and start == 1 and extra_headings == 1 and not is_spaced_out:
         # The first heading stands above the labels.
         row = dict(enumerate([opening[-1], *group.scores], 1))
-    elif spare + start > 1 and is_spaced_out:
+    elif extra_headings + start > 1 and is_spaced_out:
         columns = _columns_above(phrase, group, header_text, texts_of(header))
         row |= zip((column + start for column in columns), group.scores, strict=True)
     else:

@@ -65,7 +65,7 @@ def _add_names_from_a_list(phrases: Sequence[Phrase], roster: Roster) -> None:
 
 
 def _games_of_names(phrases: Sequence[Phrase], lines: Sequence[list[str]]) -> dict[str, set[int]]:
-    """Roughly, the games that each name is in: a title, a date or a total of 100 parts them."""
+    """Roughly, the games that each name is in: a title, a date or a total of 100 ends a game."""
     games: dict[str, set[int]] = {}
     game, date = 0, ""
     for phrase, names in zip(phrases, lines, strict=True):
@@ -81,7 +81,7 @@ def _games_of_names(phrases: Sequence[Phrase], lines: Sequence[list[str]]) -> di
 
 
 def _rounds_of(lines: Sequence[list[str]]) -> list[list[str]]:
-    """Scores on lines of their own are one round until a name comes back."""
+    """Scores on lines of their own are one round until a name is repeated."""
     rounds: list[list[str]] = [[]]
     for names in filter(None, lines):
         if len(names) > 1 or names[0] in rounds[-1]:

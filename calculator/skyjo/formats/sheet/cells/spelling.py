@@ -1,4 +1,4 @@
-"""Rewrites the many ways to type a score into the few that `phrases` reads."""
+"""Rewrites the many ways to type a score into the few that `phrases.py` reads."""
 
 from __future__ import annotations
 
@@ -18,10 +18,10 @@ _TWO_NUMBERS = re.compile(
     rf"\b(\d{{1,3}})(?=((?:{_TWICE}\b|\D){{1,40}}?)\b(?<![x×*])(\d{{1,3}})\b"
     rf"(?: {any_of('doubled')}| ?{_TWICE})?(\)?))"
 )
-_FACE_TO_FACE = re.compile(
+_NAME_SCORES_NAME = re.compile(
     rf"^((?:.*: )?{_LETTER}\D{{0,30}} )(-?\d+) ?[-:/] ?(-?\d+) ([A-ZÀ-Ý]\D{{0,30}})$"
 )
-_PAIRED = re.compile(
+_NAMES_THEN_SCORES = re.compile(
     rf"^((?:.*: )?{_NAME}) (?:-|[a-zà-ÿ]+\.?) ({_NAME}) ?:? (-?\d+) ?[-:] ?(-?\d+)$"
 )
 _TOTAL = rf"(?:{any_of('total')}|{any_of('now')}|{any_of('points')})"
@@ -31,8 +31,8 @@ _GLUED = re.compile(rf"\b({_LETTER}+(?=\d+\b)|{_LETTER}(?=-\d+\b))")
 
 
 def in_plain_signs(lines: Sequence[str]) -> list[str]:
-    """What a sign means depends on how the other lines use it."""
-    plain = [_one_line(line) for line in _without_bullets(lines)]
+    """Normalises the lines together: what a dash or a slash means depends on the other lines."""
+    plain = [_normalise_line(line) for line in _without_bullets(lines)]
     return _with_sums(_with_commas(_with_minus_signs(plain)))
 
 
@@ -44,14 +44,14 @@ def _without_bullets(lines: Sequence[str]) -> Sequence[str]:
     return [bullet.sub("", line) for line in lines] if is_list else lines
 
 
-def _one_line(text: str) -> str:
+def _normalise_line(text: str) -> str:
     text = re.sub(r"~+-?\d+~+|(?<= )[:;]-?[()DP](?!\w)", "", text)  # struck out, or a smiley
     text = _TOTAL_IN_BRACKETS.sub(r"(\1)", text.replace("\u20e3", ")"))  # a keycap emoji
     text = _doublings(_MINUS.sub("-", _ZERO.sub(" 0", text)))
     text = _WORD_AFTER.sub(r" (\1)", text)  # 11 doubled
     text = re.sub(r"(?<=\+) ?\((-?\d[\dx×* ]{0,9})\)", r"\1", text)  # 12+(-3)
-    text = _FACE_TO_FACE.sub(r"\1\2, \4 \3", text)  # Anna 12 - 25 Ben
-    text = _PAIRED.sub(r"\1 \3, \2 \4", text)  # Anna vs Ben 12-25
+    text = _NAME_SCORES_NAME.sub(r"\1\2, \4 \3", text)  # Anna 12 - 25 Ben
+    text = _NAMES_THEN_SCORES.sub(r"\1 \3, \2 \4", text)  # Anna vs Ben 12-25
     if len({word.lower() for word in _GLUED.findall(text)} - {"x", "r"}) > 1:  # A12 B5
         text = _GLUED.sub(lambda found: found[0] if found[0] in "xR" else f"{found[0]} ", text)
     with_total = rf"(?<={_LETTER})(:? -?\d+)/(\d+)\b(?!/)"  # Anna 12/30, Ben 5/20
@@ -90,15 +90,15 @@ def _with_commas(lines: list[str]) -> list[str]:
     """Where most lines join their scores by a dash, a slash or a colon, it is only a separator."""
     numeric = [line for line in lines if re.search(r"\d\D+\d", line)]
     for sign in ("-", " - ", "/", ":", " : ", " -> ", "->", " > "):
-        joint = re.compile(rf"(?<=[\d*)]){sign}(?=-?\d)")
-        joined = [line for line in numeric if joint.search(line) and "+" not in line]
-        is_label = ":" in sign and _colons_part_no_scores(joined, numeric)
+        separator = re.compile(rf"(?<=[\d*)]){sign}(?=-?\d)")
+        joined = [line for line in numeric if separator.search(line) and "+" not in line]
+        is_label = ":" in sign and _colons_are_not_separators(joined, numeric)
         if len(joined) * 2 > len(numeric) and not is_label:
-            return [joint.sub(", ", line) for line in lines]
+            return [separator.sub(", ", line) for line in lines]
     return lines
 
 
-def _colons_part_no_scores(joined: list[str], numeric: list[str]) -> bool:
+def _colons_are_not_separators(joined: list[str], numeric: list[str]) -> bool:
     """As in "Round 1: 12, 25", in "Player 1: 12", or in a chat's times on lines of their own."""
     return (
         any(re.search(r":[^:]*\d[^\d:]+\d[^:]*$", line) for line in joined)
@@ -109,14 +109,14 @@ def _colons_part_no_scores(joined: list[str], numeric: list[str]) -> bool:
 
 def _with_sums(lines: list[str]) -> list[str]:
     """In a sum, "12 - 3" takes 3 away. In a note with no sums, "8+8" is a doubled 8."""
-    adds = any(re.search(r"\b(\d+) ?\+ ?(?!\1\b)\d", line) for line in lines)
+    has_sums = any(re.search(r"\b(\d+) ?\+ ?(?!\1\b)\d", line) for line in lines)
     written = []
     for line in lines:
         is_sum = "+" in line and len(re.findall(r"[+-] ?\d", line)) > 1
         only_dashes = re.fullmatch(r"\D*\d+(?: ?- ?\d+)+(?P<total> ?= ?-?\d+)?", line)
-        if is_sum or (only_dashes and (adds or only_dashes["total"])):
+        if is_sum or (only_dashes and (has_sums or only_dashes["total"])):
             line = re.sub(r"(?<=[\d*)]) ?- ?(?=\d)", " + -", line)
-        elif not adds:
+        elif not has_sums:
             line = re.sub(r"\b(\d+) ?\+ ?\1\b(?! ?=)", rf"\1×{FACTOR}", line)
         written.append(line)
     return written

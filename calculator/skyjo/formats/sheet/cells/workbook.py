@@ -15,7 +15,7 @@ from .ods import read_ods
 from .xlsx import read_xlsx
 
 # What zipfile, expat's callers and float() raise for a file that is cut or altered.
-_DAMAGE = (
+_DAMAGED_FILE_ERRORS = (
     *(zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OSError),
     *(LookupError, ValueError, OverflowError),
 )
@@ -34,7 +34,7 @@ def read_workbook(content: bytes) -> list[Tab] | str:
             return _contents(Archive(file))
     except InputError:
         raise
-    except _DAMAGE:
+    except _DAMAGED_FILE_ERRORS:
         raise InputError("file-is-workbook", case="damaged") from None
 
 
@@ -42,7 +42,7 @@ def _contents(archive: Archive) -> list[Tab] | str:
     if "xl/workbook.xml" in archive.names:
         return read_xlsx(archive)
     if any(name.endswith((".iwa", "Index.zip")) for name in archive.names):
-        raise InputError("file-is-workbook", case="numbers")
+        raise InputError("file-is-workbook", case="numbers")  # Apple Numbers
     manifest = "META-INF/manifest.xml"
     events = archive.events(manifest) if manifest in archive.names else ()
     if any(tag == "encryption-data" for _, tag, _ in events):

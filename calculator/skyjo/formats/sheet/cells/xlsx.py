@@ -1,4 +1,4 @@
-"""Excel's .xlsx."""
+"""Reads the cells of an Excel workbook (.xlsx)."""
 
 from __future__ import annotations
 
@@ -25,13 +25,13 @@ class _Shared:
 
 
 def read_xlsx(archive: Archive) -> list[Tab]:
-    book = [(tag, fields) for tag, fields in _opened(archive, "xl/workbook.xml")]
+    book = [(tag, fields) for tag, fields in _start_tags(archive, "xl/workbook.xml")]
     is_1904 = any(fields.get("date1904") in ("1", "true") for _, fields in book)
     day_zero = datetime(1904, 1, 1) if is_1904 else datetime(1899, 12, 30)
     shared = _Shared(list(_strings(archive)), _date_styles(archive), day_zero)
     parts = {
         fields["Id"]: "xl/" + fields["Target"].removeprefix("/xl/")
-        for tag, fields in _opened(archive, "xl/_rels/workbook.xml.rels")
+        for tag, fields in _start_tags(archive, "xl/_rels/workbook.xml.rels")
         if tag == "Relationship"
     }
     tabs, count = [], 0
@@ -45,7 +45,7 @@ def read_xlsx(archive: Archive) -> list[Tab]:
     return tabs
 
 
-def _opened(archive: Archive, name: str) -> Iterator[tuple[str, dict[str, str]]]:
+def _start_tags(archive: Archive, name: str) -> Iterator[tuple[str, dict[str, str]]]:
     if name in archive.names:
         yield from ((tag, fields) for kind, tag, fields in archive.events(name) if kind == "open")
 
@@ -69,7 +69,7 @@ def _strings(archive: Archive) -> Iterator[str]:
 def _date_styles(archive: Archive) -> set[str]:
     """A date is stored as a number, and only its cell's style tells."""
     formats, styles, section = set(map(str, _DATE_FORMATS)), [], ""
-    for tag, fields in _opened(archive, "xl/styles.xml"):
+    for tag, fields in _start_tags(archive, "xl/styles.xml"):
         if tag == "numFmt" and section != "dxfs":  # those are for conditional formatting
             # Quoted text, a colour, and what follows a backslash, _ or * are only decoration.
             code = re.sub(r'"[^"]*"|[\\_*].|\[[^\]]*\]', "", fields.get("formatCode", "")[:255])
@@ -88,7 +88,7 @@ def _cells(
     """The rows of one tab, and its hidden columns. Hidden rows stay: filters hide real rounds."""
     rows: dict[int, Row] = {}
     hidden: list[range] = []
-    line = column = covered = 0
+    line = column = merge_steps = 0
     events = archive.events(part)
     for tag, fields in ((tag, fields) for kind, tag, fields in events if kind == "open"):
         if tag == "row":
@@ -96,7 +96,7 @@ def _cells(
         elif tag == "col" and fields.get("hidden") in ("1", "true"):
             hidden.append(range(int(fields["min"]), int(fields["max"]) + 1))
         elif tag == "mergeCell":
-            covered += _clear_covered(rows, fields["ref"], covered)
+            merge_steps += _clear_covered(rows, fields["ref"], merge_steps)
         elif tag == "c":
             column = _position(fields["r"])[1] if "r" in fields else column + 1
             if (value := _value(events, fields, line)) and (text := _text(value, fields, shared)):
@@ -132,13 +132,13 @@ def _position(reference: str) -> tuple[int, int]:
     return int(reference[len(letters) :]), column
 
 
-def _clear_covered(rows: dict[int, Row], span: str, so_far: int) -> int:
-    """A merged cell shows its first value, and may hide others. Gives the work that it took."""
+def _clear_covered(rows: dict[int, Row], span: str, steps_so_far: int) -> int:
+    """Deletes the values that a merged cell hides. Returns the steps taken, which are limited."""
     first, _, last = span.partition(":")
     (top, left), (bottom, right) = _position(first), _position(last or first)
     lines = range(top, bottom + 1) if bottom - top < len(rows) else list(rows)
     touched = [(line, column) for line in lines for column in rows.get(line, ())]
-    check_cell_count((so_far + len(touched) + len(lines)) // 20)
+    check_cell_count((steps_so_far + len(touched) + len(lines)) // 20)  # 20 steps count as a cell
     for line, column in touched:
         if top <= line <= bottom and left <= column <= right and (line, column) != (top, left):
             del rows[line][column]

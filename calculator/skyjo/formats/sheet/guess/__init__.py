@@ -1,4 +1,4 @@
-"""Step 2: proposes a layout for each game of a tab. Each module makes one kind of guess.
+"""Step 2 of reading a score sheet: guesses the layout of each game on a worksheet (a tab).
 
 In order: `tables` and `lists` find where the tables lie; `columns`, what each column holds;
 `results` or `rows`, what each row is and where each game starts; `numbers`, whether they are round
@@ -33,7 +33,11 @@ from .titles import game_in_titles, target_in_titles
 def propose(
     tab: Tab, key: str, name: str, choices: Choices, used: set[Cell]
 ) -> Iterator[SheetGame]:
-    """`name` is the tab's, if there are several. The cells of its settings are added to `used`."""
+    """Yields each game of the tab, with its layout but not yet built.
+
+    `key` identifies the tab, and `name` is its name if there are several. The cells of its
+    settings, such as "Target, 150", are added to `used`.
+    """
     settings, rows = split_settings(tab.rows)
     tables = list(_tables(tab, rows, settings))
     used.update(settings.used)
@@ -42,8 +46,9 @@ def propose(
     for number, (table, known) in enumerate(tables):
         table.key = f"{key}.{number}"
         own = [*titles, *(joined(row.values()) for row in table.titles)]
-        said = takewhile(lambda row: len(row) == 1, table.body if tab.chat_header else [])
-        target = target_in_titles([*own, *map(first_cell, said)]) or target
+        intro = takewhile(lambda row: len(row) == 1, table.body if tab.chat_header else [])
+        target = target_in_titles([*own, *map(first_cell, intro)]) or target
+        # What all the games of this table share. Each game is a copy of it.
         template = SheetGame(Layout(table, known or Columns(table.header)), titles=own, tab=name)
         template.is_export = known is not None and tab.chat_header is None
         try:
@@ -115,12 +120,12 @@ def _games(
         found.dates = [*(line.date for line in tally.rounds if line.date), *template.dates]
         if not number:
             found.warnings += column_notes.values()
-        # An export, even an edited one, means each of its blanks and zeros.
-        is_literal = "game" in settings.values and any(x.role == "total" for x in tally.lines)
+        # In our own export, even an edited one, no blank or zero is a slip.
+        blanks_are_meant = "game" in settings.values and any(x.role == "total" for x in tally.lines)
         find_lone_result(tally, found, numbers)
         columns = players_in_play(tally, found, choices, is_one_of_several=len(tallies) > 1)
         found.layout = replace(template.layout, columns=columns)
-        rounds_in_play(tally, found, is_literal)
+        rounds_in_play(tally, found, blanks_are_meant)
         found.layout = replace(found.layout, left=choices.left.get(found.layout.key, ()))
         if not tally.is_result and len(tally.rounds) <= MAX_ROUNDS:  # else it is refused
             is_game_stated = bool(choices.game or "game" in settings.values or template.warnings)

@@ -1,4 +1,4 @@
-"""The arithmetic that shows a row or a column to be computed from the scores, in any language."""
+"""Detects a row or a column that is computed from the scores, by its numbers alone."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ def accumulates(totals: Values, scores: Values, may_double: bool = True) -> int:
     before = 0.0
     for total, score in zip(totals, scores, strict=True):
         if total is not None and score is not None:
-            steps = (score, score * FACTOR) if may_double else (score,)
+            steps = (score, score * FACTOR) if may_double else (score,)  # a round may count double
             has_grown = total - before in steps
             rows += 1
             hits += has_grown or total in steps  # or a new game has started
@@ -70,6 +70,7 @@ def _is_same(written: float, computed: float | None) -> bool:
         return False
     if computed == int(computed):
         return written == computed
+    # Rounded to a whole number, or to one decimal.
     return abs(written - computed) <= (0.5 if written == int(written) else 0.051)
 
 

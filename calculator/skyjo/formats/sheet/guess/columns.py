@@ -1,4 +1,8 @@
-"""What each column holds, the plainest evidence first: its heading, then its numbers."""
+"""Guesses what each column of a score sheet holds, from its heading and then from its numbers.
+
+Every column starts as a player's, and `survey.leave_out` removes those that are not. The finisher
+is the player who ended a round; a *marked* column has a score starred as the finisher's.
+"""
 
 from __future__ import annotations
 
@@ -68,7 +72,7 @@ def _guess(survey: Survey) -> None:
     columns = survey.columns
     counts = _find_counts_beside_results(survey)
     for column in [c for c in survey.header if c not in survey.marked and c not in counts]:
-        _judge_by_heading(survey, column)  # only a player finishes, even one called Total
+        _judge_by_heading(survey, column)  # a marked column is a player, even "Total"
     if not columns.players:
         raise InputError("sheet-no-names")
     for column in sorted(survey.marked - columns.headings.keys()):
@@ -123,18 +127,18 @@ def _find_counts_beside_results(survey: Survey) -> set[int]:
     """Beside final totals, a column of small numbers such as "Rounds played" is no player."""
     named = [column for column, cell in survey.header.items() if is_name(cell.text)]
     rows = zip(*map(survey.numbers, named), strict=True)
-    least = min((highest([n for n in row if n and n < 1000]) for row in rows), default=0)
+    lowest_max = min((highest([n for n in row if n and n < 1000]) for row in rows), default=0)
     counts = set()
-    for column in survey.header if least * 2 > survey.target else ():
+    for column in survey.header if lowest_max * 2 > survey.target else ():
         heading, numbers = survey.heading(column), survey.written(column)
         if not numbers or max(numbers) > _MOST_ROUNDS or _counts_up(numbers):
             continue
         if any(mentions(heading, meaning) for meaning in ("round", "players", "game", "wins")):
             counts.add(column)
-            may_be_player = column in named and any(numbers) and least < survey.target  # Win
+            may_be_player = column in named and any(numbers) and lowest_max < survey.target
             question = survey.top(column).question("column-left-out")
             survey.leave_out(column, question if may_be_player else None)
-        elif column in named and least >= survey.target and _are_all_small(numbers):
+        elif column in named and lowest_max >= survey.target and _are_all_small(numbers):
             counts.add(column)
             survey.leave_out(column, survey.top(column).question("column-left-out"))
     return counts
@@ -151,19 +155,19 @@ def _counts_up(numbers: Sequence[float]) -> bool:
 def _judge_by_heading(survey: Survey, column: int) -> None:
     heading, texts = survey.header[column], survey.texts(column)
     role, written = role_of(heading.text), survey.written(column)
-    if texts and not any(map(looks_numeric, texts)) and (role or not _are_slips(texts)):
+    if texts and not any(map(looks_numeric, texts)) and (role or not _are_mistyped_scores(texts)):
         survey.leave_out(column)
     elif role in ("round", "players") and are_scores(written) and max(written) < 1000:
         survey.notes[column] = heading.question("label-as-player")
     elif role in ("round", "players", "finisher") or _holds_short_dates(survey, column):
         survey.leave_out(column)
-    elif role or _is_other_fact(survey, column) or _is_ranking(survey, column):
+    elif role or _is_metadata(survey, column) or _is_ranking(survey, column):
         survey.leave_out(column, heading.note("sheet-column-skipped") if texts else None)
     elif not texts and not _may_be_player(heading.text):
         survey.leave_out(column)
 
 
-def _are_slips(texts: Sequence[str]) -> bool:
+def _are_mistyped_scores(texts: Sequence[str]) -> bool:
     """Whether a column with no number holds mistyped scores or formulas, and must be refused."""
     return all(text[0] == "=" or (len(text) < 3 and text[-1].isdigit()) for text in texts)
 
@@ -176,7 +180,7 @@ def _holds_short_dates(survey: Survey, column: int) -> bool:
     return sum(any("/" in text for text in survey.texts(c)) for c in survey.header) <= 1
 
 
-def _is_other_fact(survey: Survey, column: int) -> bool:
+def _is_metadata(survey: Survey, column: int) -> bool:
     """A duration such as "12 min", or a heading such as "Table" or "Game ID"."""
     texts, heading = survey.texts(column), survey.heading(column)
     has_unit = len(texts) > 1 and all(
@@ -209,13 +213,13 @@ def _find_labels(survey: Survey, counts: set[int]) -> None:
     unheaded = [c for c in sorted(survey.by_column) if c < min(columns.players)]
     unheaded = [column for column in unheaded if column not in survey.header]
     columns.others.update(unheaded)
-    free = sorted(survey.by_column.keys() & columns.others - counts)
-    headed = [c for c in free if role_of(survey.heading(c)) in ("round", "players")]
+    non_players = sorted(survey.by_column.keys() & columns.others - counts)
+    headed = [c for c in non_players if role_of(survey.heading(c)) in ("round", "players")]
     for _ in range(2):  # a column for the game, then one for the round
         headed += _first_player_as_label(survey, headed, list(filter(survey.written, unheaded)))
     labels = [*headed, *sorted(unheaded, key=lambda column: not _is_numbered(survey, column))]
-    if len(labels) > 1 or (labels and _numbers_games(_round_numbers(survey, labels[0]))):
-        columns.games = next((c for c in labels if _counts_games(survey, c)), None)
+    if len(labels) > 1 or (labels and _looks_like_game_numbers(_round_numbers(survey, labels[0]))):
+        columns.games = next((c for c in labels if _is_game_column(survey, c)), None)
     _choose_round_column(survey, labels)
 
 
@@ -234,11 +238,11 @@ def _first_player_as_label(survey: Survey, headed: list[int], unheaded: list[int
     first = min(survey.columns.players)
     if len(survey.columns.players) <= MIN_PLAYERS or first in survey.marked:
         return []
-    has_games = any(_counts_games(survey, column) for column in headed)
-    if _numbers_games(survey.numbers(first)) and not has_games:
+    has_games = any(_is_game_column(survey, column) for column in headed)
+    if _looks_like_game_numbers(survey.numbers(first)) and not has_games:
         is_label = is_sure = True
-    elif all(_counts_games(survey, column) for column in (*headed, *unheaded)):
-        is_label, is_sure = _numbers_rounds([c.text for c in survey.by_column.get(first, ())])
+    elif all(_is_game_column(survey, column) for column in (*headed, *unheaded)):
+        is_label, is_sure = _holds_round_numbers([c.text for c in survey.by_column.get(first, ())])
     else:
         return []
     if is_label:
@@ -260,20 +264,20 @@ def _is_numbered(survey: Survey, column: int) -> bool:
     return [n for n in _round_numbers(survey, column) if n is not None][:2] == [1, 2]
 
 
-def _counts_games(survey: Survey, column: int) -> bool:
+def _is_game_column(survey: Survey, column: int) -> bool:
     numbers = _round_numbers(survey, column)
     if mentions(survey.heading(column), "game"):
         return len(set(survey.texts(column))) * 2 <= len(numbers) + 1 and len(numbers) > 1
-    return _numbers_games(numbers) and role_of(survey.heading(column)) != "round"
+    return _looks_like_game_numbers(numbers) and role_of(survey.heading(column)) != "round"
 
 
-def _numbers_games(numbers: Values) -> bool:
+def _looks_like_game_numbers(numbers: Values) -> bool:
     """1, 1, 1, 2, 2: each number lasts for several rounds, or is written only on the first."""
     runs = [number for number, _ in groupby(n for n in numbers if n is not None)]
     return runs == list(range(1, len(runs) + 1)) and 1 < len(runs) < len(numbers) / 2
 
 
-def _numbers_rounds(texts: Sequence[str]) -> tuple[bool, bool]:
+def _holds_round_numbers(texts: Sequence[str]) -> tuple[bool, bool]:
     """Whether a column holds the rounds' numbers, and whether that answer is sure."""
     texts = [text for text in texts if not is_absence(text)]
     labels = [text for text in texts if looks_numeric(text) or round_number(text, any_word=True)]

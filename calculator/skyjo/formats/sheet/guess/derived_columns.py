@@ -1,4 +1,9 @@
-"""The columns that follow from the scores: one player's running total, or everyone's lowest."""
+"""Finds the columns that are computed from the scores, such as a running total or a row's lowest.
+
+They are left out of the players. A column is *hinted* if its heading or its position already
+suggests this, so that fewer matching rows are needed. A *marked* column has a score starred as that
+of the finisher, the player who ended the round.
+"""
 
 from __future__ import annotations
 
@@ -27,7 +32,7 @@ def find_columns_beside_players(survey: Survey) -> None:
             if is_named:
                 owner = column
             else:
-                ticks |= {owner: column} if owner is not None and _ticks(survey, column) else {}
+                ticks |= {owner: column} if owner is not None and _has_ticks(survey, column) else {}
                 _leave_out_unnamed(survey, column)
         if owner not in columns.players:
             owner = max((player for player in columns.players if player <= column), default=None)
@@ -64,7 +69,7 @@ def _holds_ranks(survey: Survey, column: int) -> bool:
     return len(written) > 1 and all(1 <= number <= len(survey.header) / 2 for number in written)
 
 
-def _ticks(survey: Survey, column: int) -> bool:
+def _has_ticks(survey: Survey, column: int) -> bool:
     heading = survey.heading(column)
     may_tick = not heading or mentions(heading, "finished") or mentions(heading, "doubled")
     return may_tick and all(map(is_tick, survey.texts(column)))
@@ -81,10 +86,10 @@ def _leave_out_unnamed(survey: Survey, column: int) -> None:
 def _pair_with_a_player(survey: Survey, column: int, owner: int | None) -> bool:
     named = _players_named_by(survey, column)
     earlier = [player for player in reversed(survey.columns.players) if player < column]
-    return any(_pair(survey, p, column, bool(named) or p == owner) for p in named or earlier)
+    return any(_pair_total(survey, p, column, bool(named) or p == owner) for p in named or earlier)
 
 
-def _pair(survey: Survey, player: int, column: int, is_hinted: bool) -> bool:
+def _pair_total(survey: Survey, player: int, column: int, is_hinted: bool) -> bool:
     """Takes `column` as the player's running total, or the other way round, if it is so."""
     columns, needed = survey.columns, 1 if is_hinted else SURE_ROWS
     if player in columns.totals or (column in survey.marked and not is_hinted):
@@ -119,14 +124,16 @@ def find_computed_columns(survey: Survey) -> None:
         if column in unheaded and all(number_in(c.text) == 0 for c in survey.by_column[column]):
             survey.leave_out(column)  # a template's sum of an empty column
         elif len(others) >= MIN_PLAYERS and survey.written(column):
-            (_judge_labelled if column in labelled else _judge)(survey, column, others)
+            (_restore_if_player if column in labelled else _drop_if_computed)(
+                survey, column, others
+            )
 
 
 def _is_hinted(heading: str) -> bool:
     return not heading or mentions(heading, "computed") or mentions(heading, "total")
 
 
-def _rows_that_follow(survey: Survey, column: int, others: list[int]) -> int:
+def _formula_matches(survey: Survey, column: int, others: list[int]) -> int:
     before = [player for player in others if player < column]
     groups = [before if len(before) > 1 else others]
     if _is_hinted(survey.heading(column)):
@@ -135,9 +142,9 @@ def _rows_that_follow(survey: Survey, column: int, others: list[int]) -> int:
     return max(follows_from_columns(survey.numbers(column), t, survey.target) for t in tables)
 
 
-def _judge_labelled(survey: Survey, column: int, others: list[int]) -> None:
+def _restore_if_player(survey: Survey, column: int, others: list[int]) -> None:
     """Arithmetic outweighs a label: a "Total" that is below others' scores is a player."""
-    if role_of(survey.heading(column)) != "total" or _rows_that_follow(survey, column, others):
+    if role_of(survey.heading(column)) != "total" or _formula_matches(survey, column, others):
         return
     rows = zip(survey.numbers(column), *map(survey.numbers, others), strict=True)
     lower = sum(own is not None and any(own < (n or 0) for n in rest) for own, *rest in rows)
@@ -146,16 +153,16 @@ def _judge_labelled(survey: Survey, column: int, others: list[int]) -> None:
         survey.notes[column] = survey.header[column].question("label-as-player")
 
 
-def _judge(survey: Survey, column: int, others: list[int]) -> None:
+def _drop_if_computed(survey: Survey, column: int, others: list[int]) -> None:
     heading, written = survey.heading(column), survey.written(column)
-    hits, is_hinted = _rows_that_follow(survey, column, others), _is_hinted(heading)
+    hits, is_hinted = _formula_matches(survey, column, others), _is_hinted(heading)
     if hits >= (1 if is_hinted else SURE_ROWS) and (is_hinted or len(set(written)) > 1):
         survey.leave_out(column, survey.top(column).note("sheet-column-computed"))
     elif column not in survey.columns.players:
         return
-    elif _is_a_plain_fact(survey, column, others):
+    elif _is_metadata(survey, column, others):
         survey.leave_out(column, survey.top(column).note("sheet-column-left-out"))
-    elif _is_not_added_up(survey, column, others):
+    elif _lacks_a_total(survey, column, others):
         survey.leave_out(column, survey.top(column).question("column-left-out"))
     elif (hits > 1 and any(written)) or _reads_as_a_formula(heading):
         survey.notes[column] = survey.header[column].question("maybe-computed")
@@ -166,7 +173,7 @@ def _reads_as_a_formula(heading: str) -> bool:
     return _is_hinted(heading) and len(words_of(heading)) > 1 and not mentions(heading, "score")
 
 
-def _is_a_plain_fact(survey: Survey, column: int, others: Sequence[int]) -> bool:
+def _is_metadata(survey: Survey, column: int, others: Sequence[int]) -> bool:
     """Years, yes or no as 1 and 0, a count from 1, or a constant such as the target."""
     written = survey.written(column)
     if len(written) > 1 and min(written) > 1000:
@@ -184,7 +191,7 @@ def _is_a_plain_fact(survey: Survey, column: int, others: Sequence[int]) -> bool
     return is_regular and others_vary and is_likely and is_long_enough
 
 
-def _is_not_added_up(survey: Survey, column: int, others: Sequence[int]) -> bool:
+def _lacks_a_total(survey: Survey, column: int, others: Sequence[int]) -> bool:
     last = survey.total_rows[-1] if survey.total_rows else {}
     is_added = column in last or survey.columns.totals.get(column) in last
     return not is_added and all(other in last for other in others if survey.written(other))

@@ -1,4 +1,8 @@
-"""Where one game ends and the next starts, under the same names."""
+"""Where one game ends and the next starts, under the same names.
+
+`tally` is the game read so far, and `rest` is the rows from the current one on. A game ends when a
+total reaches the target.
+"""
 
 from __future__ import annotations
 
@@ -27,12 +31,16 @@ def starts_game(
     if any(_is_numbered_title(each, tally, games) for each in between):
         return True, True
     is_break = line.follows_gap or line.date != last.date or bool(between) or line.round_number == 1
-    if (is_break and tally.is_over and not _may_run_on(tally, line)) or _totals_restart(
+    if (is_break and tally.is_over and not _may_be_running_totals(tally, line)) or _totals_restart(
         tally, line
     ):
         return True, True
     if any(map(_may_be_a_title, between)):
-        goes_on = _may_run_on(tally, line) if tally.is_over else _ends_game(rest, tally.sums, tally)
+        goes_on = (
+            _may_be_running_totals(tally, line)
+            if tally.is_over
+            else _ends_game(rest, tally.sums, tally)
+        )
         return not goes_on, goes_on  # "Rematch", or only "what a game"
     if _follows_break(line, tally, between) and len(rest) > 1:
         overruns = _would_overrun(rest, tally)
@@ -59,7 +67,7 @@ def _may_be_a_title(line: Line) -> bool:
 
 
 def _is_numbered_title(line: Line, tally: Tally, games: int) -> bool:
-    """ "Game 2"; or "Spiel 2" in any language, where round 2 is long past."""
+    """As "Game 2"; or an unknown word and a number that cannot be the next round's."""
     text = line.first.text
     if line.role not in ("remark", "unplayed") or text.isdecimal():
         return False
@@ -70,7 +78,7 @@ def _is_numbered_title(line: Line, tally: Tally, games: int) -> bool:
     return is_past and len(words_of(text)) <= 2
 
 
-def _may_run_on(tally: Tally, line: Line) -> bool:
+def _may_be_running_totals(tally: Tally, line: Line) -> bool:
     """Running totals add up past the target long before the game ends."""
     return keeps_rising(tally.rounds[-1], line) and (len(tally.rounds) < 2 or tally.is_rising)
 
@@ -92,7 +100,7 @@ def _follows_break(line: Line, tally: Tally, between: Sequence[Line]) -> bool:
     return line.round_number is None and (is_gap or is_new_day)
 
 
-def _unbroken(rest: Sequence[Line]) -> list[Line]:
+def _rows_until_break(rest: Sequence[Line]) -> list[Line]:
     scored = [line for line in rest[1:] if line.role != "remark" or line.follows_gap]
     return [
         rest[0],
@@ -113,15 +121,15 @@ def _rows_to_end(rows: Sequence[Line], sums: Sequence[float | None], target: int
 
 
 def _ends_game(rest: Sequence[Line], sums: Sequence[float | None], tally: Tally) -> bool:
-    rows = _unbroken(rest)
+    rows = _rows_until_break(rest)
     return not tally.is_over and _rows_to_end(rows, sums, tally.rules.target) == len(rows)
 
 
 def _would_overrun(rest: Sequence[Line], tally: Tally) -> bool:
     """Whether these rows, added to the game so far, would go on after its end."""
-    rows = _unbroken(rest)
+    rows = _rows_until_break(rest)
     count = _rows_to_end(rows, tally.sums, tally.rules.target)
-    return not _may_run_on(tally, rows[0]) and count is not None and count < len(rows)
+    return not _may_be_running_totals(tally, rows[0]) and count is not None and count < len(rows)
 
 
 def _is_a_whole_game(rest: Sequence[Line], tally: Tally) -> bool:
@@ -130,10 +138,10 @@ def _is_a_whole_game(rest: Sequence[Line], tally: Tally) -> bool:
     has_just_ended = highest([(a or 0) - (b or 0) for a, b in before]) < tally.rules.target
     if (
         not (tally.is_over and has_just_ended)
-        or _may_run_on(tally, rest[0])
+        or _may_be_running_totals(tally, rest[0])
         or rest[0].round_number
     ):
         return False
-    rows = _unbroken(rest)
+    rows = _rows_until_break(rest)
     count = _rows_to_end(rows, [None] * tally.seats, tally.rules.target)
     return count == len(rows) > 1 and not any(line.role == "total" for line in rest)

@@ -1,4 +1,7 @@
-"""Which of a table's players and rows take part in one game, and in what order."""
+"""Drops a table's unused players and rounds from one game, and puts the rest in order.
+
+`tally` holds the game's rows, and `found` the layout and the warnings being worked out for it.
+"""
 
 from __future__ import annotations
 
@@ -21,7 +24,7 @@ _PLACEHOLDER = re.compile(r"[^\W\d]{2,}\.? ?#?\d\d?|\W+")  # "Player 4", in any 
 def players_in_play(
     tally: Tally, found: SheetGame, choices: Choices, is_one_of_several: bool
 ) -> Columns:
-    """Without a template's spare columns, and those who only played the table's other games."""
+    """The columns without a template's unused players, or those of the table's other games."""
     columns, table = found.layout.columns, found.layout.table
     players = dict(columns.players)
     played = [line for line in tally.rounds if any(line.numbers)]
@@ -32,13 +35,15 @@ def players_in_play(
             continue
         if not zeros and (is_one_of_several or tally.is_result):
             del players[column]
-        elif _is_spare(name.text, zeros, tally, seat):
+        elif _is_unused_column(name.text, zeros, tally, seat):
             del players[column]
             found.warnings.append(name.note("sheet-column-unused"))
         elif zeros > 1 or (zeros and tally.is_result and is_one_of_several):
             found.warnings.append(name.question("maybe-computed"))
     if table.players_run == "listed" and len(players) < len(columns.players):
-        players = {column: players[column] for column in _as_first_listed(list(players), tally)}
+        players = {
+            column: players[column] for column in _in_order_of_appearance(list(players), tally)
+        }
     return replace(
         columns, players=players, others={*columns.others, *columns.players} - {*players}
     )
@@ -54,7 +59,7 @@ def _zeros_of_idle_player(played: Sequence[Line], seat: int) -> int | None:
     return sum(score is not None for _, score in cells)
 
 
-def _is_spare(name: str, zeros: int, tally: Tally, seat: int) -> bool:
+def _is_unused_column(name: str, zeros: int, tally: Tally, seat: int) -> bool:
     """A template's "Player 4", or a column that holds nothing but a sum of 0."""
     dashes = sum(line.cells[seat] is not None for line in tally.rounds)
     cells = (line.cells[seat] for line in tally.lines)
@@ -62,22 +67,22 @@ def _is_spare(name: str, zeros: int, tally: Tally, seat: int) -> bool:
     return is_summed or zeros >= _TOO_MANY_ZEROS or _PLACEHOLDER.fullmatch(name) is not None
 
 
-def _as_first_listed(columns: list[int], tally: Tally) -> list[int]:
+def _in_order_of_appearance(columns: list[int], tally: Tally) -> list[int]:
     first: dict[int, tuple[int, int]] = {}
     for line in tally.rounds:
         first = {c: (cell.line, cell.position) for c, cell in line.row.items()} | first
     return sorted(columns, key=lambda column: (column not in first, first.get(column)))
 
 
-def rounds_in_play(tally: Tally, found: SheetGame, is_literal: bool) -> None:
-    """Sets the layout's rows. `is_literal`: every blank and zero is meant."""
+def rounds_in_play(tally: Tally, found: SheetGame, blanks_are_meant: bool) -> None:
+    """Sets the layout's rows. With `blanks_are_meant`, blanks and zeros are not queried."""
     lines = tally.lines if tally.is_result else _in_order(tally.lines, found.warnings)
-    if not is_literal and not tally.is_result:
+    if not blanks_are_meant and not tally.is_result:
         found.warnings += _drop_last_zeros(lines)
     rows = {line.index: line.role for line in lines}
     numbers: Numbers = "results" if tally.is_result else "rounds"
     found.layout = replace(found.layout, rows=rows, numbers=numbers)
-    if not is_literal and not tally.is_result:
+    if not blanks_are_meant and not tally.is_result:
         played = [line for line in lines_of(found.layout) if line.role == "round"]
         found.warnings += _empty_cells(played)
         asked = {warning.facts.get("line") for warning in found.warnings}

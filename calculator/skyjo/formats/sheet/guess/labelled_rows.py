@@ -1,4 +1,7 @@
-"""The role that a row's label and its own cells plainly give it. Arithmetic comes later."""
+"""Gives each row of a score sheet the role that its label or its cells show: round, total…
+
+A row that stays "unknown" is judged by its numbers later, in `rows.py`.
+"""
 
 from __future__ import annotations
 
@@ -18,7 +21,7 @@ _ROLES: dict[str | None, RowRole] = {
     "total": "total",
     "start": "start",
     "left": "left",
-    "aside": "skipped",
+    "aside": "skipped",  # a rank, an average, a comment…
 }
 _LONGEST_DATE = 40  # with its weekday and its time
 
@@ -98,11 +101,11 @@ def _role_with_no_score(line: Line) -> RowRole:
 
 
 def _is_remark(line: Line, written: Sequence[str], names: set[tuple[str, ...]]) -> bool:
-    """Words, or a ranking such as "1, Emma, 44". A slip such as "l2" is still a score."""
+    """Words, or a ranking such as "1, Emma, 44". A typo such as "l2" is still a score."""
     if line.role == "round":
         return any(words_of(text) in names for text in written if text[0].isalpha())
-    slips = (len(text) < 5 and any(map(str.isdigit, text)) for text in written)
-    scores = max(sum(map(looks_numeric, written)), sum(slips))
+    typos = (len(text) < 5 and any(map(str.isdigit, text)) for text in written)
+    scores = max(sum(map(looks_numeric, written)), sum(typos))
     has_name = any(words_of(text) in names for text in [line.first.text, *written])
     return not scores or (has_name and scores < len(line.cells) and line.round_number is None)
 

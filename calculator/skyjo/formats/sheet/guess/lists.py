@@ -1,4 +1,4 @@
-"""Makes a table of a list that names the player beside each score."""
+"""Pivots a list with a row for each score ("1, Emma, 18") into a table with a column a player."""
 
 from __future__ import annotations
 
@@ -29,11 +29,15 @@ def from_pairs(rows: Sequence[Row]) -> Table | None:
         body = rows[at + 1 :]
         has_names = body and names and is_name(body[0].get(names[0], Cell("", 0)).text)
         if len(names) == len(scores) >= MIN_PLAYERS and has_names:
-            return _unpaired(list(rows[:at]), header, body, dict(zip(names, scores, strict=True)))
+            return _pivot_pairs(
+                list(rows[:at]), header, body, dict(zip(names, scores, strict=True))
+            )
     return None
 
 
-def _unpaired(titles: list[Row], header: Row, body: Sequence[Row], pairs: dict[int, int]) -> Table:
+def _pivot_pairs(
+    titles: list[Row], header: Row, body: Sequence[Row], pairs: dict[int, int]
+) -> Table:
     paired = {*pairs, *pairs.values()}
     headings = {column: cell for column, cell in header.items() if column not in paired}
     table = Table(titles, headings, [], gaps_in(body), "listed", list(header.values()))
@@ -41,7 +45,7 @@ def _unpaired(titles: list[Row], header: Row, body: Sequence[Row], pairs: dict[i
     for row in body:
         line = {column: cell for column, cell in row.items() if column not in paired}
         for name, score in ((row[n], row[s]) for n, s in pairs.items() if n in row and s in row):
-            seat = seats.setdefault(_key(name), first + len(seats))
+            seat = seats.setdefault(_name_key(name), first + len(seats))
             headings.setdefault(seat, name)
             line.setdefault(seat, score)
             table.repeated_cells.append(name)
@@ -59,7 +63,7 @@ def from_list(rows: Sequence[Row]) -> Table | None:
     header = rows[top - 1] if top and names in rows[top - 1] and len(rows[top - 1]) > 1 else {}
     by_player: _ByPlayer = {}
     for row in entries:
-        by_player.setdefault(_key(row[names]), []).append(row)
+        by_player.setdefault(_name_key(row[names]), []).append(row)
     if not _is_a_list(header, entries, by_player):
         return None
     pivot = _Pivot(header, entries, by_player, names)
@@ -69,11 +73,11 @@ def from_list(rows: Sequence[Row]) -> Table | None:
 def _entries(rows: Sequence[Row], numeric: Sequence[Row], names: int) -> list[Row]:
     """The rows with a name and a score, and those like them whose score is mistyped."""
     scored = [row for row in numeric if names in row and is_name(row[names].text)]
-    players, own = {_key(row[names]) for row in scored}, set(map(id, scored))
+    players, own = {_name_key(row[names]) for row in scored}, set(map(id, scored))
     return [
         row
         for row in rows
-        if id(row) in own or (row.keys() == scored[0].keys() and _key(row[names]) in players)
+        if id(row) in own or (row.keys() == scored[0].keys() and _name_key(row[names]) in players)
     ]
 
 
@@ -87,7 +91,7 @@ def _is_a_list(header: Row, entries: Sequence[Row], by_player: _ByPlayer) -> boo
     return len(by_player) >= MIN_PLAYERS and is_narrow and (repeats or has_labels)
 
 
-def _key(name: Cell) -> str:
+def _name_key(name: Cell) -> str:
     return name_key(name.text[:LONGEST_LABEL].rstrip(".:"))
 
 
@@ -105,16 +109,20 @@ def _names_column(rows: Sequence[Row]) -> int | None:
                 found.setdefault(column, []).append(cell.text)
     full = {column: texts for column, texts in found.items() if len(texts) * 4 > len(rows) * 3}
 
-    def variety(column: int) -> tuple[bool, bool, int]:
+    def name_likeness(column: int) -> tuple[bool, bool, int]:
         texts = full[column]
         is_numbered = all(text[-1].isdigit() for text in texts)
         return len(set(texts)) < len(texts), not is_numbered, len(list(groupby(texts)))
 
-    return max(full, key=variety, default=None)
+    return max(full, key=name_likeness, default=None)
 
 
 class _Pivot:
-    """`keys` are the columns that say which game or round a score is of."""
+    """Sorts out the list's columns, then builds the table.
+
+    `names`, `points` and `tick` are the columns of the player, the score, and the mark for who
+    ended the round. `keys` are those that say which game or round a score belongs to.
+    """
 
     def __init__(self, header: Row, entries: list[Row], by_player: _ByPlayer, names: int) -> None:
         self.header, self.entries, self.by_player, self.names = header, entries, by_player, names
@@ -123,11 +131,13 @@ class _Pivot:
         others = [column for column in others if column not in self.keys]
         self.tick = next(filter(self._ticks_finisher, others), None)
         numeric = [c for c in others if c != self.tick and self._is_mostly_numeric(c)]
-        scores = [column for column in numeric if not self._is_explained(column, numeric)]
-        # What is neither points nor explained stays out of the table, for the last check to see.
+        scores = [column for column in numeric if not self._is_known_non_score(column, numeric)]
+        # What is neither points nor explained stays out of the table, for `check.py` to query.
         self.explained = {names, *self.keys, *others} - {*scores}
         if len(scores) > 1:  # a table of several rounds may have "Score" over each of them
-            scores = [c for c in scores if self._says(c, "score") and not self._says(c, "total")]
+            scores = [
+                c for c in scores if self._mentions(c, "score") and not self._mentions(c, "total")
+            ]
         self.points = scores[0] if len(scores) == 1 else None
         self.labels = min(map(min, entries)) - 1
         """The column for a line such as "Round 2" that stands above its scores."""
@@ -136,41 +146,41 @@ class _Pivot:
             [], {c: header[c] for c in self.keys if c in header}, [], set(), "listed"
         )
         self._seats: dict[str, int] = {}
-        self._place: Row = {}
+        self._key_cells: Row = {}
         self._rounds: dict[tuple[str, ...], list[Row]] = {}
         self._counts: Counter[object] = Counter()
 
     def _texts(self, column: int, rows: Sequence[Row] = ()) -> list[str]:
         return [row[column].text for row in rows or self.entries if column in row]
 
-    def _says(self, column: int, meaning: str) -> bool:
+    def _mentions(self, column: int, meaning: str) -> bool:
         return column in self.header and mentions(self.header[column].text, meaning)
 
     def _is_mostly_numeric(self, column: int) -> bool:
         return sum(map(looks_numeric, self._texts(column))) * 4 > len(self.entries)
 
     def _ticks_finisher(self, column: int) -> bool:
-        return self._says(column, "finished") or set(self._texts(column)) == {"*"}
+        return self._mentions(column, "finished") or set(self._texts(column)) == {"*"}
 
-    def _is_explained(self, column: int, numeric: Sequence[int]) -> bool:
+    def _is_known_non_score(self, column: int, numeric: Sequence[int]) -> bool:
         """A rank, a win, a duration, or the running total of another column."""
 
         def series(column: int) -> list[float | None]:
             rows = (row for rows in self.by_player.values() for row in rows)
             return [number_in(row[column].text) if column in row else None for row in rows]
 
-        if any(self._says(column, meaning) for meaning in ("aside", "wins", "ignored")):
+        if any(self._mentions(column, meaning) for meaning in ("aside", "wins", "ignored")):
             return True
         return any(accumulates(series(column), series(o)) for o in numeric if o != column)
 
     def _is_key(self, column: int) -> bool:
         heading = self.header[column].text if column in self.header else ""
         texts = self._texts(column)
-        if self._says(column, "round") or self._says(column, "game"):
-            return not self._says(column, "score") and not self._says(column, "total")
+        if self._mentions(column, "round") or self._mentions(column, "game"):
+            return not self._mentions(column, "score") and not self._mentions(column, "total")
         if all(map(is_date, texts)):
             return len(set(texts)) * MIN_PLAYERS <= len(self.entries)
-        is_other = self._says(column, "score") or role_of(heading) or any(map(is_marked, texts))
+        is_other = self._mentions(column, "score") or role_of(heading) or any(map(is_marked, texts))
         return not is_other and self._counts_up(column)
 
     def _counts_up(self, column: int) -> bool:
@@ -187,7 +197,7 @@ class _Pivot:
 
     def table_of(self, rows: Sequence[Row], top: int) -> Table:
         table, entries = self.table, self.entries
-        runs = len(list(groupby(_key(row[self.names]) for row in entries)))
+        runs = len(list(groupby(_name_key(row[self.names]) for row in entries)))
         is_entry, gaps = set(map(id, entries)), set() if self.keys else gaps_in(rows)
         corner = first_cell(self.header).text if self.header else None
         for index, row in enumerate(rows):
@@ -207,23 +217,23 @@ class _Pivot:
 
     def _add_score(self, entry: Row, is_by_player: bool, follows_gap: bool) -> None:
         name, table = entry[self.names], self.table
-        seat = self._seats.setdefault(_key(name), self.finisher + 1 + len(self._seats))
+        seat = self._seats.setdefault(_name_key(name), self.finisher + 1 + len(self._seats))
         table.header.setdefault(seat, name)
         table.repeated_cells += [cell for column, cell in entry.items() if column in self.explained]
         # A blank means "as above", which is also what a merged cell leaves.
-        self._place |= {column: entry[column] for column in self.keys if column in entry}
-        key = tuple(cell.text for cell in self._place.values())
+        self._key_cells |= {column: entry[column] for column in self.keys if column in entry}
+        key = tuple(cell.text for cell in self._key_cells.values())
         rows = self._rounds.setdefault(key, [])
         goes_on = bool(rows) and seat not in rows[-1] and not follows_gap
         at = self._counts[key, seat] if is_by_player else len(rows) - goes_on
         self._counts[key, seat] += 1
         if at >= len(rows):
             table.gaps |= {len(table.body)} if follows_gap else set()
-            rows.append({c: Cell(cell.text, name.line) for c, cell in self._place.items()})
+            rows.append({c: Cell(cell.text, name.line) for c, cell in self._key_cells.items()})
             table.body.append(rows[-1])
         rows[at][seat] = entry[self.points] if self.points in entry else Cell("-", name.line)
         tick = entry[self.tick] if self.tick in entry else Cell("", 0)
-        if means(tick.text, "yes") or is_marked(tick.text) or _key(tick) == _key(name):
+        if means(tick.text, "yes") or is_marked(tick.text) or _name_key(tick) == _name_key(name):
             rows[at][self.finisher] = name
 
     def _add_other(self, row: Row) -> None:
@@ -231,10 +241,10 @@ class _Pivot:
         cell = first_cell(row)
         self._rounds.clear()
         self._counts.clear()
-        self._place.pop(self.labels, None)
+        self._key_cells.pop(self.labels, None)
         is_label = round_number(cell.text, any_word=True) is not None or row_role(cell.text)
         if len(row) == 1 and is_label and not mentions(cell.text, "game"):
-            self._place[self.labels] = cell
+            self._key_cells[self.labels] = cell
             self.table.repeated_cells.append(cell)
         else:
             self.table.body.append({self.labels: cell if len(row) == 1 else joined(row.values())})

@@ -1,4 +1,8 @@
-"""Whether a game's numbers are round scores or running totals, and already doubled or not."""
+"""Whether a game's numbers are round scores or running totals, and already doubled or not.
+
+The score of the player who ends a round (the finisher) may be doubled; `counted` is True if the
+sheet's numbers already include that.
+"""
 
 from __future__ import annotations
 
@@ -20,15 +24,17 @@ from ..lines import Line, lines_of
 from .plausibility import evidence
 from .tally import highest
 
-# The evidence needed to choose with no question. Short of it, round scores are assumed.
+# Evidence is the log of the odds that the numbers are running totals (see plausibility.py).
+# Between these two thresholds, the user is asked.
 _SURE_OF_RUNNING_TOTALS = 6.5
 _SURE_OF_ROUND_SCORES = -6.0
 _LEANS_TO_RUNNING_TOTALS = 3.0  # enough for a finished game, with a question
+# What each clue adds to the evidence.
 _LAST_ROW_AT_TARGET = 3.0  # a lone round of 100 is rare, and a game's last totals are not
 _SAID_IN_A_TITLE = 5.0
 _FINISHERS_MARKED = -1.5  # few who keep running totals also mark the finisher
 _FALLS_IN_A_CHAT = -2.5  # chats mostly give rounds, and totals seldom fall
-_RISING_ROWS = 4
+_RISING_ROWS = 4  # with this many rows that all rise, running totals are never ruled out
 
 
 @dataclass(frozen=True)
@@ -128,10 +134,12 @@ def _evidence_for_running(running: Layout, played: Sequence[Line]) -> float:
     as_running = [x.points for x in as_differences(kept, [Player("-")] * len(kept[0].cells))]
     is_marked = any(line.shows_finisher for line in played)
     later = [score for scores in as_running[1:] for score in scores if score is not None]
+    # With a finisher marked, the rises must average over 3 points to pass for rounds.
     totals_grow = sum(later) > 3 * len(later) if is_marked else max(later, default=0) > 0
     if not totals_grow:
         return _SURE_OF_ROUND_SCORES
     book = RULEBOOKS[running.game]
+    # Only Skyjo Action's star cards can score below Skyjo's lowest.
     target, has_stars = book.target(running.rules), book.form["number"]["low"] < POINTS["low"]
     weight = evidence(as_running, target, has_stars) - evidence(as_rounds, target, has_stars)
     is_over = _reaches_target(played[-1], running)
@@ -181,7 +189,7 @@ def _doubts_on_doubling(written: WrittenGame, counted: bool, is_assumed: bool) -
 
 
 def _other_games(game: Game) -> Iterator[Problem]:
-    """For a sheet that names no game: is its every round one of a game with no finisher?"""
+    """Suggests a game with no finisher, such as YoYo, if every round is valid in it."""
     if not game.rounds or any(played.finisher is not None for played in game.rounds):
         return
     for book in (book for book in RULEBOOKS.values() if not book.has_finisher):

@@ -1,4 +1,7 @@
-"""Whether each row is a whole game's final totals, as in a club's log or a score app's export."""
+"""Whether each row is a whole game's final totals, as in a club's log or a score app's export.
+
+Such a row is a *result*. `template` holds what the table's games share, such as their rules.
+"""
 
 from __future__ import annotations
 
@@ -23,10 +26,10 @@ def result_games(
     if not rows or chosen in ("rounds", "running") or (template.is_export and not chosen):
         return []
     summaries = _summary_rows(rows)
-    unticked = [x for x in rows if not included.get(row_key(template.layout.table, x.index))]
-    other_games = _other_games(unticked, template.layout.game)
+    not_forced_in = [x for x in rows if not included.get(row_key(template.layout.table, x.index))]
+    other_games = _other_games(not_forced_in, template.layout.game)
     rows = [line for line in rows if line.index not in summaries and line.index not in other_games]
-    are_results, is_sure = (True, True) if chosen else _weigh(rows, lines, template)
+    are_results, is_sure = (True, True) if chosen else _are_results(rows, lines, template)
     if not rows or not are_results:
         return []
     games = _one_game_a_row(lines, {line.index for line in rows}, template)
@@ -78,25 +81,24 @@ def _other_games(rows: Sequence[Line], game: str) -> dict[int, Cell]:
     return {i: c for i, c in titles.items() if named[i] != game and not mentions(c.text, "game")}
 
 
-def _weigh(rows: list[Line], lines: Sequence[Line], template: SheetGame) -> tuple[bool, bool]:
+def _are_results(rows: list[Line], lines: Sequence[Line], template: SheetGame) -> tuple[bool, bool]:
     """Whether these are results, and whether that is sure. A final total reaches the target."""
     if len(rows) < 2:
         return False, True
-    reached = sum(highest(line.numbers) >= template.layout.rules.target for line in rows) / len(
-        rows
-    )
+    target = template.layout.rules.target
+    share_at_target = sum(highest(line.numbers) >= target for line in rows) / len(rows)
     says_games = _each_is_labelled_as_a_game(rows, lines, template)
-    if reached == 1:
+    if share_at_target == 1:
         return True, says_games or not _are_labelled_as_rounds(rows, template)
     if all_rise(rows) and (len(rows) > 2 or not says_games):  # running totals
         return False, True
-    if not reached and _are_labelled_as_rounds(rows, template):
+    if not share_at_target and _are_labelled_as_rounds(rows, template):
         return False, True
     numbers = [number for line in rows for number in line.numbers if number is not None]
     is_high = sum(numbers) >= _HIGH_FOR_A_ROUND * len(numbers) > 0
     if says_games and is_high and not any(line.shows_finisher for line in rows):
-        return True, reached >= 1 / 2
-    return reached >= 2 / 3, False
+        return True, share_at_target >= 1 / 2
+    return share_at_target >= 2 / 3, False
 
 
 def _each_is_labelled_as_a_game(

@@ -1,4 +1,8 @@
-"""What arithmetic shows each row to be: a round, a total, or something computed."""
+"""Tells from its numbers whether a score sheet's row is a round, a total or something computed.
+
+`tally` is the game read so far, with its sums. The finisher is the player who ended a round, and
+whose score may be doubled.
+"""
 
 from __future__ import annotations
 
@@ -12,10 +16,11 @@ from ..lines import Line
 from .arithmetic import Values, agree, ranks_of, row_formulas
 from .game_breaks import starts_game
 from .labelled_rows import is_heading_again
-from .tally import CLOSE, Tally, count_matches, highest, keeps_rising
+from .tally import Tally, count_matches, highest, keeps_rising
 
+_MAX_ADDITION_ERROR = 10  # how far a total added up by hand may be from the true one
 _LOOK_AHEAD = 30  # rows; longer than a game
-_MOST_FORMULAS = 20  # bounds the work: each row that is tried is tested against every round
+_MOST_FORMULA_ROWS = 20  # bounds the work: each row that is tried is tested against every round
 
 
 def find_games(lines: Sequence[Line], template: SheetGame, choices: Choices) -> list[Tally]:
@@ -39,7 +44,7 @@ def find_games(lines: Sequence[Line], template: SheetGame, choices: Choices) -> 
             if template.is_export:  # our own exports hold one game
                 is_new = False
             elif user_says_new is None:
-                is_new = _is_new(rest, games, between)
+                is_new = _starts_new_game(rest, games, between)
             else:
                 is_new = user_says_new and bool(tally.rounds)
             if is_new:
@@ -57,7 +62,7 @@ def _is_next_result(line: Line, tally: Tally, between: Sequence[Line]) -> bool:
     if (
         line.role != "total"
         or not tally.rounds
-        or any(agree(line.numbers, s) for s in _totals(tally))
+        or any(agree(line.numbers, s) for s in _possible_totals(tally))
     ):
         return False
     titles = [each.first for each in between[-1:] if each.role == "remark"]
@@ -69,7 +74,7 @@ def _is_next_result(line: Line, tally: Tally, between: Sequence[Line]) -> bool:
     return any(mentions(title.text, "game") for title in titles)
 
 
-def _is_new(rest: Sequence[Line], games: Sequence[Tally], between: Sequence[Line]) -> bool:
+def _starts_new_game(rest: Sequence[Line], games: Sequence[Tally], between: Sequence[Line]) -> bool:
     tally = games[-1]
     if rest[0].role == "total":
         return True
@@ -87,7 +92,7 @@ def titles_among(lines: Sequence[Line]) -> list[Cell]:
     return [joined(line.row.values()) for line in lines if line.role == "remark"][-2:]
 
 
-def _totals(tally: Tally) -> list[Values]:
+def _possible_totals(tally: Tally) -> list[Values]:
     """What the totals may be: the sums, the sums with each finisher's doubling, or the last row."""
     return [tally.sums, tally.doubled_sums, tally.rounds[-1].numbers]
 
@@ -96,7 +101,9 @@ def _is_last_running_total(line: Line, tally: Tally) -> bool:
     """Under running totals, "Final" may hold the last round too."""
     if len(tally.rounds) < 2 or not tally.is_rising or not keeps_rising(tally.rounds[-1], line):
         return False
-    matches_totals = any(count_matches(line.numbers, totals) > 1 for totals in _totals(tally))
+    matches_totals = any(
+        count_matches(line.numbers, totals) > 1 for totals in _possible_totals(tally)
+    )
     if matches_totals or _is_nearly_the_total(line.numbers, tally):
         return False
     top_score = highest(line.numbers)
@@ -106,7 +113,7 @@ def _is_last_running_total(line: Line, tally: Tally) -> bool:
 def _role(line: Line, tally: Tally, following: Sequence[Line]) -> RowRole:
     """For a row of numbers whose label, if it has one, does not say what it is."""
     if line.shows_finisher and not line.label and not _is_written_as_sum(line):
-        sums = _totals(tally)[:2] if len(tally.rounds) > 2 else ()
+        sums = _possible_totals(tally)[:2] if len(tally.rounds) > 2 else ()
         if not any(agree(line.numbers, each) for each in sums):  # a total may star the winner
             return "round"
     if not tally.rounds and _is_under_a_total_on_top(line, tally, following):
@@ -184,7 +191,9 @@ def _is_no_coincidence(line: Line, numbers: Values, tally: Tally, below: Sequenc
     if line.label:
         return True
     if len(tally.rounds) > 1:  # running totals may hit the sum by chance, and then go on rising
-        goes_on = bool(below) and below[0].role == "unknown" and keeps_rising(line, below[0], -1)
+        goes_on = (
+            bool(below) and below[0].role == "unknown" and keeps_rising(line, below[0], max_drop=-1)
+        )
         return not (goes_on and tally.is_rising)
     if len(below) < 2:
         return False
@@ -212,9 +221,9 @@ def _is_nearly_the_total(numbers: Values, tally: Tally) -> bool:
     """Whether a row could be a total that was added up wrongly."""
     pairs = zip(numbers, tally.sums, strict=True)
     errors = [abs(a - b) for a, b in pairs if a is not None and b is not None]
-    if len(tally.rounds) < 2 or not errors or highest(numbers) <= CLOSE:
+    if len(tally.rounds) < 2 or not errors or highest(numbers) <= _MAX_ADDITION_ERROR:
         return False
-    if max(errors) <= CLOSE:
+    if max(errors) <= _MAX_ADDITION_ERROR:
         return len(tally.rounds) > 2 or 0 in errors
     return errors.count(0) * 2 >= max(len(errors), 3)
 
@@ -223,11 +232,15 @@ def _is_computed(line: Line, tally: Tally, following: Sequence[Line]) -> bool:
     """Ranks, points to go, averages and the like, under the totals or on the last row."""
     is_last = not any(below.role in ("unknown", "round") for below in following)
     is_hinted = line.label is not None or tally.is_after_total
-    if not (is_hinted or is_last) or not any(line.numbers) or tally.formulas_tried > _MOST_FORMULAS:
+    if (
+        not (is_hinted or is_last)
+        or not any(line.numbers)
+        or tally.rows_tested_as_formulas > _MOST_FORMULA_ROWS
+    ):
         return False
     if not line.label and (len(tally.rounds) < 2 or _is_added_below(line, following, tally)):
         return False
-    tally.formulas_tried += 1
+    tally.rows_tested_as_formulas += 1
     formulas = _formulas(tally, is_hinted) + ([tally.since_total] if line.label else [])
     return any(agree(line.numbers, formula) for formula in formulas)
 
@@ -235,7 +248,7 @@ def _is_computed(line: Line, tally: Tally, following: Sequence[Line]) -> bool:
 def _formulas(tally: Tally, is_hinted: bool) -> list[Values]:
     """With no label and no total above, only those that could hardly be a round."""
     rounds, found = [played.numbers for played in tally.rounds], list[Values]()
-    for totals in _totals(tally):
+    for totals in _possible_totals(tally):
         found += ranks_of(totals) if is_hinted or tally.seats > 2 else []
         formulas = list(row_formulas(totals, rounds, tally.rules.target))
         found += formulas if is_hinted else formulas[:1]
@@ -261,7 +274,9 @@ def _find_total_on_top(tally: Tally) -> None:
     if len(tally.rounds) < 3 or (tally.seats < 3 and not tally.rounds[0].label):
         return
     top = tally.rounds[0]
-    for sums in _totals(tally)[:2] if top.round_number is None and not top.shows_finisher else ():
+    for sums in (
+        _possible_totals(tally)[:2] if top.round_number is None and not top.shows_finisher else ()
+    ):
         below = [(total or 0) - (n or 0) for total, n in zip(sums, top.numbers, strict=True)]
         if any(top.numbers) and agree(top.numbers, below):
             top.role = "total"

@@ -14,15 +14,15 @@ _Totals = frozenset[tuple[tuple[str, ...], float]]
 
 
 def summaries_among(tables: Sequence[SheetGame]) -> dict[SheetGame, bool]:
-    """The tables that are no game, and for each whether it only copies a game's totals."""
-    major = [
+    """The tables that are not games. Each maps to True if it only repeats a game's totals."""
+    main = [
         t for t in tables if not t.layout.table.looks_like_summary and (t.layout.rows or t.error)
     ]
     # With nothing better, the first table that holds scores is the game, and so is any result.
-    kept = {*(major or [*filter(_is_played, tables), *tables][:1]), *filter(_is_result, tables)}
+    kept = {*(main or [*filter(_is_played, tables), *tables][:1]), *filter(_is_result, tables)}
     played = [found for found in tables if found in kept and _is_played(found)]
     players = {name for found in played for name in _names(found)}
-    sources = _sources(played)
+    sources = _games_by_totals(played)
     summaries: dict[SheetGame, bool] = {}
     for found in reversed(tables if len(tables) > 1 else []):
         is_copy = _is_copy(found, sources, summaries)
@@ -48,7 +48,7 @@ def _by_name(found: SheetGame, numbers: Sequence[float | None]) -> _Totals:
     return frozenset((name, number) for name, number in pairs if number is not None)
 
 
-def _sources(played: Sequence[SheetGame]) -> dict[_Totals, list[SheetGame | None]]:
+def _games_by_totals(played: Sequence[SheetGame]) -> dict[_Totals, list[SheetGame | None]]:
     """For each row of totals, the games that reach it. None stands for the sum of all games."""
     sources: dict[_Totals, list[SheetGame | None]] = {}
     sums: dict[tuple[str, ...], float] = {}
@@ -69,8 +69,8 @@ def _is_copy(
     found: SheetGame, sources: dict[_Totals, list[SheetGame | None]], dropped: dict[SheetGame, bool]
 ) -> bool:
     def is_source(other: SheetGame | None) -> bool:
-        both_run = other and other.layout.numbers == found.layout.numbers == "running"
-        return other is not found and other not in dropped and not both_run
+        both_running = other and other.layout.numbers == found.layout.numbers == "running"
+        return other is not found and other not in dropped and not both_running
 
     rows = [_by_name(found, x.numbers) for x in lines_of(found.layout) if x.role == "round"]
     rows = rows[1:] if len(rows) > 2 else rows

@@ -1,4 +1,4 @@
-"""A table whose columns are being sorted: their cells and numbers, and what is known so far."""
+"""The working state for guessing what each column of a score sheet holds."""
 
 from __future__ import annotations
 
@@ -14,8 +14,8 @@ from ..scores import has_scores, is_absence, is_marked, is_number, number_in
 from .arithmetic import Values
 from .tables import is_second_heading
 
-SURE_RUN = 5  # a player may score 1, 2 and 3 in turn, but hardly goes on so
-SURE_ROWS = 3  # on fewer, a player's scores may fit a formula by chance
+SURE_RUN = 5  # a column that counts 1, 2, 3… for this many rows is not a player's scores
+SURE_ROWS = 3  # on fewer rows, a player's scores may fit a formula by chance
 
 
 class Survey:
@@ -34,8 +34,10 @@ class Survey:
         scored = list(filter(has_scores, body))
         self.total_rows = [row for row in scored if row_role(first_cell(row).text) == "total"]
         rounds = [row for row in scored if not _has_other_label(row)] or self.total_rows
+        """The rows that look like rounds."""
         cells = (item for row in rounds for item in row.items())
         self.marked = {c for c, cell in cells if is_number(cell.text) and is_marked(cell.text)}
+        """The columns with a starred score. A star marks the player who ended the round."""
         self.rounds = list(_without_sums(rounds))
 
     def numbers(self, column: int) -> Values:
@@ -63,7 +65,7 @@ class Survey:
 
 
 def are_scores(numbers: Sequence[float]) -> bool:
-    """Whether numbers jump about, as rounds' numbers never do."""
+    """Whether the numbers go up and down as scores do, unlike the round numbers 1, 2, 3."""
     jumps = sum(abs(b - a) > 1 and b != 1 for a, b in pairwise(numbers))
     is_shuffled = sorted(numbers) == list(range(1, len(numbers) + 1))
     is_rising = list(numbers) == sorted(numbers)
@@ -81,7 +83,7 @@ def _has_other_label(row: Row) -> bool:
 
 
 def _without_sums(rows: Sequence[Row]) -> Iterator[Row]:
-    """A row of totals fits any formula that the rounds fit, so it is no evidence."""
+    """Drops the rows of totals, which fit any formula that the rounds fit and so prove nothing."""
     sums: Counter[int] = Counter()
     last: dict[int, int] = {}  # running totals repeat it as their total
     for index, row in enumerate(rows):

@@ -1,4 +1,8 @@
-"""Where a tab's tables lie: side by side, or one under another; with players across or down."""
+"""Finds the tables on a worksheet: side by side, or one under another.
+
+Players run "across" (a column each) or "down" (a row each). `head` is the rows of text above some
+scores, and `body` is the rows of scores.
+"""
 
 from __future__ import annotations
 
@@ -87,7 +91,7 @@ def stacked(rows: Sequence[Row]) -> list[Table]:
         tables[-1].body += head
         head = head if tables[-1].looks_like_summary else []
     else:
-        _give_back(head, tables)
+        _extend_previous(head, tables)
     if (
         all(t.looks_like_summary for t in tables)
         and (at := _header_index(head, [], True)) is not None
@@ -96,21 +100,21 @@ def stacked(rows: Sequence[Row]) -> list[Table]:
         tables.append(Table(head[:at], head[at], head[at + 1 :], set(), looks_like_summary=True))
     for table in (table for table in tables if table.players_run == "across"):
         table.gaps = gaps_in(table.body)
-        _line_up(table)
+        _align_with_header(table)
     return tables
 
 
 def _add_table(tables: list[Table], head: list[Row], body: list[Row]) -> bool:
     """Adds the scores to the last table, or as a new one. False if no names go with them."""
-    upright = tables[-1] if tables and tables[-1].players_run == "across" else None
-    at = _header_index(head, body, is_first=upright is None)
-    if _players_run_down(head, at, body, follows_upright=upright is not None):
+    last_across = tables[-1] if tables and tables[-1].players_run == "across" else None
+    at = _header_index(head, body, is_first=last_across is None)
+    if _players_run_down(head, at, body, follows_across=last_across is not None):
         end = _heading_index(head, body)
-        tables.append(_turned(_give_back(head[:end], tables), [*head[end:], *body]))
-    elif upright and (at is None or _is_next_page(upright, head[at], body)):
-        upright.body += [*head, *body]
+        tables.append(_transposed(_extend_previous(head[:end], tables), [*head[end:], *body]))
+    elif last_across and (at is None or _is_next_page(last_across, head[at], body)):
+        last_across.body += [*head, *body]
     elif at is not None and any(map(has_scores, body)):
-        titles = _give_back(head[:at], tables)
+        titles = _extend_previous(head[:at], tables)
         tables.append(Table(titles, head[at], [*head[at + 1 :], *body], set()))
     else:
         return False
@@ -124,7 +128,7 @@ def gaps_in(rows: Sequence[Row]) -> set[int]:
     return gaps if len(gaps) * 3 < len(rows) * 2 - 2 else set()
 
 
-def _line_up(table: Table) -> None:
+def _align_with_header(table: Table) -> None:
     """Mends the two ways in which typed rows slip by one cell against the names."""
     if _lacks_corner(table):
         table.header = {column + 1: cell for column, cell in table.header.items()}
@@ -167,37 +171,39 @@ def _round_numbers(texts: Iterable[str]) -> list[int]:
     return [n for text in texts if (n := round_number(text, any_word=True)) is not None]
 
 
-def _is_headed(row: Row) -> bool:
+def _opens_with_heading(row: Row) -> bool:
     return len(row) > 1 and role_of(first_cell(row).text) in ("round", "players")
 
 
 def _holds_scores(row: Row) -> bool:
     numeric = list(map(looks_numeric, texts_of(row)))
-    is_heading = _is_headed(row) or (sum(numeric) == 1 and len(_names_in(row.values())) > 1)
+    is_heading = _opens_with_heading(row) or (
+        sum(numeric) == 1 and len(_names_in(row.values())) > 1
+    )
     return any(numeric[1:]) and not is_heading
 
 
-def _is_named(row: Row) -> bool:
+def _opens_with_name(row: Row) -> bool:
     return is_name(first_cell(row).text)
 
 
-def _counts_rounds(row: Row) -> bool:
+def _lists_round_numbers(row: Row) -> bool:
     """Whether the row is the heading of a table with players down: 1, 2, 3…"""
     numbers = [round_number(text, any_word=True) for text in texts_of(row)[:3]]
-    return [1, 2] in (numbers[:2], numbers[1:3]) and not _is_named(row)
+    return [1, 2] in (numbers[:2], numbers[1:3]) and not _opens_with_name(row)
 
 
 def _split_at_players(body: list[Row]) -> Iterator[list[Row]]:
     """Among rows that open with names, a new table starts at a heading, a gap or a known name."""
     start, gaps = 0, gaps_in(body)
     seen: set[str] = set()
-    for index, row in enumerate(body if sum(map(_is_named, body)) * 2 > len(body) else ()):
+    for index, row in enumerate(body if sum(map(_opens_with_name, body)) * 2 > len(body) else ()):
         name = first_cell(row).text.casefold()
         is_break = name in seen or (index in gaps and index < len(body) - 1)
-        if (seen and _counts_rounds(row)) or (len(seen) >= MIN_PLAYERS and is_break):
+        if (seen and _lists_round_numbers(row)) or (len(seen) >= MIN_PLAYERS and is_break):
             yield body[start:index]
             start, seen = index, set()
-        seen |= {name} if _is_named(row) else set()
+        seen |= {name} if _opens_with_name(row) else set()
     yield body[start:]
 
 
@@ -210,7 +216,7 @@ def _header_index(head: Sequence[Row], body: Sequence[Row], is_first: bool) -> i
         names = Counter(_names_in(cell for c, cell in row.items() if c in scored or not body))
         if _could_be_header(row, len(names), len(scored), is_first):
             cover = min(len(names), max(len(scored) - 1, MIN_PLAYERS))  # one may be the labels'
-            is_headed = _is_headed(row) and len(row) > MIN_PLAYERS
+            is_headed = _opens_with_heading(row) and len(row) > MIN_PLAYERS
             fits.append((cover, -max(names.values(), default=0), is_headed, index))
     return max(fits)[-1] if fits else None
 
@@ -218,7 +224,7 @@ def _header_index(head: Sequence[Row], body: Sequence[Row], is_first: bool) -> i
 def _could_be_header(row: Row, names: int, scored: int, is_first: bool) -> bool:
     """Inside a table, a row of words is only a remark, unless it covers the scores."""
     if is_first:
-        return _is_headed(row) or len(_names_in(row.values())) > 1
+        return _opens_with_heading(row) or len(_names_in(row.values())) > 1
     is_labelled = row_role(first_cell(row).text) in ("finisher", "left", "total")
     return names > 1 and names * 2 >= scored - 1 and not is_labelled
 
@@ -229,7 +235,7 @@ def _is_next_page(table: Table, header: Row, body: Sequence[Row]) -> bool:
         return False
     last = next((row for row in reversed(table.body) if has_scores(row)), header)
     before, number = (round_number(first_cell(r).text, any_word=True) for r in (last, body[0]))
-    return _is_headed(header) and (number or 0) > 1 and before in (None, (number or 0) - 1)
+    return _opens_with_heading(header) and (number or 0) > 1 and before in (None, (number or 0) - 1)
 
 
 def _name_likeness(cells: Iterable[Cell]) -> int:
@@ -246,7 +252,7 @@ def _is_counting(cells: Iterable[Cell]) -> bool:
 
 def _without_ranks(rows: Sequence[Row]) -> Sequence[Row]:
     """Players who run down the side may each have their rank before their name."""
-    scored = [list(row.items()) for row in rows if has_scores(row) and not _is_headed(row)]
+    scored = [list(row.items()) for row in rows if has_scores(row) and not _opens_with_heading(row)]
     ranked = [a for (a, x), (_, y), *_ in scored if looks_numeric(x.text) and is_name(y.text)]
     has_rounds = any(_is_counting(row.values()) for row in rows[:5])
     is_ranking = all(len(row) == 3 for row in scored)  # rank, name, total
@@ -258,20 +264,20 @@ def _without_ranks(rows: Sequence[Row]) -> Sequence[Row]:
 
 def _heading_index(head: Sequence[Row], body: Sequence[Row]) -> int:
     """Where a table with players down starts in `head`: at its last row, if that heads scores."""
-    if not head or not _is_named(body[0]) or max(head[-1]) <= min(body[0]):
+    if not head or not _opens_with_name(body[0]) or max(head[-1]) <= min(body[0]):
         return len(head)
     return len(head) - (len(head[-1]) > 1 or min(head[-1]) > min(body[0]))
 
 
 def _players_run_down(
-    head: Sequence[Row], at: int | None, body: list[Row], follows_upright: bool
+    head: Sequence[Row], at: int | None, body: list[Row], follows_across: bool
 ) -> bool:
-    named = list(filter(_is_named, body))
-    ends_well = _is_named(body[-1]) or row_role(first_cell(body[-1]).text)
+    named = list(filter(_opens_with_name, body))
+    ends_well = _opens_with_name(body[-1]) or row_role(first_cell(body[-1]).text)
     if len(named) < MIN_PLAYERS or len(named) * 2 < len(body) or not ends_well:
         return False
     heading = head[_heading_index(head, body) :]
-    if follows_upright and not heading and not _counts_rounds(body[0]):
+    if follows_across and not heading and not _lists_round_numbers(body[0]):
         return False
     if at is None or (heading and role_of(first_cell(heading[0]).text) == "players"):
         return True
@@ -281,14 +287,14 @@ def _players_run_down(
     return _name_likeness(map(first_cell, named)) > _name_likeness(across)
 
 
-def _turned(titles: list[Row], rows: Sequence[Row]) -> Table:
+def _transposed(titles: list[Row], rows: Sequence[Row]) -> Table:
     columns: dict[int, Row] = {}
     for index, row in enumerate(rows):
         for column, cell in row.items():
             columns.setdefault(column, {})[index] = cell
     order = sorted(columns)
     header, *body = (columns[column] for column in order)
-    across = [] if _is_named(rows[0]) and _holds_scores(rows[0]) else texts_of(rows[0])
+    across = [] if _opens_with_name(rows[0]) and _holds_scores(rows[0]) else texts_of(rows[0])
     is_numbered = 1 in _round_numbers(across)
     looks_like_summary = not is_numbered and (sum(map(has_scores, body)) < 2 or len(across) > 1)
     gaps = {index for index, (a, b) in enumerate(pairwise(order[1:]), 1) if b > a + 1}
@@ -296,7 +302,7 @@ def _turned(titles: list[Row], rows: Sequence[Row]) -> Table:
     return Table(titles, header, body, gaps, "down", looks_like_summary=looks_like_summary)
 
 
-def _give_back(head: list[Row], tables: Sequence[Table]) -> list[Row]:
+def _extend_previous(head: list[Row], tables: Sequence[Table]) -> list[Row]:
     """Gives the last table the rows that still belong to it, and returns the others."""
     if not tables or not head:
         return head

@@ -1,4 +1,4 @@
-"""What a sheet's titles say: which game it is, its target, its title and its date."""
+"""What a sheet's titles say: which game it is, the total that ends it, its title and its date."""
 
 from __future__ import annotations
 
@@ -65,8 +65,8 @@ def add_titles_and_dates(games: Sequence[SheetGame], choices: Choices) -> None:
 def _language_of_labels(games: Sequence[SheetGame]) -> str | None:
     """A sheet headed "Manche" has French dates, whoever opens it. English headings say nothing."""
     headings = [cell.text for found in games[:1] for cell in found.layout.table.header.values()]
-    native = [text for text in headings if not role_of(text, "en")]
-    return next((x for x in languages() if any(role_of(text, x) for text in native)), None)
+    non_english = [text for text in headings if not role_of(text, "en")]
+    return next((x for x in languages() if any(role_of(text, x) for text in non_english)), None)
 
 
 def _title(titles: Sequence[Cell]) -> str | None:
@@ -81,5 +81,5 @@ def _is_a_title(text: str) -> bool:
     rest = re.sub(TIME, "", ANY_DATE.sub("", text))
     words = " ".join(word for word in words_of(rest) if not word.isdecimal())
     is_label = role_of(words) and not mentions(words, "game")
-    is_said = text.endswith("?") or mentions(text, "wins") or means(words, "score")
-    return bool(words) and not is_label and not is_said and not game_named(rest)
+    is_chatter = text.endswith("?") or mentions(text, "wins") or means(words, "score")
+    return bool(words) and not is_label and not is_chatter and not game_named(rest)
