@@ -1,4 +1,4 @@
-"""Rules of thumb that a person can follow at the table."""
+"""A Skyjo strategy made of rules of thumb, which a person can follow at the table."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from .odds import GUESS, lead, may_wait
 from .view import HIDDEN, Faces, View, check_is_view
 
 WORTH_A_SWAP = 4
+"""The points that a drawn card above the limit must save to be kept."""
 EARLY = 6
 """It is early in a round while every rival hides at least this many cards."""
 
@@ -37,11 +38,11 @@ class Keep:
     limit: int
     _: KW_ONLY
     take: int | None = None
-    """Another limit for the discard."""
+    """The limit for taking the top discard, if it differs from `limit`."""
     columns: Literal["ignore", "complete", "build"] = "complete"
-    """To build is also to make pairs, and to leave them alone, early in the round."""
+    """Whether they complete columns. With "build" they also make and keep pairs, early on."""
     lead: int | None = None
-    """They finish only with this lead. Without it, a drawn card replaces their highest."""
+    """The lead that they need to end the round. Short of it, they swap out their highest card."""
 
     def __call__(self, view: View) -> str:
         check_is_view(view)
@@ -49,40 +50,40 @@ class Keep:
         if view.opening:
             return FLIP[grid.index(HIDDEN)]
         builds = self.columns == "build" and _is_early(view)
-        spare = _without_pairs(grid) if builds else grid
+        replaceable = _without_pairs(grid) if builds else grid
         if drawn is None:
             card, limit = view.discards[-1], self.limit if self.take is None else self.take
-            cell = self._cell_for(card, limit, grid, spare, builds)
-            return DRAW if cell is None or self._waits(view, card, cell) else TAKE[cell]
-        cell = self._cell_for(drawn, self.limit, grid, spare, builds)
-        if cell is None and (highest := _highest(spare)) - drawn >= WORTH_A_SWAP:
-            cell = spare.index(highest)
+            cell = self._cell_for(card, limit, grid, replaceable, builds)
+            return DRAW if cell is None or self._must_wait(view, card, cell) else TAKE[cell]
+        cell = self._cell_for(drawn, self.limit, grid, replaceable, builds)
+        if cell is None and (highest := _highest(replaceable)) - drawn >= WORTH_A_SWAP:
+            cell = replaceable.index(highest)
         if cell is None:
             cell, move, card = grid.index(HIDDEN), FLIP, GUESS
         else:
             move, card = SWAP, drawn
-        return SWAP[grid.index(_highest(grid))] if self._waits(view, card, cell) else move[cell]
+        return SWAP[grid.index(_highest(grid))] if self._must_wait(view, card, cell) else move[cell]
 
     def _cell_for(
-        self, card: int, limit: int, grid: Faces, spare: Faces, builds: bool
+        self, card: int, limit: int, grid: Faces, replaceable: Faces, builds: bool
     ) -> int | None:
-        """`spare` holds the cards that they are willing to replace."""
+        """`replaceable` holds the cards that they are willing to replace."""
         if card > 0 and self.columns != "ignore" and grid.count(card) > 1:
             for cell, first, second in _MATES:
                 if grid[first] == card == grid[second] and grid[cell] is not None:
                     return cell
         if card > 0 and builds:
             for cell, first, second in _MATES:
-                face = spare[cell]
+                face = replaceable[cell]
                 is_poor = face == HIDDEN or (isinstance(face, int) and face > max(card, self.limit))
                 if is_poor and card in (grid[first], grid[second]):
                     return cell
         if card > limit:
             return None
-        highest = _highest(spare)
-        return spare.index(highest if highest > max(card, self.limit) else HIDDEN)
+        highest = _highest(replaceable)
+        return replaceable.index(highest if highest > max(card, self.limit) else HIDDEN)
 
-    def _waits(self, view: View, card: int, cell: int) -> bool:
+    def _must_wait(self, view: View, card: int, cell: int) -> bool:
         """Whether this card in this cell would finish the round with too small a lead."""
         if self.lead is None or view.finisher is not None:
             return False

@@ -13,7 +13,7 @@ DRAW = "draw"
 FLIP, TAKE, SWAP = (
     tuple(f"{verb} {cell}" for cell in range(GRID_SIZE)) for verb in ("flip", "take", "swap")
 )
-"""The move for each cell."""
+"""By cell: flip its hidden card, take the top discard into it, or swap the drawn card into it."""
 
 _DRAW_OR_TAKE = (DRAW, *TAKE)
 VERB_AND_CELL = {
@@ -40,7 +40,11 @@ def after_drawing(grid: Faces) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def _moves(kinds: tuple[type, ...]) -> tuple[tuple[str, ...], ...]:
-    """The three lists above. Cards' values do not matter, so their types make a good cache key."""
+    """The legal moves at the opening, before drawing and after drawing.
+
+    `kinds` is each cell's type: int if face up, str if hidden, NoneType if removed. The cards'
+    values do not matter, so this makes a good cache key.
+    """
     cells = [cell for cell, kind in enumerate(kinds) if kind is not NoneType]
     flips = tuple(FLIP[cell] for cell in cells if kinds[cell] is type(HIDDEN))
     takes, swaps = ([moves[cell] for cell in cells] for moves in (TAKE, SWAP))

@@ -9,7 +9,7 @@ from .view import HIDDEN, Faces, View
 
 AVERAGE_CARD = sum(CARDS) / len(CARDS)
 GUESS = round(AVERAGE_CARD)
-"""What a person counts for a hidden card."""
+"""The value that a person assumes for a hidden card."""
 _COPIES = Counter(CARDS)
 
 
@@ -24,9 +24,10 @@ def unseen(view: View) -> dict[int, float]:
 
 
 def may_wait(view: View) -> bool:
-    """Whether our strategies let themselves put off turning up a card.
+    """Whether our strategies may play a turn that reveals no hidden card.
 
-    They stop as the draw pile runs out. Each pass through it then turns up a card, so rounds end.
+    They may not once the draw pile has fewer cards than there are players. So every pass through
+    the pile reveals a card, and a round cannot go on for ever.
     """
     laid = sum(len(grid) - grid.count(None) for grid in view.grids)
     draw_pile = len(CARDS) - laid - len(view.discards) - (view.drawn is not None)
@@ -39,7 +40,7 @@ def likely_points(grid: Faces, hidden: float) -> float:
 
 
 def lead(view: View, card: int) -> float:
-    """How far ahead of the best rival a player is who finishes with this card, at a glance."""
+    """A player's estimated lead over the best rival, if their last hidden card is `card`."""
     rivals = (grid for seat, grid in enumerate(view.grids) if seat != view.seat)
     best_rival = min(likely_points(grid, GUESS) for grid in rivals)
     return best_rival - likely_points(view.grids[view.seat], card)

@@ -1,6 +1,6 @@
 """The rules of a round, as changes to the cards on the table.
 
-A simulation changes one table in place, for speed. `Position` is the public, immutable face.
+A simulation changes one table in place, for speed. `Position` is its public, immutable wrapper.
 """
 
 from __future__ import annotations
@@ -51,9 +51,10 @@ class Table:
     opening: bool = True
     drawn: int | None = None
     finisher: int | None = None
+    """The first seat with no hidden card left. The others then have one last turn."""
     reshuffles: int = 0
     revealed: tuple[Faces, ...] = ()
-    """The grids at the final reveal, before the lines found then leave. Empty until the end."""
+    """The grids at the final reveal, before matching lines are removed. Empty until the end."""
     events: list[Event] | None = field(default=None, compare=False)
     """None when nobody is watching."""
 
@@ -79,7 +80,7 @@ class Table:
             self._draw()
             return
         if self.opening:
-            self._open(cell)
+            self._flip_opening_card(cell)
             return
         if verb == "take":
             card, self.discards = self.discards[-1], self.discards[:-1]
@@ -102,7 +103,7 @@ class Table:
         entries = [Grid([grid[at : at + COLUMN_COUNT] for at in starts]) for grid in grids]
         return Round(entries, self.finisher)
 
-    def _open(self, cell: int) -> None:
+    def _flip_opening_card(self, cell: int) -> None:
         self._flip(cell, "opening-cards")
         if self.grids[self.seat].count(HIDDEN) == GRID_SIZE - OPENING_CARDS:
             if self.seat == len(self.grids) - 1:
@@ -114,9 +115,9 @@ class Table:
     def _start(self) -> None:
         if self.starter is None:
             shown = [[face for face in grid if isinstance(face, int)] for grid in self.grids]
-            claims = [(sum(cards), max(cards)) for cards in shown]
-            self.seat = claims.index(max(claims))
-            sums = [total for total, _ in claims]
+            sums_and_highest = [(sum(cards), max(cards)) for cards in shown]
+            self.seat = sums_and_highest.index(max(sums_and_highest))
+            sums = [total for total, _ in sums_and_highest]
             rule = "first-player" if sums.count(max(sums)) == 1 else "first-player-tie"
         else:
             self.seat, rule = self.starter, "next-round-starter"
@@ -140,7 +141,7 @@ class Table:
     def _swap(self, cell: int, card: int, source: Spot, rule: str) -> None:
         face = self.grids[self.seat][cell]
         replaced = face if isinstance(face, int) else self.dealt[self.seat * GRID_SIZE + cell]
-        self._show(self.seat, cell, card)
+        self._set_face(self.seat, cell, card)
         if self.events is not None:
             self.events.append(Moved(rule, self.seat, card, source, cell))
         self._discard(replaced, cell, "swap")
@@ -152,13 +153,13 @@ class Table:
 
     def _flip(self, cell: int, rule: str) -> None:
         card = self.dealt[self.seat * GRID_SIZE + cell]
-        self._show(self.seat, cell, card)
+        self._set_face(self.seat, cell, card)
         if self.events is not None:
             self.events.append(Flipped(rule, self.seat, card, cell))
 
     def _end_turn(self, cell: int) -> None:
         seat, grid = self.seat, self.grids[self.seat]
-        if grid.count(grid[cell]) >= ROW_COUNT:  # most turns need no closer look
+        if grid.count(grid[cell]) >= ROW_COUNT:  # else no line can match
             lines = [COLUMNS[cell % COLUMN_COUNT], ROWS[cell // COLUMN_COUNT]]
             self._clear(seat, lines, "column-cleared")
         if self.finisher is None and HIDDEN not in self.grids[seat]:
@@ -176,7 +177,7 @@ class Table:
             cells = tuple(cell for cell, face in enumerate(grid) if face == HIDDEN)
             cards = tuple(self.dealt[seat * GRID_SIZE + cell] for cell in cells)
             for cell, card in zip(cells, cards, strict=True):
-                self._show(seat, cell, card)
+                self._set_face(seat, cell, card)
             if cells and self.events is not None:
                 self.events.append(Revealed("round-score", seat, cards, cells))
         self.revealed, self.legal = self.grids, ()
@@ -192,14 +193,14 @@ class Table:
         for line in matching_lines(grid, allowed):
             card = cast("int", grid[line.cells[0]])
             for cell in set(line.cells) - cells_of(gone):
-                self._show(seat, cell, None)
+                self._set_face(seat, cell, None)
                 self.discards += (card,)
             gone.append(line)
             if self.events is not None:
                 rule = column_rule if line.kind == "column" else "house-clear-rows"
                 self.events.append(Cleared(rule, seat, card, line))
 
-    def _show(self, seat: int, cell: int, face: Face) -> None:
+    def _set_face(self, seat: int, cell: int, face: Face) -> None:
         grids, grid = list(self.grids), list(self.grids[seat])
         grid[cell] = face
         grids[seat] = tuple(grid)
