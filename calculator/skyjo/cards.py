@@ -11,6 +11,7 @@ from . import validation
 from .problems import InputError
 
 STAR: Final = "*"
+"""The wild card of Skyjo Action. Plain Skyjo has none."""
 Card: TypeAlias = int | Literal["*"]
 
 LOWEST_CARD = -2
@@ -149,7 +150,7 @@ def matching_lines(cells: Sequence[object], lines: Iterable[Line]) -> list[Line]
         line
         for line in lines
         if isinstance(card := cells[line.cells[0]], int)
-        and card == cells[line.cells[1]]  # a quick way out, since a simulation asks at most turns
+        and card == cells[line.cells[1]]  # redundant, but makes simulations faster
         and all(cells[cell] == card for cell in line.cells)
     ]
 

@@ -33,7 +33,7 @@ def insert_round(game: Game, index: int, played: Round) -> Game:
 
 
 def date_by_first_round(game: Game, now: str) -> Game:
-    """A rematch may be set up one evening and played on another."""
+    """Dates the game `now`, if its first round is played on another evening than its setup."""
     is_later = not game.date and game.created and evenings(game.created) != evenings(now)
     return replace(game, date=now) if is_later and len(game.rounds) == 1 else game
 
@@ -50,7 +50,7 @@ def delete_round(game: Game, index: int) -> Game:
 
 
 def set_result(game: Game, names: Sequence[str], totals: Sequence[int]) -> Game:
-    """Correct a game that is only its final totals. A player who had left still has."""
+    """Correct a game that is only its final totals. Players keep their `left` flag."""
     known = {player.name: player for player in game.players}
     return replace(game, players=[known.get(name) or Player(name) for name in names], result=totals)
 
@@ -102,11 +102,11 @@ def come_back(game: Game, seat: int) -> Game:
 
 
 def stop(game: Game) -> Game:
-    """End the game where it stands. A tie first gets its deciding round, if the table plays one."""
+    """End the game where it stands. A tie first gets its deciding round, if the rules have one."""
     _check_has_rounds(game)
     stopped = replace(game, stopped=True)
-    is_owed = game.has_deciding_round and not score_game(game).tie_break
-    return play_on(stopped) if is_owed and len(score_game(stopped).winners) > 1 else stopped
+    must_play_on = game.has_deciding_round and not score_game(game).tie_break
+    return play_on(stopped) if must_play_on and len(score_game(stopped).winners) > 1 else stopped
 
 
 def resume(game: Game) -> Game:
@@ -118,7 +118,7 @@ def share_win(game: Game) -> Game:
 
 
 def review_shared_win(before: Game, after: Game) -> Game:
-    """The table agreed to share one tie. Once a correction undoes that tie, the choice goes too."""
+    """`after`, with its shared win withdrawn if the edit removed the tie that was shared."""
     if not (before.win_shared and after.win_shared):
         return after
     stopped_by_sharing = score_game(replace(before, stopped=False)).tie_break
@@ -153,7 +153,7 @@ def rematch(game: Game) -> Game:
 
 
 def _moved_stop(game: Game, index: int, by: int) -> int | None:
-    """Where the table stopped, once a round is inserted or deleted at `index`."""
+    """The new `stopped_after`, once a round is inserted or deleted at `index`."""
     stop = game.stopped_after
     return (stop + by or None) if stop and index < stop else stop
 
@@ -170,7 +170,7 @@ def _starting_total(game: Game, start: Start) -> int:
         return 0
     if start == "highest":
         return max(totals)
-    return (2 * sum(totals) + len(totals)) // (2 * len(totals))  # halves go up, as at school
+    return (2 * sum(totals) + len(totals)) // (2 * len(totals))  # the mean, with halves rounded up
 
 
 def _reseat(game: Game, order: Sequence[int]) -> Game:

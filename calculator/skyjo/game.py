@@ -1,4 +1,4 @@
-"""A game holds only what people entered. It is validated when made, so scoring checks nothing."""
+"""`Game` and `Player`: only what people entered. They are validated here, so scoring need not."""
 
 from __future__ import annotations
 
@@ -47,6 +47,7 @@ class Game:
     game: str = DEFAULT_GAME
     rules: Rules = field(default_factory=Rules)
     stopped: bool = False
+    """The players ended the game early."""
     id: str | None = None
     created: str | None = None
     updated: str | None = None
@@ -54,11 +55,11 @@ class Game:
     date: str | None = None
     """When it was played, if not at `created`, which identifies the game and never changes."""
     play_on: bool = False
-    """The table chose a deciding round for this game, whatever its rules say."""
+    """The players chose to break a tie with an extra (deciding) round, whatever the rules say."""
     stopped_after: int | None = None
-    """The table stopped on a tie after this many rounds. Later ones are deciding rounds."""
+    """The players stopped on a tie after this many rounds. Later ones are deciding rounds."""
     win_shared: bool = False
-    """The table has accepted a shared win, and is not asked again."""
+    """The players have accepted a shared win, and are not asked again."""
     result: Sequence[int] | None = None
     """The final totals, in seat order, of a game whose rounds were not kept."""
 

@@ -37,7 +37,7 @@ def round_keys(game: Game) -> tuple[_RoundKey, ...]:
 
 
 def compare(incoming: Game, kept: Game) -> Relation:
-    """What `incoming` is to `kept`. It is "newer" only if taking it loses nothing."""
+    """How `incoming` relates to the saved copy, `kept`. "newer" only if it loses nothing."""
     kept_rounds, new_rounds = round_keys(kept), round_keys(incoming)
     share_rounds = all(a == b for a, b in zip(kept_rounds, new_rounds, strict=False))
     if not share_rounds or _game_and_rules(incoming) != _game_and_rules(kept):
@@ -63,7 +63,7 @@ def differences(incoming: Game, kept: Game) -> list[Problem]:
     if any(renamed):
         mine, theirs = (tuple(names or ["–"]) for names in renamed)
         found.append({"case": "names", "mine": mine, "theirs": theirs})
-    if (index := _first_other_round(incoming, kept, by_seat=any(renamed))) is not None:
+    if (index := _first_differing_round(incoming, kept, by_seat=any(renamed))) is not None:
         found.append({"case": "scores", "number": index + 1})
     if len(incoming.rounds) != len(kept.rounds):
         found.append({"case": "rounds", "mine": len(kept.rounds), "theirs": len(incoming.rounds)})
@@ -78,7 +78,7 @@ def differences(incoming: Game, kept: Game) -> list[Problem]:
     return [Problem("copies-differ", facts) for facts in found or [{}]]
 
 
-def _first_other_round(first: Game, second: Game, by_seat: bool) -> int | None:
+def _first_differing_round(first: Game, second: Game, by_seat: bool) -> int | None:
     """Where the names differ, scores can only be compared by seat."""
     rounds = [
         [(r.scores, r.finisher) for r in score_game(game).rounds] if by_seat else round_keys(game)
@@ -88,28 +88,28 @@ def _first_other_round(first: Game, second: Game, by_seat: bool) -> int | None:
 
 
 def distinct(games: Iterable[Game]) -> list[list[Game]]:
-    """The copies of each game, the one that counts first."""
+    """Groups the copies of each game. In each group, the most up-to-date copy comes first."""
     groups: dict[int, list[Game]] = {}
     places: dict[Hashable, int] = {}
-    bare = []
+    without_identity = []
     for number, game in enumerate(games):
         if not (keys := identities(game)):
-            bare.append((number, game))
+            without_identity.append((number, game))
             continue
         place, *others = sorted({places.get(key, number) for key in keys})
         joining = [game, *(copy for other in others for copy in groups.pop(other, []))]
         groups.setdefault(place, []).extend(joining)
         places.update((key, place) for copy in joining for key in identities(copy))
-    if bare:  # with nothing else to go by, only the very same scores make the same game
-        by_scores = {_scores(copy): at for at, copies in groups.items() for copy in copies}
-        for number, game in bare:
+    if without_identity:  # with nothing else to go by, only the very same scores make the same game
+        by_scores = {_content_key(copy): at for at, copies in groups.items() for copy in copies}
+        for number, game in without_identity:
             is_played = game.rounds or game.result
-            place = by_scores.setdefault(_scores(game), number) if is_played else number
+            place = by_scores.setdefault(_content_key(game), number) if is_played else number
             groups.setdefault(place, []).append(game)
     return [_latest_first(groups[place]) for place in sorted(groups)]
 
 
-def _scores(game: Game) -> Hashable:
+def _content_key(game: Game) -> Hashable:
     return game.game, round_keys(game), _final_totals(game), game.result and game.date
 
 
@@ -135,7 +135,7 @@ def _game_and_rules(game: Game) -> object:
 
 
 def _players_and_decisions(game: Game, with_decisions: bool) -> set[object]:
-    """Who sits at the table, and what the table has decided since its last round."""
+    """The players and, if asked, their decisions: to leave, to stop, or how to settle a tie."""
     facts: set[object] = {(name_key(player.name), player.start) for player in game.players}
     if with_decisions:
         facts |= {name_key(player.name) for player in game.players if player.left}

@@ -1,4 +1,4 @@
-"""Standings: what each player has done over many games, kept apart by game."""
+"""Standings: what each player has done over many games, in a table for each kind of game."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ class StandingsRow(TypedDict):
 
 
 class Standings(TypedDict):
-    """`undated` is there only when a table with dates left such games out."""
+    """`unfinished` and `undated` count the games left out; `undated` only if a period is given."""
 
     standings: dict[str, list[StandingsRow]]
     unfinished: int
@@ -56,6 +56,7 @@ class PlayerFigures:
     points: int = 0
     best_round: int | None = None
     finished: int = 0
+    """The rounds that the player ended. `doubled` counts those that doubled their score."""
     doubled: int = 0
     rank: int = 0
     final_totals: list[int] = field(default_factory=list, compare=False)
@@ -78,7 +79,7 @@ class Ranking:
     unfinished: int
     undated: int
     by_total: frozenset[str] = frozenset()
-    """The tables that hold a result with no rounds, where the average total breaks a tie."""
+    """The tables in which some game has only final totals. Their tie-break is the average total."""
 
     def average(self, game: str, player: PlayerFigures) -> float | None:
         """The average that breaks a tie in this table."""
@@ -230,6 +231,7 @@ class _Tally:
 def _rank_table(ranking: Ranking, game: str) -> None:
     def merit(player: PlayerFigures) -> tuple[int, float]:
         average = ranking.average(game, player)
+        # `standing(1)` is 1 in a game where low scores win, and -1 where high scores do.
         return -player.wins, inf if average is None else average * RULEBOOKS[game].standing(1)
 
     table = ranking.tables[game]

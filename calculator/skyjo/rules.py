@@ -17,11 +17,15 @@ class Rules:
     """House rules. Each game takes only some of them."""
 
     target: int = 100
+    """The game ends when a total reaches this, unless a number of `rounds` is set."""
     rounds: int | None = None
     clear_at_reveal: bool = True
+    """A column of equal cards is also removed when the last cards are turned up."""
     clear_rows: bool = False
     double_on_tie: bool = True
+    """The player who ends a round scores double even when tied for the lowest points."""
     double_negative: bool = False
+    """That doubling applies to negative points too."""
     final_tie: Literal["share", "extra-round"] = "share"
 
     def __post_init__(self) -> None:

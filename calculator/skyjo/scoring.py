@@ -19,7 +19,10 @@ NEAR_TARGET_PERCENT = 80
 
 @dataclass(frozen=True)
 class RoundReport:
-    """`raw` is before doubling. A round after the end has `counts` false and moves no total."""
+    """`finisher` is the seat that ended the round, and `doubled` the seat whose score doubled.
+
+    `raw` is before doubling. A round after the game's end has `counts` false and changes no total.
+    """
 
     raw: Points
     scores: Points

@@ -9,7 +9,8 @@ from ..formats.report import message_json
 from ..problems import InputError, Problem
 from ..wording.catalogue import catalogue
 
-# Each module, and its calls. A module is imported at its first call, so that a page starts sooner.
+# Each module, and its calls: functions that take `words`, the sentences of the user's language.
+# A module is imported at its first call, so that a page starts sooner.
 CALLS = {
     "scoring": ("score", "edit", "count"),
     "sharing": ("share", "unlink", "export"),

@@ -16,7 +16,10 @@ from .scoring import readable, scored
 
 
 class Arrival(TypedDict):
-    """As `formats.arrivals.Arrival`, with what differs between `scored` and `kept`."""
+    """An imported game (`scored`), and the saved game that it matches (`kept`), if any.
+
+    `apart` is the imported game under a new id, for a user who wants to keep both.
+    """
 
     status: Status
     scored: Scored

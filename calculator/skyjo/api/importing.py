@@ -62,7 +62,11 @@ class Question(TypedDict):
 
 
 class Found(TypedDict):
-    """One game of a file. `other` is its other reading, as rounds or totals, if likely too."""
+    """One game of a file.
+
+    `numbers` says if the sheet holds round scores, running totals or final totals. `other` is the
+    game under a second likely reading of them. `table` is the key of the table that holds it.
+    """
 
     key: str
     table: str
@@ -95,14 +99,18 @@ def preview(
     included: dict[str, bool],
     edits: SheetEdits | None = None,
 ) -> Preview:
-    """`running` is by the keys of games, and `included` by those of rows and columns."""
+    """Reads a file, with the user's answers so far.
+
+    `counted`: the scores are already doubled. `running`: by game key, whether the numbers are
+    running totals. `included`: by row or column key, whether to read it as scores.
+    """
     file = open_file(a2b_base64(base64))
     if file.kind != "sheet":
         games = file.own_games()
         shown = [] if file.kind == "backup" else games
         return Preview(
             kind=file.kind,
-            games=[_plain(str(number), each, words) for number, each in enumerate(shown)],
+            games=[_basic_found(str(number), each, words) for number, each in enumerate(shown)],
             ready=[] if file.kind == "link" else list(map(game_to_dict, games)),
         )
     edits = edits or {}
@@ -126,7 +134,7 @@ def preview(
     return Preview(kind="sheet", games=found, ready=[])
 
 
-def _plain(key: str, game: Game | None, words: Catalogue) -> Found:
+def _basic_found(key: str, game: Game | None, words: Catalogue) -> Found:
     return Found(
         key=key,
         table="",
@@ -144,7 +152,7 @@ def _plain(key: str, game: Game | None, words: Catalogue) -> Found:
 
 
 def _found(read: SheetGame, words: Catalogue) -> Found:
-    layout, found = read.layout, _plain(read.layout.key, read.game, words)
+    layout, found = read.layout, _basic_found(read.layout.key, read.game, words)
     for warning in read.warnings:
         said = message_json(warning, words, read.game.names if read.game else ())
         if warning.code in QUESTIONS:
@@ -153,16 +161,16 @@ def _found(read: SheetGame, words: Catalogue) -> Found:
         else:
             found["warnings"].append(said)
     if found["scored"]:
-        _drop_repeats(found["scored"], words)
+        _merge_no_finisher_warnings(found["scored"], words)
     found["table"], found["title"] = layout.table.key, layout.title or ""
     found["error"] = message_json(read.error.problem, words) if read.error else None
     found["numbers"], found["is_running"] = layout.numbers, layout.numbers == "running"
-    found["other"] = _rival(read, words)
+    found["other"] = _alternative_reading(read, words)
     found["columns"], found["rows"] = _cells(layout)
     return found
 
 
-def _drop_repeats(game: Scored, words: Catalogue) -> None:
+def _merge_no_finisher_warnings(game: Scored, words: Catalogue) -> None:
     """Most sheets mark no finisher at all: that is said once, not for each round."""
     report = game["report"]
     others = [warning for warning in report["warnings"] if warning["code"] != "no-finisher"]
@@ -171,7 +179,7 @@ def _drop_repeats(game: Scored, words: Catalogue) -> None:
         report["warnings"] = [*others, once]
 
 
-def _rival(read: SheetGame, words: Catalogue) -> Scored | None:
+def _alternative_reading(read: SheetGame, words: Catalogue) -> Scored | None:
     try:
         return scored(build_game(read.alternative), words) if read.alternative else None
     except InputError:

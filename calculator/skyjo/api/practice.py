@@ -17,6 +17,8 @@ YOU, COMPUTER = 0, 1
 
 
 class Ruled(TypedDict):
+    """A sentence, and the id of the rule that it applies."""
+
     text: str
     rule: str
 
@@ -31,7 +33,11 @@ class Ending(TypedDict):
 
 
 class Practice(TypedDict):
-    """`played` is every move so far: with the seed, it is all that the page has to keep."""
+    """The state of the round, for the page to draw.
+
+    `played` is every move so far: with the seed, it is all that the page has to keep. `frames`
+    animate the latest moves, `moves` are now legal, and `refusal` says why a move was illegal.
+    """
 
     played: list[str]
     frames: list[Frame]

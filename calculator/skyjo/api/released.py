@@ -2,6 +2,8 @@
 
 A release offered them through `skyjo.door.answer`, so their arguments and replies must stay. Each
 is a few lines over the code that the page uses now.
+
+In each, `kept` is the games saved on the device, by id.
 """
 
 from __future__ import annotations
@@ -74,7 +76,7 @@ def statistics(words: Catalogue, games: list[GameFile]) -> Statistics:
 
 
 def _kept(words: Catalogue, kept: dict[str, object], incoming: Sequence[Game]) -> list[Kept]:
-    """These calls cannot ask, so two copies that differ are both kept."""
+    """What to store for each imported game. If it conflicts with a saved one, both are kept."""
     replies = []
     for arrival in sort_arrivals(kept, incoming, now=None):
         stays = arrival.kept if arrival.status == "older" else None

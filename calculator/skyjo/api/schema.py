@@ -50,6 +50,8 @@ class SetRules(TypedDict):
 
 
 class SetStart(TypedDict):
+    """Sets a player's starting points."""
+
     type: Literal["set-start"]
     seat: int
     start: int
@@ -71,7 +73,7 @@ class SetResult(TypedDict):
 
 
 class Overwrite(TypedDict):
-    """Another copy takes the game's place, unless it no longer has `rounds` rounds."""
+    """Replaces the game with another copy. Refused if it no longer has `rounds` rounds."""
 
     type: Literal["overwrite"]
     game: GameFile
@@ -79,6 +81,8 @@ class Overwrite(TypedDict):
 
 
 class WholeGame(TypedDict):
+    """The edits that take no argument. "play-on" breaks a tie with an extra round."""
+
     type: Literal["start", "stop", "resume", "play-on", "share-win", "raise-target", "rematch"]
 
 
@@ -105,7 +109,7 @@ class Scored(TypedDict):
 
 
 class Count(TypedDict):
-    """One entry on its own. `cleared` holds the cells of its grid that leave, in reading order."""
+    """One player's points in a round, before doubling. `cleared` is the grid's removed cells."""
 
     points: int
     cleared: list[int]
@@ -114,7 +118,7 @@ class Count(TypedDict):
 
 
 class Verdict(TypedDict):
-    """The finisher's score, and the rule that decided it."""
+    """The score of the player who ended the round, and the rule that decided it."""
 
     score: int
     is_doubled: bool
@@ -136,7 +140,7 @@ class Exported(TypedDict):
 
 
 class Shared(TypedDict):
-    """`short_fragment` has the points without the cards, for a QR code."""
+    """`fragment` follows `#game=` in a link. `short_fragment` omits the cards, for a QR code."""
 
     fragment: str
     short_fragment: str

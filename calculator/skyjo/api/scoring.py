@@ -25,7 +25,7 @@ def scored(game: Game, words: Catalogue) -> Scored:
 
 
 def readable(games: Sequence[GameFile], unreadable: list[GameFile]) -> Iterator[Game]:
-    """One damaged game must not hide the others."""
+    """Yields the valid games, and appends the damaged ones to `unreadable`."""
     for game in games:
         try:
             yield game_from_dict(game)
@@ -41,7 +41,7 @@ def edit(words: Catalogue, game: GameFile, edit: Edit, now: str | None = None) -
     """`now` dates a game whose first round this is."""
     before = game_from_dict(game)
     after = _apply(before, edit)
-    if edit["type"] != "overwrite":  # another copy comes with its own choices
+    if edit["type"] != "overwrite":  # the new copy says itself whether its win is shared
         after = edits.review_shared_win(before, after)
     if now and edit["type"] == "add-round":
         after = edits.date_by_first_round(after, now)
@@ -49,6 +49,7 @@ def edit(words: Catalogue, game: GameFile, edit: Edit, now: str | None = None) -
 
 
 def count(words: Catalogue, game: GameFile, seat: int, entry: object) -> Count:
+    """The points of one player's entry (a number or a grid of cards), before any doubling."""
     table = game_from_dict(game)
     book = table.rulebook
     if isinstance(entry, dict) and any(_UNSET in row for row in entry.get("grid", ())):
@@ -65,7 +66,7 @@ def count(words: Catalogue, game: GameFile, seat: int, entry: object) -> Count:
 
 
 def _count_so_far(rows: list[list[object]]) -> Count:
-    """Lines clear only in a whole grid; until then, the cards are simply added."""
+    """Adds up an incomplete grid. Matching columns are removed only once it is complete."""
     points = sum(card for row in rows for card in row if isinstance(card, int))
     return {"points": points, "cleared": [], "reasons": [], "warnings": []}
 

@@ -19,6 +19,7 @@ from .scoring import scored
 
 
 def unlink(words: Catalogue, fragment: str) -> Read:
+    """Opens the game in a link. `fragment` is the text after `#game=`."""
     return Read(scored=scored(link.unpack(fragment), words), is_sheet=False, warnings=[])
 
 
@@ -47,5 +48,5 @@ def _without_cards(game: Game) -> Game:
         return replace(
             game, rounds=[replace(played, entries=scored.raw) for played, scored in rounds]
         )
-    except InputError:  # points that only cards and tallies can make
+    except InputError:  # the points are out of range for a plain number
         return game

@@ -20,7 +20,7 @@ _EVENINGS = {"tonight": 1, "week": 7}
 
 
 class Scope(TypedDict):
-    """`now` places "tonight" and "week"; `since` and `until` are for "dates"."""
+    """Which games to rank. "tonight" and "week" count back from `now`; "dates" uses the others."""
 
     period: Literal["tonight", "week", "all", "dates"]
     now: str
@@ -37,7 +37,7 @@ class OpponentJson(TypedDict):
 
 
 class RankedPlayer(TypedDict):
-    """`average` breaks a tie: of final totals in a table of `by_total`, and else of rounds."""
+    """`average` breaks a tie on wins. It is per game in a `by_total` table, else per round."""
 
     rank: int
     average: float | None
@@ -47,7 +47,11 @@ class RankedPlayer(TypedDict):
 
 
 class StandingsView(TypedDict):
-    """`names` and `similar` are from all the games, whatever the scope."""
+    """`tables` has a ranking for each kind of game, and `text` is the same for a chat.
+
+    `by_total` lists the tables in which some game has only final totals. `similar` pairs the names
+    that may be one person; it and `names` cover all the games, whatever the scope.
+    """
 
     tables: dict[str, list[RankedPlayer]]
     by_total: list[str]

@@ -1,4 +1,4 @@
-"""API calls for the parts that a rules page mounts."""
+"""API calls for the interactive widgets on the rules pages."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def verdict(words: Catalogue, game: str, points: int, others: list[int]) -> Verdict:
-    """Whether a finisher with these points is doubled, said to that player."""
+    """Whether the player who ends a round with `points` is doubled, in a sentence to them."""
     book = RULEBOOKS[game]
     for entry in (points, *others):
         book.check_entry(entry, counted=False)
@@ -29,10 +29,10 @@ def verdict(words: Catalogue, game: str, points: int, others: list[int]) -> Verd
         "is_doubled": scored.doubled is not None,
         "rule": reason.rule,
         "text": catalogue(words.language, ("widgets",)).say(key, points=points, score=score),
-        "warnings": [message_json(_unplaced(warning), words) for warning in scored.warnings],
+        "warnings": [message_json(_without_seat(warning), words) for warning in scored.warnings],
     }
 
 
-def _unplaced(warning: Problem) -> Problem:
+def _without_seat(warning: Problem) -> Problem:
     """Here the players have neither names nor seats."""
     return Problem(warning.code, {key: v for key, v in warning.facts.items() if key != "seat"})

@@ -21,11 +21,11 @@ from .parser import UsageError, number_between
 
 _STANDARD_INPUT = 0
 _SHEET_FLAGS = ("--game", "--counted", "--running-totals", "--round-scores", "--results")
-_NUMBERS = "--running-totals, --round-scores"
+_NUMBERS_FLAGS = "--running-totals, --round-scores"
 # The flags that answer a warning, by its code and case. The page has controls for these instead.
-_ANSWERS = {
-    (QUESTION, None): _NUMBERS,
-    (QUESTION, "running"): _NUMBERS,
+_FLAGS = {
+    (QUESTION, None): _NUMBERS_FLAGS,
+    (QUESTION, "running"): _NUMBERS_FLAGS,
     (QUESTION, "results"): "--results, --round-scores",
     (QUESTION, "after-end"): "--target",
     ("sheet-running-totals", None): "--round-scores",
@@ -49,7 +49,7 @@ def add_reading_options(parser: argparse.ArgumentParser, words: Catalogue) -> No
 def read_inputs(
     names: Sequence[str], options: argparse.Namespace, words: Catalogue
 ) -> list[Reading]:
-    """Every game of every file, in order. Among several files, a message names its own."""
+    """Every game of every file, in order. With several files, each message names its file."""
     readings: list[Reading] = []
     running = options.running_totals or (False if options.round_scores else None)
     for name in names:
@@ -79,7 +79,7 @@ def reading_warnings(reading: Reading, words: Catalogue) -> list[Message]:
     messages = []
     for warning in reading.warnings:
         messages.append(said := message_json(warning, words, reading.game.names))
-        if flags := _ANSWERS.get((warning.code, cast("str | None", warning.facts.get("case")))):
+        if flags := _FLAGS.get((warning.code, cast("str | None", warning.facts.get("case")))):
             flags = flags.format_map(warning.facts)
             said["message"] = words.say("cli.hint", message=said["message"], flags=flags)
     return messages

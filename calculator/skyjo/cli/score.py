@@ -54,7 +54,7 @@ def _report(reading: Reading, words: Catalogue) -> ReportJson:
 
 
 def _without_repeats(warnings: list[Message], words: Catalogue) -> list[Message]:
-    """Most sheets mark no finisher at all, and a line for each round would bury the rest."""
+    """Merges the "nobody is marked as ending this round" warnings, which most sheets raise."""
     others = [warning for warning in warnings if warning["code"] != "no-finisher"]
     if (count := len(warnings) - len(others)) < 2:
         return warnings

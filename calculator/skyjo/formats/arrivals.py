@@ -1,4 +1,4 @@
-"""What each imported game is to the games that a device keeps. Nothing is stored here."""
+"""Matches imported games (arrivals) with those saved on the device (`kept`). Stores nothing."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from .backup import derived_id, free_id
 from .game_file import game_from_dict
 
 Status = Literal["new", "same", "newer", "older", "differs", "alike"]
+"""The imported game against its saved copy. "alike" is a probable copy with another identity."""
 
 _BEST_FIRST: tuple[Relation, ...] = ("same", "older", "newer", "differs")
 _MOST_CANDIDATES = 20  # keeps a backup of look-alikes from taking quadratic time
@@ -23,8 +24,10 @@ _MOST_CANDIDATES = 20  # keeps a backup of look-alikes from taking quadratic tim
 
 @dataclass(frozen=True)
 class Arrival:
-    """`game` is what to store, under its id. For "differs", "alike" and "older" the user chooses:
-    `game` in place of `kept`, or `apart` beside it, or neither.
+    """`game` is what to store, under its id, and `kept` is the saved game that it matches.
+
+    For "differs", "alike" and "older" the user chooses: replace `kept` with `game`, keep both by
+    storing `apart` (the game under a new id), or store nothing.
     """
 
     status: Status
@@ -36,9 +39,9 @@ class Arrival:
 def sort_arrivals(
     kept: Mapping[str, object], incoming: Sequence[Game], now: str | None
 ) -> list[Arrival]:
-    """Each arrival supposes that those before it are stored.
+    """Classifies each game, as if those before it had been stored.
 
-    A game with no `created` is given one near `now`, so that its links are known for one game.
+    A game with no `created` time gets a unique one near `now`, since that time identifies it.
     """
     library = _Library(kept, now)
     return [library.receive(game) for game in incoming]
@@ -46,8 +49,8 @@ def sort_arrivals(
 
 class _Library:
     def __init__(self, kept: Mapping[str, object], now: str | None) -> None:
-        self.now, self.moments_given = now, 0
-        self.taken = set(kept)
+        self.now, self.timestamps_issued = now, 0
+        self.taken_ids = set(kept)
         self.games: dict[str, Game] = {}
         self.index: dict[Hashable, list[str]] = {}
         for stored_id, value in kept.items():
@@ -66,24 +69,26 @@ class _Library:
                 return Arrival(relation, kept)
             if relation == "newer":
                 return Arrival(relation, self._store(_in_place_of(kept, game)), kept)
-            apart = self._apart(game) if relation == "differs" else None
+            apart = self._as_separate_game(game) if relation == "differs" else None
             return Arrival(relation, _in_place_of(kept, game), kept, apart)
         if alike := next(self._alike(game), None):
-            return Arrival("alike", _in_place_of(alike, game), alike, self._apart(game))
-        place = game.id if game.id and game.id not in self.taken else self._free_id(game)
+            return Arrival("alike", _in_place_of(alike, game), alike, self._as_separate_game(game))
+        game_id = game.id if game.id and game.id not in self.taken_ids else self._free_id(game)
         # Games that come together, each with its own id, are not suspected of being one.
-        return Arrival("new", self._store(self._identified(game, place), by_likeness=not game.id))
+        return Arrival(
+            "new", self._store(self._with_identity(game, game_id), by_likeness=not game.id)
+        )
 
-    def _identified(self, game: Game, place: str) -> Game:
+    def _with_identity(self, game: Game, game_id: str) -> Game:
         if game.created or not self.now:
-            return replace(game, id=place)
-        self.moments_given += 1
-        created = datetime.fromisoformat(self.now) + timedelta(microseconds=self.moments_given)
-        return replace(game, id=place, created=created.isoformat(), date=game.date or self.now)
+            return replace(game, id=game_id)
+        self.timestamps_issued += 1
+        created = datetime.fromisoformat(self.now) + timedelta(microseconds=self.timestamps_issued)
+        return replace(game, id=game_id, created=created.isoformat(), date=game.date or self.now)
 
     def _store(self, game: Game, by_likeness: bool = False) -> Game:
         assert game.id
-        self.taken.add(game.id)
+        self.taken_ids.add(game.id)
         self.games[game.id] = game
         for key in [*identities(game), *(_likeness_keys(game) if by_likeness else [])]:
             self.index.setdefault(key, []).append(game.id)
@@ -102,20 +107,20 @@ class _Library:
             have_identities = game.created and kept.created
             if have_identities and not (game.date and kept.date):
                 continue
-            if _open_alike(game, kept) or (not have_identities and _is_edited_copy(game, kept)):
+            if _start_the_same(game, kept) or (not have_identities and _is_edited_copy(game, kept)):
                 yield kept
 
-    def _apart(self, game: Game) -> Game:
+    def _as_separate_game(self, game: Game) -> Game:
         """As a game of its own, which must share neither id nor `created` with the kept one."""
-        place = self._free_id(game)
+        game_id = self._free_id(game)
         if self._find(*identities(replace(game, id=None))):
             game = replace(game, created=None, date=game.date or game.created)
-        return self._identified(game, place)
+        return self._with_identity(game, game_id)
 
     def _free_id(self, game: Game) -> str:
         prefix = f"{EXAMPLE_ID}-" if game.is_example else ""
-        self.taken.add(place := free_id(prefix + derived_id(game), self.taken))
-        return place
+        self.taken_ids.add(game_id := free_id(prefix + derived_id(game), self.taken_ids))
+        return game_id
 
 
 def _likeness_keys(game: Game) -> list[Hashable]:
@@ -134,7 +139,7 @@ def _result_key(game: Game) -> Hashable:
 
 
 def _import_time(game: Game) -> list[Hashable]:
-    """A release gave an imported game no `created`, only the time of its import as `date`.
+    """An earlier version gave an imported game no `created`, only the time of its import as `date`.
 
     All the games of one sheet got the same time, so it is a hint and no identity.
     """
@@ -145,7 +150,7 @@ def _is_same(game: Game, kept: Game) -> bool:
     return not game.created and compare(game, kept) == "same"
 
 
-def _open_alike(game: Game, kept: Game) -> bool:
+def _start_the_same(game: Game, kept: Game) -> bool:
     """The same result, or the same players with the same first two rounds."""
     if game.result or kept.result:
         return _result_key(game) == _result_key(kept)

@@ -1,4 +1,4 @@
-"""All games in one file."""
+"""Reads and writes backups: JSON files that hold many games."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What the page needs to know of each game before Python is up. Written out at build time."""
+"""Describes each game's entry form and house rules, for the page to use before Python loads."""
 
 from __future__ import annotations
 

@@ -98,6 +98,9 @@ def read_games(
     """Every game in a file or in its content. The options say how to read a sheet.
 
     Each question that a sheet raises is issued as a `ReadingWarning`.
+
+    `counted`: the scores are already doubled. `running_totals`: each row holds the totals so far.
+    `results`: each row holds one game's final totals.
     """
     readings = read_all(
         source,
@@ -150,7 +153,7 @@ def read_file(content: Source, **options: Any) -> Reading:
 def _numbers(
     counted: object, running_totals: object, results: object
 ) -> Literal["rounds", "running", "results"] | None:
-    """Any text is true to Python, so "no" must not pass for an answer."""
+    """Checks the flags, and says what a sheet's numbers are. A string such as "no" is refused."""
     options = {"counted": counted, "running_totals": running_totals, "results": results}
     for name, value in options.items():
         if value not in (True, False, None):

@@ -18,6 +18,7 @@ from .text import Source, content_of, decode
 
 FORMAT = 3
 """The newest format that is read. A game is written in the lowest that holds it."""
+# The keys that each format allows beyond those of format 1.
 _FORMAT_2_KEYS = ("title", "date", "play_on", "stopped_after", "win_shared")
 _LATER_KEYS = {1: (), 2: _FORMAT_2_KEYS, 3: (*_FORMAT_2_KEYS, "result")}
 

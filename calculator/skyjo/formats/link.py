@@ -17,7 +17,7 @@ from .game_file import game_to_dict, load_game
 
 VERSION = 1
 
-# The zlib dictionary of links that have no summary. Changing it would break them.
+# Older links were compressed with this zlib dictionary. Changing it would break them.
 _DICTIONARY = (
     b'"clear_at_reveal":false,"clear_rows":true,"double_on_tie":false,"double_negative":true,'
     b'"final_tie":"extra-round"},"stopped":true,"start":,"left":true},"counted":true},'
@@ -61,12 +61,12 @@ def _summary(game: Game) -> dict[str, object]:
 
 
 def _portable(game: Game) -> Game:
-    """`id` and `updated` belong to the device that keeps the game, but the example stays one."""
+    """`id` and `updated` belong to one device, so they are dropped. The example keeps its id."""
     return replace(game, id=EXAMPLE_ID if game.is_example else None, updated=None)
 
 
 def pack_text(content: bytes) -> str:
-    """With no dictionary, which a browser could not inflate."""
+    """Compresses and encodes. It uses no zlib dictionary, which a browser could not inflate."""
     packed = zlib.compress(content, zlib.Z_BEST_COMPRESSION)
     payload = binascii.b2a_base64(packed, newline=False).translate(_TO_ADDRESS, b"=")
     return f"{VERSION}.{payload.decode()}"
@@ -80,10 +80,10 @@ def unpack(fragment: str) -> Game:
         raise InputError("link-damaged")
     if int(version) > VERSION:
         raise InputError("link-newer")
-    return _portable(load_game(_inflate_mended(payload)))
+    return _portable(load_game(_inflate_with_repair(payload)))
 
 
-def _inflate_mended(payload: str) -> bytes:
+def _inflate_with_repair(payload: str) -> bytes:
     """Puts back what a chat app cut off an older link. The checksum says which ending is right."""
     try:
         return _inflate(payload)

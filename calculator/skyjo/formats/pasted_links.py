@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 
-_BARE = re.compile(r"\s*(?:game=)?(\d{1,4}\.e[\w-]{20,})(?:&\S*)?\s*")
+# A link's data with no address: a version, a dot, then zlib in base64, which starts with "e".
+_FRAGMENT_ALONE = re.compile(r"\s*(?:game=)?(\d{1,4}\.e[\w-]{20,})(?:&\S*)?\s*")
 _LINK = re.compile(r"#game=(\d*\.?[\w-]*)", re.ASCII)
 _QUOTED_CELLS = re.compile(r'"[^"\n]*"[\t;,]"')
-# Two cells of numbers. The title of our own chat text follows a "·", and may hold anything.
+# Two numeric cells in a row, but not after a "·", which precedes a game's title in our shared text.
 _ROW_OF_SCORES = re.compile(
     r"^(?:[^\n·#]*[\t;,|])?[-−]?\d+\*?[\t;,|][-−]?\d+\*?(?:[\t;,|]|\r?$)", re.MULTILINE
 )
@@ -15,7 +16,7 @@ _ROW_OF_SCORES = re.compile(
 
 def links_in(text: str) -> list[str]:
     """What follows each `#game=`, up to any `&`. A sheet that quotes a link in a cell has none."""
-    if bare := _BARE.fullmatch(text):
+    if bare := _FRAGMENT_ALONE.fullmatch(text):
         return [bare[1]]
     links = list(dict.fromkeys(_LINK.findall(text)))
     is_sheet = links and (_QUOTED_CELLS.match(text) or _ROW_OF_SCORES.search(text))

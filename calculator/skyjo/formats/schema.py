@@ -1,4 +1,7 @@
-"""The JSON that leaves Python. The page's TypeScript types are generated from these."""
+"""The JSON of game files and reports. The page's TypeScript types are generated from these.
+
+Players are referred to by seat, an index from 0. `Game` and `Report` explain the other fields.
+"""
 
 from typing import Literal, NotRequired, TypedDict
 
@@ -14,6 +17,8 @@ class PlayerFile(TypedDict):
 
 
 class RoundFile(TypedDict):
+    """`finisher` ended the round. `counted`: the entries already include any doubling."""
+
     finisher: NotRequired[int]
     counted: NotRequired[bool]
     entries: list[object]
@@ -57,6 +62,8 @@ class ReasonJson(TypedDict):
 
 
 class RoundJson(TypedDict):
+    """`raw` is before doubling, `doubled` is a seat, and `counts` is false after the game's end."""
+
     raw: list[int | None]
     scores: list[int | None]
     totals: list[int | None]

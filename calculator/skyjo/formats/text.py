@@ -44,7 +44,7 @@ def _is_unread(file: io.TextIOWrapper) -> bool:
 
 
 def file_bytes(path: str | int) -> bytes:
-    """`path` may be a file descriptor. One byte past the largest limit is enough to refuse."""
+    """`path` may be a file descriptor. Reads one byte past the limit, to detect excess."""
     try:
         with open(path, "rb", closefd=isinstance(path, str)) as file:
             return file.read(MAX_BACKUP_BYTES + 1)
@@ -67,7 +67,7 @@ def decode(content: bytes | str, limit: int = MAX_FILE_BYTES) -> str:
         raise InputError("file-too-large", limit=limit // MEGABYTE)
     if isinstance(content, str):
         return content.lstrip("\ufeff")
-    encoding = json.detect_encoding(content)  # UTF-8, UTF-16 or UTF-32, with or without a mark
+    encoding = json.detect_encoding(content)  # UTF-8, UTF-16 or UTF-32, with or without a BOM
     # Excel's plain "CSV" is Windows-1252.
     for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
         with suppress(UnicodeDecodeError):

@@ -40,9 +40,9 @@ _TALLIES = [
     Tally(key="stars4", high=ROW_COUNT, beside_grid=False),
     Tally(key="actions", high=ACTION_CARDS, beside_grid=True),
 ]
-_ALL_STARS = ROW_COUNT * STAR_LINE_BONUS[COLUMN_COUNT]
-_ALL_ACTIONS = ACTION_CARDS * ACTION_PENALTY
-_NET_POINTS = Range(low=_ALL_STARS, high=POINTS["high"] + _ALL_ACTIONS)
+_BEST_STAR_BONUS = ROW_COUNT * STAR_LINE_BONUS[COLUMN_COUNT]
+_WORST_ACTION_PENALTY = ACTION_CARDS * ACTION_PENALTY
+_NET_POINTS = Range(low=_BEST_STAR_BONUS, high=POINTS["high"] + _WORST_ACTION_PENALTY)
 
 
 @dataclass(frozen=True, init=False)
@@ -138,8 +138,8 @@ class SkyjoAction(Skyjo):
         return replace(cards, points=cards.points + penalty, reasons=(*cards.reasons, held))
 
     def one_box(self, rules: Rules) -> Range:
-        # Seven 12s and five 11s.
-        return Range(low=_ALL_STARS, high=139 + _ALL_ACTIONS)
+        # The highest grid that one deck allows is seven 12s and five 11s.
+        return Range(low=_BEST_STAR_BONUS, high=139 + _WORST_ACTION_PENALTY)
 
     def grid_of(self, entry: Entry) -> Grid | None:
         return entry.grid if isinstance(entry, ActionGrid) else super().grid_of(entry)
@@ -164,7 +164,7 @@ class SkyjoAction(Skyjo):
 
 
 def _short_row_reasons(grid: Grid, seat: int) -> Iterator[Reason]:
-    """A row that a removed column has left with three matching cards. Some tables count it."""
+    """A row that a removed column has left with three matching cards. Some players clear it."""
     for index, row in enumerate(ROWS):
         cards = [card for card in grid.cards(row) if card is not None]
         numbers = set(cards) - {STAR}

@@ -1,4 +1,8 @@
-"""The finisher's doubling, in Skyjo and Skyjo Action."""
+"""The doubling rule of Skyjo and Skyjo Action.
+
+The finisher is the player who ends a round. Unless their points are strictly the lowest, positive
+points are doubled. `raw` holds each seat's points before that.
+"""
 
 from __future__ import annotations
 
@@ -25,15 +29,15 @@ def judge_finisher(raw: Sequence[int | None], finisher: int, rules: Rules) -> tu
     assert points is not None
     rivals = [(seat, p) for seat, p in enumerate(raw) if p is not None and seat != finisher]
     lower = Seats(seat for seat, p in rivals if p < points)
-    level = Seats(seat for seat, p in rivals if p == points)
+    tied = Seats(seat for seat, p in rivals if p == points)
 
-    if not lower and not level:
+    if not lower and not tied:
         return points, Reason("finisher-lowest", finisher, {"points": points})
     if not lower and not rules.double_on_tie:
-        facts = {"points": points, "tied_with": level}
+        facts = {"points": points, "tied_with": tied}
         return points, Reason("house-double-on-tie", finisher, facts)
 
-    beaten_by = Seats(sorted(lower + level)) if rules.double_on_tie else lower
+    beaten_by = Seats(sorted(lower + tied)) if rules.double_on_tie else lower
     facts = {"points": points, "beaten_by": beaten_by}
     best = min(p for _, p in rivals)
     lowest = Seats(seat for seat, p in rivals if p == best)
@@ -46,7 +50,7 @@ def judge_finisher(raw: Sequence[int | None], finisher: int, rules: Rules) -> tu
 
 
 def was_doubled(scores: Sequence[int | None], finisher: int, rules: Rules) -> bool:
-    """Whether the finisher's score, in a round that the table counted, came from a doubling."""
+    """Whether the finisher's score was doubled, given scores that already include any doubling."""
     score = scores[finisher]
     if not score or score % FACTOR:
         return False

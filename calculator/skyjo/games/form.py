@@ -1,4 +1,4 @@
-"""How a game describes its entry form, so that the page needs to know no game."""
+"""Describes the form for entering one player's round, so that the page has no per-game code."""
 
 from typing import TypedDict
 
@@ -9,7 +9,10 @@ class Range(TypedDict):
 
 
 class Tally(TypedDict):
-    """A count that goes with an entry. One that a grid already shows is not asked `beside_grid`."""
+    """A count to ask for, from 0 to `high`, such as the action cards still held.
+
+    `beside_grid`: it is asked even when the cards are entered, as they do not show it.
+    """
 
     key: str
     high: int
@@ -17,7 +20,7 @@ class Tally(TypedDict):
 
 
 class GridForm(TypedDict):
-    """`rows_clear` is a fixed answer, or the key of the house rule that gives it."""
+    """`rows_clear`: whether a row of equal cards is removed, or the house rule that decides."""
 
     rows: int
     columns: int
@@ -26,7 +29,10 @@ class GridForm(TypedDict):
 
 
 class EntryForm(TypedDict):
-    """`counted` is None in a game where the table has nothing to work out."""
+    """`number` is the range of a typed entry, and `counted` its range if already doubled.
+
+    `counted` is None in a game with no doubling, and `grid` in a game with no grid of cards.
+    """
 
     number: Range
     counted: Range | None

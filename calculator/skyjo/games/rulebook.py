@@ -18,7 +18,10 @@ Entry: TypeAlias = object
 
 @dataclass(frozen=True)
 class Round:
-    """One entry a seat, None for a player who sat out. `counted`: already doubled by the table."""
+    """One entry a seat, None for a player who sat out.
+
+    `finisher` is the seat that ended the round. `counted`: the entries already include doubling.
+    """
 
     entries: Sequence[Entry | None]
     finisher: int | None = None

@@ -1,4 +1,7 @@
-"""Skyjo."""
+"""Skyjo's scoring. A player's entry for a round is their points, or their final grid of cards.
+
+The finisher, who ended the round, may score double. In a `counted` round that is already done.
+"""
 
 from __future__ import annotations
 
@@ -150,7 +153,8 @@ class Skyjo(Rulebook):
 
     def one_box(self, rules: Rules) -> Range:
         """The fewest and the most points that the cards of one box can make."""
-        # Five −2 and seven −1. Ten 12s and two 11s, or eight and four if no column may match.
+        # Lowest: five −2s and seven −1s. Highest: ten 12s and two 11s; or eight 12s and four 11s,
+        # if a column of three 12s would be removed.
         return Range(low=-17, high=140 if rules.clear_at_reveal else 142)
 
     def grid_of(self, entry: Entry) -> Grid | None:

@@ -1,4 +1,8 @@
-"""Skyjo Action's stars: the use of them that gives a final grid its lowest score."""
+"""Skyjo Action's stars: the use of them that gives a final grid its lowest score.
+
+A star is a wild card. It can complete a row or a column of equal cards, which is then removed, and
+a line of stars alone earns a bonus. Each star serves one line at most.
+"""
 
 from __future__ import annotations
 
@@ -7,7 +11,7 @@ from dataclasses import dataclass
 
 from ..cards import COLUMNS, ROWS, STAR, Grid, Line
 
-STAR_LINE_BONUS = {3: -10, 4: -15}
+STAR_LINE_BONUS = {3: -10, 4: -15}  # by the length of the line
 
 
 @dataclass(frozen=True)

@@ -19,16 +19,16 @@ EMPTY_HAND_BONUS = 5
 
 @dataclass(frozen=True)
 class YoyoCard:
-    """Blue points up and red points down; yellow is special."""
+    """After a blue card, blue ones go up; after a red, red ones go down. Yellow is wild."""
 
     colour: Colour
     value: int
 
 
-_ARROW_VALUES = sorted([*range(1, 21), 1, 2, 19, 20])
+_BLUE_AND_RED_VALUES = sorted([*range(1, 21), 1, 2, 19, 20])
 DECK = (
-    *(YoyoCard("blue", value) for value in _ARROW_VALUES),
-    *(YoyoCard("red", value) for value in _ARROW_VALUES),
+    *(YoyoCard("blue", value) for value in _BLUE_AND_RED_VALUES),
+    *(YoyoCard("red", value) for value in _BLUE_AND_RED_VALUES),
     *(YoyoCard("yellow", value) for value in range(3, 19)),
 )
 _HAND = Range(low=0, high=len(DECK) - 1)  # one card at least lies on the pile
@@ -44,6 +44,8 @@ def may_follow(top: YoyoCard, card: YoyoCard) -> bool:
 
 
 class Yoyo(Rulebook):
+    """A player's entry for a round is the number of cards left in their hand. High totals win."""
+
     id = "yoyo"
     max_players = 6
     has_finisher = False

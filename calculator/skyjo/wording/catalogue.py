@@ -65,7 +65,7 @@ class Catalogue:
         return key if sentence is None or is_spelt_out else f"{key}.{form}"
 
     def join(self, items: Sequence[str]) -> str:
-        """Emma, Lucas and Chloé."""
+        """Joins as in "Emma, Lucas and Chloé"."""
         if len(items) < 2:
             return "".join(items)
         return self.say(

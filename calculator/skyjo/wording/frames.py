@@ -1,4 +1,4 @@
-"""A move as a page shows it: one frame for each thing that happens, with its sentence."""
+"""Turns a move into the frames of an animation: one for each event, with its sentence."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ class Layout(TypedDict):
 
 
 class Flight(TypedDict):
-    """A place is a pile, "hand" or "seat:cell". A card that stays in its place is turned up."""
+    """A card's movement, between piles, "hand" or "seat:cell". To the same place, it is a flip."""
 
     source: str
     target: str

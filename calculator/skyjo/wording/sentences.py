@@ -32,7 +32,7 @@ def _name(seat: int, names: Sequence[str], words: Catalogue) -> str:
 def word_problem(problem: Problem, words: Catalogue, names: Sequence[str] = ()) -> str:
     facts = problem.facts
     key = ".".join(filter(None, ("problem", problem.code, str(facts.get("case", "")))))
-    sentence = words.say(key, **_worded(facts, names, words))
+    sentence = words.say(key, **_formatted_facts(facts, names, words))
     places = [
         words.say(f"place.{key}", name=quoted(facts[key]))
         for key in ("file", "tab")
@@ -53,7 +53,7 @@ def word_problem(problem: Problem, words: Catalogue, names: Sequence[str] = ()) 
 def word_reason(reason: Reason, score: int | None, names: Sequence[str], words: Catalogue) -> str:
     key = ".".join(filter(None, ("reason", reason.rule, reason.case)))
     rivals = {"lowest": reason.lowest, "count": len(reason.lowest)}
-    facts = _worded({**rivals, **reason.facts}, names, words)
+    facts = _formatted_facts({**rivals, **reason.facts}, names, words)
     return words.say(key, player=names[reason.seat], score=score, **facts)
 
 
@@ -102,7 +102,7 @@ def word_outcome(game: Game, report: Report, words: Catalogue) -> list[str]:
 
 
 def _first_to_reach(target: int, report: Report) -> list[int]:
-    """A deciding round may bring a total back under the target, so the last totals will not do."""
+    """The seats that first reached the target. An extra round may have lowered them since."""
     for scored in report.rounds:
         totals = enumerate(scored.totals)
         if seats := [s for s, t in totals if scored.scores[s] is not None and (t or 0) >= target]:
@@ -132,7 +132,7 @@ def _who(facts: Mapping[str, object], names: Sequence[str], words: Catalogue) ->
     return _name(seat, names, words)
 
 
-def _worded(
+def _formatted_facts(
     facts: Mapping[str, object], names: Sequence[str], words: Catalogue
 ) -> dict[str, object]:
     def word(key: str, fact: object) -> object:

@@ -81,7 +81,7 @@ def isolated(text: str) -> str:
 
 
 def _row(label: str, values: Sequence[int | None]) -> list[str]:
-    # The trailing space is the finisher's column, which keeps the digits aligned.
+    # The trailing space is room for the "*" that marks who ended the round.
     return [label, *(f"{_NO_VALUE if value is None else signed(value)} " for value in values)]
 
 
