@@ -2,8 +2,8 @@
 
     python -m scripts.fuzz {sheet,workbook,game,link} [-max_total_time=600] [libFuzzer options]
 
-A find is any exception but InputError, a message that fails to format or holds control characters,
-or a game that does not survive its own export. Finds are saved under .cache/fuzz/.
+A failure is any exception but InputError, a message that cannot be formatted or holds control
+characters, or a game that does not survive its own export. Failing inputs go to .cache/fuzz/.
 """
 
 from __future__ import annotations
@@ -58,7 +58,7 @@ def _check_wording(problem: Problem, names: tuple[str, ...] = ()) -> None:
 
 @contextmanager
 def _must_accept() -> Iterator[None]:
-    """Refusing the input is fine. Refusing a game that was read from it is a find."""
+    """Refusing the input is fine. Refusing a game that was read from it is a failure."""
     try:
         yield
     except InputError as error:

@@ -24,14 +24,15 @@ FILE = ROOT / "docs/assets/strategy.json"
 SEED = 1
 GAMES = 2000
 BEST_GAMES = 500
-"""It thinks for twenty times as long, and wins by enough to need fewer."""
+"""The "best" strategy is twenty times slower, and wins by enough to need fewer games."""
 SAMPLE_GAMES = 4
 USUAL = "keep-3"
+"""The strategy that the others are measured against: it keeps drawn cards of 3 or less."""
 RIVALS = 3
 MATCHES = (*((name, USUAL) for name in STRATEGIES), (USUAL, "keep-5"))
 TABLE_SIZES = (2, 3, 4, 6, 8)
 LEADS = (0, 5, 10, 15)
-"""Where each band of leads starts, after the band of finishers who are behind."""
+"""Rounds are grouped by the lead of the player who ends them: below 0, then from each of these."""
 
 
 class Match(TypedDict):
@@ -73,13 +74,16 @@ def play_match(names: tuple[str, str], limit: int) -> Match:
 def play_table(players: int, games: int) -> TableSize:
     bands: list[int] = []
 
-    def watched(view: View) -> str:
+    def record_lead_and_play(view: View) -> str:
+        # True once a round: at the start of the turn after the finisher's.
         if view.drawn is None and view.finisher == (view.seat - 1) % players:
             # The finisher hides no card, so the one given to `lead` counts for nothing.
             bands.append(bisect_right(LEADS, lead(view._replace(seat=view.finisher), 0)))
         return STRATEGIES[USUAL](view)
 
-    reports = [play_game([watched] * players, subseed(SEED, game)) for game in range(games)]
+    reports = [
+        play_game([record_lead_and_play] * players, subseed(SEED, game)) for game in range(games)
+    ]
     rounds = [played for report in reports for played in report.rounds]
     doubled = [band for band, it in zip(bands, rounds, strict=True) if it.doubled is not None]
     lengths = Counter(len(report.rounds) for report in reports)

@@ -50,7 +50,7 @@ def write_baseline(folder: Path, site: Path) -> Path:
     (folder / "index.html").write_text(_PYODIDE_PAGE)
     (folder / "form.html").write_text(_FORM_HEAD + _our_form(site), encoding="utf-8")
     (folder / "bare-form.html").write_text(_FORM_HEAD + _BARE_FORM)
-    (folder / "404.html").write_text("")  # a blank page, on which the slowing is checked
+    (folder / "404.html").write_text("")  # a blank page, for testing the CPU throttle
     (folder / "worker.js").write_text(_WORKER % _MODULES)
     (folder / "sw.js").write_text(_SERVICE_WORKER % [*_PYODIDE_FILES, "./", "worker.js"])
     return folder

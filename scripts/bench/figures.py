@@ -1,4 +1,4 @@
-"""Samples, and how they are printed."""
+"""Takes the benchmark's samples, and prints each figure with whether it meets its limit."""
 
 from __future__ import annotations
 

@@ -50,7 +50,9 @@ class Host:
     def __init__(self, site: Path) -> None:
         self.site = site
         self.link: SlowLink | None = None
+        """When set, replies are throttled through it."""
         self.worker_preamble = ""
+        """JavaScript to put before the Python worker's own script."""
         server = ThreadingHTTPServer((LOOPBACK, 0), partial(_Handler, self))
         self.url = f"http://{LOOPBACK}:{server.server_port}/"
         threading.Thread(target=server.serve_forever, daemon=True).start()

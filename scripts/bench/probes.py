@@ -99,6 +99,7 @@ TIME_CALL = """async (request) => {
   return performance.now() - start;
 }"""
 
+# Times a busy loop in a worker, to check that CPU throttling reaches workers.
 TIME_SPIN_IN_WORKER = """() => new Promise((resolve) => {
   const spin = `const start = performance.now();
     let sum = 0;

@@ -27,7 +27,8 @@ class Outcome:
     """The first three results."""
     is_first: bool
     is_in_three: bool
-    is_shown_whole: bool
+    is_shown_in_full: bool
+    """The first result is so far ahead that the page shows its whole text."""
 
 
 def ask(site: Path, questions: Sequence[Mapping[str, Any]]) -> list[Outcome]:
@@ -40,8 +41,8 @@ def ask(site: Path, questions: Sequence[Mapping[str, Any]]) -> list[Outcome]:
         for question, result in zip(asked, _rank(folder, asked), strict=True):
             found = [_name(address) for address in result["addresses"][:3]]
             right = [name in question["answers"] for name in found]
-            shares = (any(right[:1]), any(right), result["is_well_ahead"])
-            outcomes.append(Outcome(language, question["query"], found, *shares))
+            flags = (any(right[:1]), any(right), result["is_well_ahead"])
+            outcomes.append(Outcome(language, question["query"], found, *flags))
     return outcomes
 
 
@@ -76,7 +77,7 @@ def main() -> None:
         print(
             f"{language:3}  first {_share([it.is_first for it in own])}",
             f"in three {_share([it.is_in_three for it in own])}",
-            f"right when shown whole {_share([it.is_first for it in own if it.is_shown_whole])}",
+            f"right when shown whole {_share([it.is_first for it in own if it.is_shown_in_full])}",
             sep="   ",
         )
     for it in outcomes:

@@ -14,6 +14,7 @@ Scores = list[list[int]]
 """A list for each round, with each player's score after doubling."""
 
 
+# Groups of computer players, as names of strategies.
 TABLES = {
     "fair players": ["keep-3", "keep-4", "keep-5"],
     "good and poor players": [name for name in STRATEGIES if name != "best"],  # "best" is slow
@@ -21,18 +22,19 @@ TABLES = {
 
 
 def played_scores(seed: int, table: str = "fair players") -> Scores:
-    """A whole game of 2 to 6 players, each with one of that table's rules of thumb."""
-    chance = random.Random(seed)
-    thumbs = TABLES[table]
-    seats = [STRATEGIES[chance.choice(thumbs)] for _ in range(chance.randint(2, len(NAMES)))]
+    """A whole game of 2 to 6 players, each with a strategy drawn from `TABLES[table]`."""
+    rng = random.Random(seed)
+    strategy_names = TABLES[table]
+    seats = [STRATEGIES[rng.choice(strategy_names)] for _ in range(rng.randint(2, len(NAMES)))]
     return [[score or 0 for score in played.scores] for played in play_game(seats, seed).rounds]
 
 
 def running(scores: Scores) -> Scores:
-    return _turned([list(accumulate(own)) for own in _turned(scores)])
+    """The running totals after each round."""
+    return _transposed([list(accumulate(own)) for own in _transposed(scores)])
 
 
-def _turned(scores: Scores) -> Scores:
+def _transposed(scores: Scores) -> Scores:
     return [list(own) for own in zip(*scores, strict=True)]
 
 
@@ -45,6 +47,7 @@ def _text(rows: Iterable[Iterable[object]], separator: str = ";") -> str:
 
 
 def bare(scores: Scores) -> str:
+    """A row of names, then the rows of numbers, with no labels."""
     return _text([_names(scores), *scores])
 
 
@@ -61,7 +64,7 @@ def _paired(scores: Scores) -> list[list[tuple[int, int]]]:
 
 
 def _by_player(scores: Scores) -> Iterable[tuple[str, list[int]]]:
-    return zip(_names(scores), _turned(scores), strict=True)
+    return zip(_names(scores), _transposed(scores), strict=True)
 
 
 def _named(scores: Scores) -> list[list[tuple[str, int]]]:

@@ -37,6 +37,7 @@ def unfinished(scores: Scores, seed: int) -> Scores:
 
 
 def errors(count: int, table: str) -> None:
+    """Prints how often simulated games are misread, written as scores and as running totals."""
     games: dict[str, list[Scores]] = {"finished": [], "unfinished": []}
     seed = 0
     while len(games["unfinished"]) < count:
@@ -67,6 +68,7 @@ def _cost(sheet: str) -> dict[str, float]:
 
 
 def scaling() -> None:
+    """Prints how the cost of reading grows when a sheet is ten times as long."""
     chance = random.Random(1)
     scores = [[chance.randint(-5, 40) for _ in range(4)] for _ in range(1000)]
     totals = [[100 + row[0] % 20, *(50 + score for score in row[1:])] for row in scores[:500]]

@@ -11,7 +11,7 @@ from skyjo.play import STRATEGIES, simulate
 from .figures import interleaved, median_and_range, show
 
 RUNS = 5
-LEAST_RATE = 220
+LEAST_RATE = 220  # games a second, between four of the simple `keep-3` strategy
 
 
 def report_simulation() -> None:

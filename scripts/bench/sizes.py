@@ -36,7 +36,10 @@ def sizes(site: Path) -> dict[str, int]:
 
 
 def _largest_copy(site: Path) -> int:
-    """By the service worker's own list."""
+    """The most that one visitor stores for offline use, by the service worker's list of files.
+
+    That is the shared files, one language's, and the pages of the languages kept with it.
+    """
     script = (site / "sw.js").read_text("utf-8")
     listed, _ = json.JSONDecoder().raw_decode(script.partition("= ")[2])
     languages = listed["languages"]

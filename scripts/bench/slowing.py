@@ -37,23 +37,23 @@ class SlowLink:
 
 @contextlib.contextmanager
 def slow_processor(browser: Browser) -> Iterator[None]:
-    """Lets the pages that are open now, and their workers, run a part of the time."""
+    """Lets the pages that are open now, and their workers, run only 1/CPU_SLOWDOWN of the time."""
     session = browser.new_browser_cdp_session()
     processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
     session.detach()
     renderers = [process["id"] for process in processes if process["type"] == "renderer"]
     done = threading.Event()
 
-    def tell(order: signal.Signals) -> None:
+    def send_signal(signal_number: signal.Signals) -> None:
         for renderer in renderers:
             with contextlib.suppress(ProcessLookupError):
-                os.kill(renderer, order)
+                os.kill(renderer, signal_number)
 
     def alternate() -> None:
         while not done.wait(_RUN_SECONDS):
-            tell(signal.SIGSTOP)
+            send_signal(signal.SIGSTOP)
             time.sleep(_RUN_SECONDS * (CPU_SLOWDOWN - 1))
-            tell(signal.SIGCONT)
+            send_signal(signal.SIGCONT)
 
     thread = threading.Thread(target=alternate)
     thread.start()

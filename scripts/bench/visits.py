@@ -1,4 +1,7 @@
-"""How soon a page can be used, and how soon Python answers."""
+"""Times page loads: how soon a page can be used, and how soon its Python answers.
+
+A figure "over stock" is our site's time divided by that of unmodified Pyodide.
+"""
 
 from __future__ import annotations
 
@@ -47,6 +50,7 @@ class Visits:
     stock: Host
     """The baseline: unmodified Pyodide, and forms with no script."""
     is_slow: bool
+    """Throttle the connection and the processor."""
 
     def report(self, runs: int) -> None:
         pair = ((self.ours, "calculator/"), (self.stock, ""))

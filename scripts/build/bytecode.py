@@ -23,7 +23,7 @@ IMPORTED_LATE = [
     "traceback",
 ]
 REPLACED_MODULES = {"asyncio": "no_asyncio.py", "sitecustomize": "quick_start.py"}
-UNCHECKED_HASH = (0b01).to_bytes(4, "little")
+UNCHECKED_HASH = (0b01).to_bytes(4, "little")  # PEP 552: never compare with the source
 
 
 def bytecode(source: bytes, name: str) -> bytes:

@@ -27,7 +27,7 @@ WEIGHTS = {_ADDRESSES[REGULAR]: "400 500", _ADDRESSES[BOLD]: "600 900"}
 _CHARACTERS = "20-7e,a0-17f,218-21b,2010-2026,202f,2039,203a,20ac,2190-2193,2212"
 _FEATURES = ["kern", "pnum", "tnum"]
 _UNITS_PER_EM = 200
-_COPYRIGHT_AND_NAME = (0, 6)
+_COPYRIGHT_AND_NAME = (0, 6)  # ids in the font's table of names
 _INPUTS = [Path(__file__), ROOT / "requirements/build.txt"]
 
 

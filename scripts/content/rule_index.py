@@ -17,8 +17,9 @@ from mkdocs.exceptions import PluginError
 
 from .sources import Source, read_sources
 
+# How well a rule is sourced. "silent" means that the official rules do not cover the case.
 STATUSES = ("official", "reported", "silent", "unknown", "disputed", "house", "advice")
-OPEN_STATUSES = ("silent", "unknown", "disputed")
+OPEN_STATUSES = ("silent", "unknown", "disputed")  # no source settles these rules
 
 _HEADING = re.compile(
     r"#{2,3} (?P<number>(?:\d+|[A-Z]+)\.\d+) (?P<title>[^{]+?)(?: \{(?P<marks>.*)\})?"
@@ -51,7 +52,7 @@ def read_rules(docs_dir: Path, language: str) -> dict[str, Rule]:
     for names in ([rule.id for rule in found], [rule.number for rule in found]):
         if repeated := sorted({name for name in names if names.count(name) > 1}):
             raise PluginError(f"{language}: several rules are named {', '.join(repeated)}")
-    return {rule.id: rule for rule in sorted(found, key=_place)}
+    return {rule.id: rule for rule in sorted(found, key=_sort_key)}
 
 
 def rule_addresses(docs_dir: Path, language: str) -> dict[str, str]:
@@ -88,6 +89,6 @@ def _rules_of(page: Source) -> Iterator[Rule]:
         )
 
 
-def _place(rule: Rule) -> tuple[int, str, int]:
+def _sort_key(rule: Rule) -> tuple[int, str, int]:
     chapter, _, position = rule.number.partition(".")
     return len(chapter), chapter, int(position)

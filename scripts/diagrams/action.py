@@ -1,4 +1,4 @@
-"""Skyjo Action's deck, rows and stars."""
+"""Diagrams for the rules of Skyjo Action: its deck, a row that clears, and its wild star cards."""
 
 from __future__ import annotations
 
@@ -36,8 +36,8 @@ def shared_star(words: Catalogue) -> Markup:
 def _scored(grid: Grid, name: str, words: Catalogue) -> Markup:
     scored = score_grid("action", grid)
     uses = best_uses(grid, grid.matching(COLUMNS + ROWS), may_complete=True)
-    earning = [cell for use in uses if use.bonus for cell in use.stars]
-    picture = grid_picture(grid.cells, words, ringed=earning, gone=scored.cleared)
+    bonus_stars = [cell for use in uses if use.bonus for cell in use.stars]
+    picture = grid_picture(grid.cells, words, ringed=bonus_stars, gone=scored.cleared)
     bonus = sum(use.bonus for use in uses)
     caption = words.say(f"diagram.{name}", points=scored.points, bonus=bonus)
     return figure(captioned(picture, caption), style="beside")

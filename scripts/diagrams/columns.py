@@ -1,4 +1,4 @@
-"""Columns that go, and a row that stays."""
+"""Diagrams for the rule that three equal cards in a column are removed, but not those in a row."""
 
 from __future__ import annotations
 
@@ -16,6 +16,8 @@ from .shapes import GAP, HEIGHT, HIDDEN, ROW_STEP, WIDTH, arrow, card, label, sp
 
 
 def discard_order(words: Catalogue) -> Markup:
+    """The replaced card reaches the discard pile first, then the column that it completed."""
+    # Seat 0's grid, the two cells that it turns up first, and the cards that it draws, by turn.
     start = opened("9 0 5 2 / 9 3 7 1 / -1 4 6 8", 0, 4, draws={1: 9})
     before = after_turns(start, flips(8)).after("draw")
     position = before.after("swap 8")
@@ -48,6 +50,7 @@ def row_stays(words: Catalogue) -> Markup:
 
 
 def at_reveal(words: Catalogue) -> Markup:
+    """A column completed only when the last cards are turned up is removed too."""
     # The other player finishes, while this one spends three turns trading a 3 for a 3.
     start = opened("3 0 11 -1 / 1 5 11 2 / 0 -2 11 4", 0, 1, draws={8: 3, 9: 3, 10: 3})
     before = after_turns(start, [*flips(2, 3, 4, 6, 7, 8, 9, 11), "swap 0", "swap 0"])

@@ -15,7 +15,7 @@ from .figures import Picture
 from .shapes import Face, card, corner_of, label
 
 Point = tuple[float, float]
-_ARROW_HEAD, _ARROW_SPREAD = 10, 0.55
+_ARROW_HEAD, _ARROW_SPREAD = 10, 0.55  # the head's length, and its half-angle in radians
 
 
 @dataclass(frozen=True)

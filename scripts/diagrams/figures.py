@@ -26,6 +26,7 @@ class Picture:
 
     def svg(self) -> Markup:
         width, height = self.width + 2 * _MARGIN, self.height + 2 * _MARGIN
+        # A wide picture shrinks on a phone, so its labels are enlarged to stay readable.
         label_size = max(_LABEL_SIZE, math.ceil(_SMALLEST_TEXT * width / _NARROWEST_PANEL))
         return tag(
             "svg",

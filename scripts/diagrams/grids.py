@@ -1,4 +1,4 @@
-"""Pictures of grids."""
+"""SVG pictures of a player's grid of twelve cards, for the rules pages."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ def grid_picture(
     ringed: Collection[int] = (),
     gone: Collection[int] = (),
 ) -> Picture:
-    """`faces` are in reading order; `ringed` and `gone` hold places among them."""
+    """`faces` are in reading order; `ringed` cells are highlighted, `gone` ones struck out."""
     marks = {**dict.fromkeys(ringed, "ringed"), **dict.fromkeys(gone, "gone")}
     shapes = Markup().join(
         card(*corner_of(cell), face, marks.get(cell, "")) for cell, face in enumerate(faces)

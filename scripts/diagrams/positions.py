@@ -23,7 +23,7 @@ def stacked(cards: Mapping[int, int]) -> list[int]:
 def opened(
     grid: str, first: int, second: int, *, discard: int = 1, draws: Mapping[int, int] = {}
 ) -> Position:
-    """A table for two, where seat 0 holds `grid`, has turned up two cells, and is to play.
+    """A two-player round in which seat 0 holds `grid`, shows cells `first` and `second`, and moves.
 
     `draws` gives the card that seat 0 will draw at some of its turns, counted from 0.
     """
@@ -53,4 +53,5 @@ def flips(*cells: int) -> list[str]:
 
 
 def happened(position: Position, kind: type[_Event]) -> list[_Event]:
+    """The last move's events of this kind."""
     return [event for event in position.events if isinstance(event, kind)]

@@ -1,4 +1,4 @@
-"""The cards, and the table before the first turn."""
+"""Diagrams of the deck, and of the table before the first turn."""
 
 from __future__ import annotations
 
@@ -16,8 +16,9 @@ from .grids import GRID_HEIGHT, GRID_WIDTH, grid_picture
 from .positions import after, flips, stacked
 from .shapes import COLUMN_STEP, GAP, HEIGHT, HIDDEN, WIDTH, card, label, spoken
 
-_CARDS_A_ROW = 8
-_COUNT_ROOM = 26
+_CARDS_PER_ROW = 8
+_COUNT_LABEL_HEIGHT = 26
+# The two cards that each player turns up first, as {cell: value}.
 _OPENINGS = {"Emma": {1: 12, 10: -2}, "Lucas": {4: 4, 7: 2}}
 _FIRST_DISCARD = 7
 
@@ -27,16 +28,16 @@ def deck(words: Catalogue) -> Markup:
 
 
 def deck_figure(counts: Mapping[Card, int], words: Catalogue) -> Markup:
-    shapes, pitch = Markup(), HEIGHT + _COUNT_ROOM
+    shapes, pitch = Markup(), HEIGHT + _COUNT_LABEL_HEIGHT
     for place, (face, count) in enumerate(counts.items()):
-        x, y = place % _CARDS_A_ROW * COLUMN_STEP, place // _CARDS_A_ROW * pitch
+        x, y = place % _CARDS_PER_ROW * COLUMN_STEP, place // _CARDS_PER_ROW * pitch
         shapes += card(x, y, face) + label(x + WIDTH / 2, y + HEIGHT + 17, f"×{count}")
     description = ", ".join(
         words.say("alt.copies", card=spoken(face, words), count=count)
         for face, count in counts.items()
     )
-    rows = -(-len(counts) // _CARDS_A_ROW)
-    picture = Picture(shapes, _CARDS_A_ROW * COLUMN_STEP - GAP, rows * pitch - GAP, description)
+    rows = -(-len(counts) // _CARDS_PER_ROW)
+    picture = Picture(shapes, _CARDS_PER_ROW * COLUMN_STEP - GAP, rows * pitch - GAP, description)
     caption = words.say("diagram.deck", count=sum(counts.values()))
     return figure(captioned(picture, caption), style="beside")
 

@@ -71,6 +71,7 @@ def flag_icon(words: Catalogue) -> Markup:
 
 
 def spoken(face: Face, words: Catalogue) -> str:
+    """A card's name, for a screen reader."""
     if isinstance(face, int):
         return signed(face)
     return words.say({None: "card.gone", HIDDEN: "card.hidden", STAR: "card.star"}[face])

@@ -36,6 +36,7 @@ def opening(words: Catalogue) -> Drawing:
 
 
 def take(words: Catalogue) -> Drawing:
+    """Take the top discard, and swap it into the grid."""
     before = opened(_GRID.format(11), 4, _CELL, discard=1)
     new, old = (event.card for event in happened(before.after(f"take {_CELL}"), Moved))
     story = words.say("diagram.take-discard", new=new, old=old)
@@ -43,6 +44,7 @@ def take(words: Catalogue) -> Drawing:
 
 
 def keep(words: Catalogue) -> Drawing:
+    """Draw a card, and swap it into the grid."""
     before = opened(_GRID.format(9), 1, 4, discard=10, draws={0: 0}).after("draw")
     new, old = (event.card for event in happened(before.after(f"swap {_CELL}"), Moved))
     story = words.say("diagram.draw-and-keep", new=new, old=old)
@@ -50,6 +52,7 @@ def keep(words: Catalogue) -> Drawing:
 
 
 def refuse(words: Catalogue) -> Drawing:
+    """Draw a card, discard it, and turn up a hidden card."""
     before = opened(_GRID.format(5), 1, 4, discard=10, draws={0: 12}).after("draw")
     after = before.after(f"flip {_CELL}")
     (drawn,), (found,) = happened(after, Moved), happened(after, Flipped)

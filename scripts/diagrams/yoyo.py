@@ -1,4 +1,4 @@
-"""YoYo's cards."""
+"""Diagrams for the rules of the card game YoYo: its deck, and a run of cards played in one turn."""
 
 from __future__ import annotations
 
@@ -13,14 +13,14 @@ from skyjo.wording.catalogue import Catalogue
 from .figures import Picture, captioned, figure
 from .shapes import COLUMN_STEP, GAP, HEIGHT, ROW_STEP, WIDTH, arrow, blank_card, label
 
-# The signs tell the colours apart in black and white.
-_SIGNS = {"blue": "M20 6l7 10H13z", "red": "M20 16l7-10H13z", "yellow": "M20 5l6 6-6 6-6-6z"}
+# An SVG symbol on each card tells the colours apart in black and white.
+_SYMBOL_PATHS = {"blue": "M20 6l7 10H13z", "red": "M20 16l7-10H13z", "yellow": "M20 5l6 6-6 6-6-6z"}
 COLOURS = {colour: [*cards] for colour, cards in groupby(DECK, lambda card: card.colour)}
 
 
 def yoyo_card(x: float, y: float, card: YoyoCard) -> Markup:
     value = tag("text", card.value, x=WIDTH // 2, y=41)
-    return blank_card(x, y, card.colour, tag("path", d=_SIGNS[card.colour]), value)
+    return blank_card(x, y, card.colour, tag("path", d=_SYMBOL_PATHS[card.colour]), value)
 
 
 def named(card: YoyoCard, words: Catalogue) -> str:

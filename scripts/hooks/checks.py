@@ -32,7 +32,7 @@ def on_post_build(config: MkDocsConfig) -> None:
 
 
 def check_translations(translations: Translations, edition: Edition) -> None:
-    """Names every stale passage. Only a stale rule stops the build: a reader would be misled."""
+    """Lists each translation that is older than its source. Only that of a rule stops the build."""
     stale = translations.stale()
     rules = {f"{rule.page.path}#{rule.id}" for rule in edition.rules.values()}
     report = [*map(str, stale), ADVICE]

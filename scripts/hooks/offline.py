@@ -17,7 +17,7 @@ from scripts.build.notices import notices
 from scripts.content.edition import Edition, editions, is_nested_build
 from skyjo.wording.catalogue import catalogue, subject
 
-_BRAND, _PAPER = "#27306b", "#fbf8f1"  # as in tokens.css
+_THEME_COLOUR, _BACKGROUND_COLOUR = "#27306b", "#fbf8f1"  # as in tokens.css
 _MANIFEST = "manifest.webmanifest"
 _SHARED = ("assets/", "404.html", "503.html", "notices.txt")
 _FOR_CRAWLERS = ("sitemap.xml", "link-preview.png")  # no visitor needs them offline
@@ -29,7 +29,7 @@ _IS_DEV = bool(os.environ.get("SKYJO_DEV"))
 def on_env(env: Environment, **_: object) -> None:
     env.globals.update(
         is_dev=_IS_DEV,
-        theme_color=_BRAND,
+        theme_color=_THEME_COLOUR,
         revision_placeholder=_REVISION,
         offline_settings=_settings,
     )
@@ -55,6 +55,7 @@ def on_post_build(config: MkDocsConfig) -> None:
 
     listed = {file: _listing(site, file) for file in files_in(site)}
     parts = _split_by_language(site, config)
+    # A visitor in one of these languages also gets the others' pages for offline use.
     together = [it.root for it in editions(config) if it.language in config.extra["kept_together"]]
     files = {
         "shared": [listed[file] for file in parts.pop(None)],
@@ -109,8 +110,8 @@ def _write_manifest(site: Path, language: str, home: str) -> None:
         "start_url": "./",
         "scope": root,
         "display": "standalone",
-        "theme_color": _BRAND,
-        "background_color": _PAPER,
+        "theme_color": _THEME_COLOUR,
+        "background_color": _BACKGROUND_COLOUR,
         "icons": [
             {
                 "src": f"{root}assets/icons/icon-{size}.png",

@@ -1,4 +1,4 @@
-"""Expands each page's macros, frames its rules, and writes the language's search index."""
+"""Expands each page's macros, puts its rules in panels, and writes the search index."""
 
 from __future__ import annotations
 

@@ -32,7 +32,8 @@ def on_post_build(config: MkDocsConfig) -> None:
             )
         if document.has_preview:
             pdf = files[document.address(edition.language, "A4")]
-            files[document.preview_address] = preview(pdf, 32 if document.kind == "aid" else 8)
+            colours = 32 if document.kind == "aid" else 8  # only the player aid has pictures
+            files[document.preview_address] = preview(pdf, colours)
     for path, content in files.items():
         write_file(content, str(Path(config.site_dir, edition.root, path)))
 

@@ -1,4 +1,4 @@
-"""Leaves out Material's unused files, and adds the fonts and the dark colours for no script."""
+"""Drops Material for MkDocs' unused files; adds the fonts, and a dark mode that needs no script."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The limits of a round's score, as a page quotes them."""
+"""The lowest and highest points that one deck allows in a round, for the rules pages to quote."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from skyjo.wording.catalogue import signed
 
 @dataclass(frozen=True)
 class Bounds:
-    """`high` is for the grid alone, and `with_actions` adds every action card."""
+    """`high` is for the grid alone; `with_actions` adds Skyjo Action's penalty for cards held."""
 
     low: str
     high: int
@@ -25,7 +25,9 @@ class Bounds:
     def of(cls, game: str, rules: Rules) -> Bounds:
         rulebook = RULEBOOKS[game]
         assert isinstance(rulebook, Skyjo)
-        box = rulebook.one_box(rules)
-        held = sum(tally["high"] for tally in rulebook.form["tallies"] if tally["key"] == "actions")
-        high = box["high"] - held * ACTION_PENALTY
-        return cls(signed(box["low"]), high, high * FACTOR, box["high"])
+        possible = rulebook.one_box(rules)
+        action_cards = sum(
+            tally["high"] for tally in rulebook.form["tallies"] if tally["key"] == "actions"
+        )
+        high = possible["high"] - action_cards * ACTION_PENALTY
+        return cls(signed(possible["low"]), high, high * FACTOR, possible["high"])

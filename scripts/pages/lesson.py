@@ -1,4 +1,7 @@
-"""The lesson's story, played by the engine: docs/assets/examples/lesson.json holds its cards."""
+"""Builds the lesson's interactive steps, by playing the round scripted in examples/lesson.json.
+
+Each step of that file has moves to `skip` (played unseen) and to `play` (tapped by the reader).
+"""
 
 from __future__ import annotations
 
@@ -23,12 +26,14 @@ COUNTING = "count"
 
 
 class Tap(TypedDict):
+    """A pile or a card for the reader to tap, and the animation that follows."""
+
     place: str
     frames: list[Frame]
 
 
 class Step(TypedDict):
-    """The props of widgets/lesson-step.tsx."""
+    """The props of widgets/lesson-step.tsx. `near` is the seat drawn nearest to the reader."""
 
     near: int
     before: Layout

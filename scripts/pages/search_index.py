@@ -30,7 +30,11 @@ _STEMMER = "search-stemmer.js"
 
 
 class Entry(TypedDict):
-    """index-file.ts explains the fields."""
+    """One section of a page. index-file.ts explains the fields.
+
+    `twin` is the address of the rule that gives the same answer as this FAQ entry, and
+    `official_rule` that of the rule which this house rule changes.
+    """
 
     address: str
     topic: str

@@ -21,6 +21,8 @@ _RANGE = re.compile(r"(-?\d+)\.\.(-?\d+)")
 
 @dataclass(frozen=True)
 class SearchLanguage:
+    """`ignored` are stop words, `weak` words count for less, and `numbers` maps "two" to "2"."""
+
     stemmer: Path | None
     ignored: list[str]
     weak: list[str]

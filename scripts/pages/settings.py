@@ -1,4 +1,4 @@
-"""What a page's script is told: site/settings.ts reads it."""
+"""Builds the JSON settings embedded in each page, which site/settings.ts reads."""
 
 from __future__ import annotations
 
@@ -16,21 +16,22 @@ from skyjo.games import DEFAULT_GAME, RULEBOOKS
 from skyjo.limits import MAX_BACKUP_BYTES
 from skyjo.wording.catalogue import subject
 
-# The scorekeeper's words that the components need. The rest would weigh on every rules page.
-_COMPONENT_WORDS = {
+# The keys, or key prefixes, of the scorekeeper's texts that widgets need too. Sending the others
+# would make every rules page heavier.
+_COMPONENT_TEXT_KEYS = {
     *("cards", "fallback", "key", "python", "rank", "retry", "round", "rule", "sheet", "tally"),
     *("entry.sits-out", "finisher.mark", "waiting", "working"),
 }
 
 
 def component_config(edition: Edition, home: str) -> dict[str, object]:
-    """components/config.ts. `home` leads from the page to its language's home page."""
+    """What components/config.ts reads. `home` is the relative URL of the language's home page."""
     language = edition.language
     linked = {rule for rulebook in RULEBOOKS.values() for rule in linked_rule_ids(rulebook)}
     shared = {
         key: sentence
         for key, sentence in subject(language, "calculator").items()
-        if {key, key.partition(".")[0]} & _COMPONENT_WORDS
+        if {key, key.partition(".")[0]} & _COMPONENT_TEXT_KEYS
     }
     return {
         "language": language,
@@ -47,6 +48,7 @@ def component_config(edition: Edition, home: str) -> dict[str, object]:
 
 def page_settings(edition: Edition, address: str) -> dict[str, object]:
     """For a page that can run Python. `address` is from the language's home page."""
+    # A trivial request, which the worker runs as it starts.
     first = {"game": game_to_dict(Game(["A", "B"]))}
     return {
         **component_config(edition, to_home(address)),

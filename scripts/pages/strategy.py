@@ -1,4 +1,8 @@
-"""The simulated figures, as a page quotes and charts them."""
+"""Formats the results of simulated games as the strategy page's figures, charts and tables.
+
+In a match, one strategy plays against `RIVALS` players of another, by default `USUAL`. The finisher
+is the player who ends a round, and risks a doubled score.
+"""
 
 from __future__ import annotations
 
@@ -25,7 +29,8 @@ from .number_formats import percent
 
 _FEWEST_ROUNDS = 100
 """A rate measured on fewer rounds is too uncertain to show."""
-_CHART_STEP = 0.2
+_CHART_STEP = 0.2  # a chart's scale is rounded up to a multiple of this share
+# A table cell's CSS class, by the lowest rate of doubling that gets it.
 _RISKS = ((0.5, "likely"), (0.25, "possible"), (0, None))
 
 
@@ -37,6 +42,7 @@ class StrategyFigures:
     words: Catalogue
     _charted: list[list[str]] = field(default_factory=list)
 
+    # The strategies' own thresholds, for the page to quote.
     early = EARLY
     worth_a_swap = WORTH_A_SWAP
     guess = GUESS
@@ -52,6 +58,7 @@ class StrategyFigures:
 
     @property
     def even_share(self) -> str:
+        """The share of wins that each of several equal players would get."""
         return percent(1 / (RIVALS + 1), self.words)
 
     def games(self, name: str = USUAL) -> int:
@@ -62,7 +69,7 @@ class StrategyFigures:
         return percent(self._match(name, rivals)["win_share"], self.words)
 
     def share(self, name: str, rivals: str = USUAL) -> str:
-        """That share, with its margin of chance."""
+        """That share, with its 95% margin of error."""
         match = self._match(name, rivals)
         return f"{self.wins(name, rivals)}\u00a0{_margin(match['win_share'], match['games'])}"
 

@@ -17,11 +17,13 @@ from .rule_sheet import large_print, rule_sheet
 from .score_sheet import score_sheet
 
 PAPERS = {"A4": A4, "Letter": LETTER}
-_SMALL_TABLE = 4
+_SMALL_TABLE = 4  # players, on the score sheet with wider columns
 
 
 @dataclass(frozen=True)
 class Document:
+    """One PDF. An "aid" is the illustrated summary; "two-games" is a score sheet for two games."""
+
     rulebook: Rulebook
     kind: Literal["aid", "rules", "large-print", "scores", "two-games"]
     players: int | None = None

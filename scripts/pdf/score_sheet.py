@@ -31,10 +31,10 @@ from .typesetting import (
     printable,
 )
 
-_ROUNDS_A_SIDE = 18
-_NUMBERS, _NAMES, _CAPTIONS = 12 * mm, 10 * mm, 4.5 * mm
-_BLANKS = 8 * mm
-_CIRCLE = 1.3 * mm
+_ROUNDS_PER_PAGE = 18
+_ROUND_COLUMN_WIDTH, _NAMES_HEIGHT, _CAPTIONS_HEIGHT = 12 * mm, 10 * mm, 4.5 * mm
+_DATE_LINE_HEIGHT = 8 * mm
+_CIRCLE_RADIUS = 1.3 * mm
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class _Table:
 def score_sheet(
     edition: Edition, rulebook: Rulebook, players: int, size: PageSize, games: int = 1
 ) -> bytes:
-    """Several games share the side, and its rounds."""
+    """With several `games`, the page's rows are divided between them."""
     words, out = edition.words, BytesIO()
     title = words.say("paper.scores.title", game=words.say(f"game.{rulebook.id}"))
     canvas = new_canvas(out, size, title, words)
@@ -66,14 +66,14 @@ def score_sheet(
     foot.drawOn(canvas, MARGIN, MARGIN + 2.5 * mm)
 
     edges = _divide(size[1] - MARGIN - HEAD, MARGIN + height + 2.5 * mm, games)
-    top, bottom = edges[0] - _BLANKS, edges[1] + 3 * mm
+    top, bottom = edges[0] - _DATE_LINE_HEIGHT, edges[1] + 3 * mm
     table = _Table(
-        [MARGIN, *_divide(MARGIN + _NUMBERS, size[0] - MARGIN, players)],
+        [MARGIN, *_divide(MARGIN + _ROUND_COLUMN_WIDTH, size[0] - MARGIN, players)],
         top,
-        _divide(top - _NAMES - _CAPTIONS, bottom, _ROUNDS_A_SIDE // games),
+        _divide(top - _NAMES_HEIGHT - _CAPTIONS_HEIGHT, bottom, _ROUNDS_PER_PAGE // games),
     )
     for _ in range(games):
-        _draw_blanks(canvas, table, words)
+        _draw_date_and_table_lines(canvas, table, words)
         _draw_lines(canvas, table)
         _draw_captions(canvas, table, words)
         if rulebook.has_finisher:
@@ -100,7 +100,7 @@ def _divide(start: float, end: float, parts: int) -> list[float]:
     return [round(start + (end - start) * part / parts, 1) for part in range(parts + 1)]
 
 
-def _draw_blanks(canvas: Canvas, table: _Table, words: Catalogue) -> None:
+def _draw_date_and_table_lines(canvas: Canvas, table: _Table, words: Catalogue) -> None:
     """A line each for the date and the table."""
     edges, y = _divide(table.xs[0], table.xs[-1] + 6 * mm, 2), table.top + 3.5 * mm
     canvas.setFillColor(SOFT)
@@ -114,7 +114,7 @@ def _draw_blanks(canvas: Canvas, table: _Table, words: Catalogue) -> None:
 
 
 def _draw_lines(canvas: Canvas, table: _Table) -> None:
-    under_names, bottom = table.top - _NAMES, table.ys[-1]
+    under_names, bottom = table.top - _NAMES_HEIGHT, table.ys[-1]
     canvas.setFillColor(PALE)
     for (_, middle), right in zip(table.players, table.xs[2:], strict=True):
         canvas.rect(middle, bottom, right - middle, under_names - bottom, stroke=0, fill=1)
@@ -149,13 +149,14 @@ def _draw_captions(canvas: Canvas, table: _Table, words: Catalogue) -> None:
 
 
 def _draw_circles(canvas: Canvas, table: _Table) -> None:
+    """A circle in each cell, to mark the player who ended the round."""
     # Drawn once and reused: 144 separate circles would be a third of the file.
     if not canvas.hasForm("circles"):
         canvas.beginForm("circles")
         canvas.setStrokeColor(SOFT)
         canvas.setLineWidth(0.5)
         for y in table.ys[:-1]:
-            canvas.circle(_CIRCLE + 0.9 * mm, y - _CIRCLE - 0.8 * mm, _CIRCLE)
+            canvas.circle(_CIRCLE_RADIUS + 0.9 * mm, y - _CIRCLE_RADIUS - 0.8 * mm, _CIRCLE_RADIUS)
         canvas.endForm()
     for left, _ in table.players:
         canvas.saveState()

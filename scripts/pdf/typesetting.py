@@ -1,4 +1,4 @@
-"""The font, the inks and the page head that all the PDFs share."""
+"""The font, the colours and the page header that all the PDFs share."""
 
 from __future__ import annotations
 
@@ -23,12 +23,13 @@ from scripts.build.fonts import REGULAR as REGULAR
 from scripts.build.fonts import print_fonts
 from skyjo.wording.catalogue import Catalogue
 
+# Text, secondary text, ruled lines and backgrounds.
 INK, SOFT, LINE, PALE = map(HexColor, ("#1d2140", "#555a78", "#a9adc2", "#eef0fa"))
 MARGIN = 13 * mm
-HEAD = 13 * mm
+HEAD = 13 * mm  # the header's height
 PageSize = tuple[float, float]
 
-_LOGO = (("#8fd3f2", 18), ("#f0836f", -18), ("#ffffff", 0))
+_LOGO = (("#8fd3f2", 18), ("#f0836f", -18), ("#ffffff", 0))  # each card's colour and angle
 
 rl_config.useA85 = 0  # binary streams are a fifth smaller
 rl_config.canvas_basefontname = REGULAR  # or each file would name Helvetica, not embedded
