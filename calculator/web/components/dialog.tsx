@@ -14,6 +14,8 @@ interface Props {
 export function Dialog({ title, onClose, onKeyDown, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
+  // Selecting text and releasing outside also ends in a click on the backdrop.
+  const pressedBackdrop = useRef(false);
   const id = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -29,7 +31,10 @@ export function Dialog({ title, onClose, onKeyDown, children }: Props) {
       aria-labelledby={id}
       onCancel={onClose}
       onKeyDown={onKeyDown}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={({ target }) => {
+        pressedBackdrop.current = target === dialog.current;
+      }}
+      onClick={({ target }) => pressedBackdrop.current && target === dialog.current && onClose()}
     >
       <div class="dialog-head">
         <h2 id={id} ref={heading} tabIndex={-1}>

@@ -36,8 +36,13 @@ export function startSearchButton(): void {
     const stops = [...dialog.querySelectorAll<HTMLElement>("input, a")];
     stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
   });
+  // An event on the dialog itself is one on its backdrop. Selecting text may also end there.
+  let pressedBackdrop = false;
+  on("pointerdown", "dialog.search", (dialog, { target }) => {
+    pressedBackdrop = target === dialog;
+  });
   on("click", "dialog.search", (dialog: HTMLDialogElement, { target }) => {
-    // A click on the dialog itself is one on its backdrop.
-    if (target === dialog || (target as Element).closest("a, button")) dialog.close();
+    const isOnBackdrop = pressedBackdrop && target === dialog;
+    if (isOnBackdrop || (target as Element).closest("a, button")) dialog.close();
   });
 }
