@@ -21,6 +21,13 @@ test("they stay even if those that fell in the column happen to match", () => {
   deepEqual(toggleLine(cells("0 3 7 2 0 8 5 1 0"), first, GRID), cells(". 0 3 7 . 2 0 8 . 5 1 0"));
 });
 
+test("cards stay in their columns when the removed one held none", () => {
+  deepEqual(
+    toggleLine(cells("_ 5 1 _ _ 5 2 _ _ 5 3"), first, GRID),
+    cells(". 5 1 _ . 5 2 _ . 5 3"),
+  );
+});
+
 test("in a full grid, a column takes its own cards with it", () => {
   deepEqual(
     toggleLine(cells("9 1 2 3 8 4 5 6 7 0 0 1"), first, GRID),

@@ -21,7 +21,7 @@ export const columnsOf = ({ rows, columns }: GridForm): number[][] =>
 export const rowsOf = ({ rows, columns }: GridForm): number[][] =>
   range(rows).map((row) => range(columns).map((column) => row * columns + column));
 
-/** Whether a row of equal cards is removed. `rows_clear` is the answer, or a house rule's key. */
+/** Whether a row of equal cards is removed. `rows_clear` is a boolean, or a house rule's name. */
 export const rowsClear = ({ rows_clear }: GridForm, rules?: GameFile["rules"]): boolean =>
   typeof rows_clear === "string" ? rules?.[rows_clear] === true : rows_clear;
 
@@ -31,6 +31,7 @@ export const isGone = (cells: Cell[], line: number[]): boolean =>
 /** Removes a line or restores it. A restored line leaves out the cells of other removed lines. */
 export function toggleLine(cells: Cell[], line: number[], form: GridForm): Cell[] {
   if (!isGone(cells, line)) return withoutLine(cells, line);
+  // With every cell gone, every line looks removed, so this one comes back whole.
   const isEmpty = cells.every((card) => card === null);
   const crossing = [...columnsOf(form), ...rowsOf(form)].filter(
     (other) => !isEmpty && other.join() !== line.join() && isGone(cells, other),
@@ -42,14 +43,15 @@ export function toggleLine(cells: Cell[], line: number[], form: GridForm): Cell[
 }
 
 /**
- * People often enter their cards first, and only then mark the removed line. So the cards already
- * entered shift into the remaining cells, if they all fit.
+ * People often enter their cards first, and only then mark the removed line. So if some fell in
+ * that line, the cards shift into the remaining cells, provided that they all fit.
  */
 function withoutLine(cells: Cell[], line: number[]): Cell[] {
   const emptied = cells.map((card, cell) => (line.includes(cell) ? null : card));
   const cards = cells.filter(isCard);
   const fits = cards.length <= emptied.filter((card) => card !== null).length;
-  if (!fits) return emptied;
+  const lineHeldCards = emptied.filter(isCard).length < cards.length;
+  if (!lineHeldCards || !fits) return emptied;
   return emptied.map((card) => (card === null ? null : (cards.shift() ?? UNSET)));
 }
 
