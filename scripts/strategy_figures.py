@@ -1,4 +1,4 @@
-"""Plays the games behind the strategy page, and writes its figures.
+"""Plays the games behind the strategy page, and writes their statistics as JSON.
 
     python -m scripts.strategy_figures
 
@@ -46,13 +46,15 @@ class Match(TypedDict):
 
 
 class TableSize(TypedDict):
-    """Games between keep-3 players. `finished` and `doubled` count rounds, by band of lead."""
+    """Games between players of the `keep-3` strategy, for one number of players."""
 
     players: int
     games: int
     games_by_rounds: dict[str, int]
     finished: list[int]
+    """How many rounds were ended with a lead in each range of LEADS."""
     doubled: list[int]
+    """In how many of those the finisher's score was doubled."""
 
 
 class Figures(TypedDict):
@@ -77,7 +79,7 @@ def play_table(players: int, games: int) -> TableSize:
     def record_lead_and_play(view: View) -> str:
         # True once a round: at the start of the turn after the finisher's.
         if view.drawn is None and view.finisher == (view.seat - 1) % players:
-            # The finisher hides no card, so the one given to `lead` counts for nothing.
+            # `lead` takes a value for the last hidden card. The finisher has none, so 0 will do.
             bands.append(bisect_right(LEADS, lead(view._replace(seat=view.finisher), 0)))
         return STRATEGIES[USUAL](view)
 
@@ -97,15 +99,15 @@ def play_table(players: int, games: int) -> TableSize:
 
 
 def measure(
-    games: int, each: Callable[..., Iterator[Any]] = map
+    games: int, map_runs: Callable[..., Iterator[Any]] = map
 ) -> tuple[list[Match], list[TableSize]]:
-    matches = each(play_match, MATCHES, [games] * len(MATCHES))
-    tables = each(play_table, TABLE_SIZES, [games] * len(TABLE_SIZES))
+    matches = map_runs(play_match, MATCHES, [games] * len(MATCHES))
+    tables = map_runs(play_table, TABLE_SIZES, [games] * len(TABLE_SIZES))
     return list(matches), list(tables)
 
 
 def fingerprint() -> str:
-    """Changes when the settings do, or the first games of any run: a quick test of staleness."""
+    """A hash of the settings and of a few games of each simulation, to detect a stale file."""
     sample = [SEED, GAMES, BEST_GAMES, LEADS, measure(SAMPLE_GAMES)]
     return hashlib.sha256(json.dumps(sample).encode()).hexdigest()[:16]
 

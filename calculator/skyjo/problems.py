@@ -1,4 +1,4 @@
-"""Errors and warnings: a code and its facts. The catalogues turn them into sentences."""
+"""Errors and warnings: a code, and the facts (values) that fill in its translated message."""
 
 from __future__ import annotations
 
@@ -10,11 +10,11 @@ QUESTION = "ambiguous-reading"
 
 
 class Seats(tuple[int, ...]):
-    """A fact that holds seats, and is worded as those players' names."""
+    """Player indexes, which a message shows as names."""
 
 
 class Position(int):
-    """A fact that counts from 0 in a report, and from 1 in a sentence."""
+    """An index that counts from 0 in a report, and from 1 in a message."""
 
 
 class Verbatim(str):

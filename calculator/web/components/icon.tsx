@@ -44,6 +44,7 @@ interface IconButtonProps {
   label: string;
   onClick: () => void;
   disabled?: boolean;
+  /** Accepts taps in quick succession, which are otherwise ignored as a double tap. */
   "data-repeats"?: boolean;
 }
 
