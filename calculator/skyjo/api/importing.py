@@ -8,14 +8,14 @@ from typing import Literal, NotRequired, TypedDict
 from .. import validation
 from ..formats.files import QUESTIONS, open_file
 from ..formats.game_file import game_to_dict
-from ..formats.report import message_json
+from ..formats.report import merge_no_finisher_warnings, message_json
 from ..formats.schema import GameFile, Message
 from ..formats.sheet import Choices, SheetGame, read_sheet
 from ..formats.sheet.build import build_game
 from ..formats.sheet.dates import date_in
 from ..formats.sheet.layout import Layout, column_key, row_key
 from ..game import Game
-from ..problems import InputError, Problem
+from ..problems import InputError
 from ..rules import NUMBER_RANGES
 from ..wording.catalogue import Catalogue
 from ..wording.sentences import quoted
@@ -161,22 +161,14 @@ def _found(read: SheetGame, words: Catalogue) -> Found:
         else:
             found["warnings"].append(said)
     if found["scored"]:
-        _merge_no_finisher_warnings(found["scored"], words)
+        report = found["scored"]["report"]
+        report["warnings"] = merge_no_finisher_warnings(report["warnings"], words)
     found["table"], found["title"] = layout.table.key, layout.title or ""
     found["error"] = message_json(read.error.problem, words) if read.error else None
     found["numbers"], found["is_running"] = layout.numbers, layout.numbers == "running"
     found["other"] = _alternative_reading(read, words)
     found["columns"], found["rows"] = _cells(layout)
     return found
-
-
-def _merge_no_finisher_warnings(game: Scored, words: Catalogue) -> None:
-    """Most sheets mark no finisher at all: that is said once, not for each round."""
-    report = game["report"]
-    others = [warning for warning in report["warnings"] if warning["code"] != "no-finisher"]
-    if (count := len(report["warnings"]) - len(others)) > 1:
-        once = message_json(Problem("no-finishers", {"count": count}), words)
-        report["warnings"] = [*others, once]
 
 
 def _alternative_reading(read: SheetGame, words: Catalogue) -> Scored | None:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import argparse
 
 from ..formats.files import Reading
-from ..formats.report import report_json
-from ..formats.schema import Message, ReportJson
+from ..formats.report import merge_no_finisher_warnings, report_json
+from ..formats.schema import ReportJson
 from ..wording.catalogue import Catalogue
 from ..wording.sentences import quoted
 from ..wording.terminal import score_sheet
@@ -28,7 +28,7 @@ def run(options: argparse.Namespace, words: Catalogue) -> None:
         if heading and not options.json:
             print_text("\n" * (number > 1) + f"== {heading} ==")
         reports.append(report := _report(reading, words))
-        for warning in _without_repeats(report["warnings"], words):
+        for warning in merge_no_finisher_warnings(report["warnings"], words):
             if heading:
                 text = words.say("place.sentence", place=heading, sentence=warning["message"])
                 warning = {**warning, "message": text}
@@ -51,12 +51,3 @@ def _report(reading: Reading, words: Catalogue) -> ReportJson:
     report = report_json(reading.game, words.language)
     report["warnings"][:0] = reading_warnings(reading, words)
     return report
-
-
-def _without_repeats(warnings: list[Message], words: Catalogue) -> list[Message]:
-    """Merges the "nobody is marked as ending this round" warnings, which most sheets raise."""
-    others = [warning for warning in warnings if warning["code"] != "no-finisher"]
-    if (count := len(warnings) - len(others)) < 2:
-        return warnings
-    text = words.say("problem.no-finishers", count=count)
-    return [*others, Message(code="no-finishers", message=text[0].upper() + text[1:], where={})]

@@ -45,6 +45,14 @@ def message_json(problem: Problem, words: Catalogue, names: Sequence[str] = ()) 
     return Message(code=problem.code, message=message, where=cast("Where", where))
 
 
+def merge_no_finisher_warnings(warnings: list[Message], words: Catalogue) -> list[Message]:
+    """Most sheets never mark who ended a round. That is said once, not for each round."""
+    others = [warning for warning in warnings if warning["code"] != "no-finisher"]
+    if (count := len(warnings) - len(others)) < 2:
+        return warnings
+    return [*others, message_json(Problem("no-finishers", {"count": count}), words)]
+
+
 def reason_json(
     reason: Reason, score: int | None, names: Sequence[str], words: Catalogue
 ) -> ReasonJson:
