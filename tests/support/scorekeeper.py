@@ -186,6 +186,14 @@ class Scorekeeper:
         expect(self.dialog.locator(".players")).to_be_visible()
         self.press("close")
 
+    def type_paper_result(self, **totals):
+        """Fills in the form, without saving."""
+        self.menu("games")
+        self.press("result.add")
+        for number, (name, total) in enumerate(totals.items(), 1):
+            self.dialog.get_by_label(f"Player {number}", exact=True).fill(name)
+            self.dialog.get_by_label(f"Total of player {number}").fill(total)
+
     def count_cards(self, seat=0):
         self.tap(self.seat(seat))
         self.press("key.cards")

@@ -123,13 +123,9 @@ def test_late_rematch_does_not_replace_a_game_started_meanwhile(keeper, request)
 
 def test_paper_result_saved_late_does_not_take_over_the_screen(unopened, release_python):
     keeper = unopened.open(ready=False)
-    keeper.menu("games")
-    keeper.press("result.add")
-    for number, (name, total) in enumerate([("Ines", "151"), ("Omar", "47")], 1):
-        keeper.dialog.get_by_label(f"Player {number}", exact=True).fill(name)
-        keeper.dialog.get_by_label(f"Total of player {number}").fill(total)
+    keeper.type_paper_result(Ines="151", Omar="47")
     for key in ("save", "close"):
         keeper.press(key)
     release_python()
     expect(keeper.page.locator(".games li")).to_contain_text(["Omar"])
-    keeper.download("backup.save")
+    keeper.download("backup.save")  # only the list of games has this button

@@ -80,11 +80,7 @@ def test_a_cut_backup_gets_advice_and_a_way_to_another_file(keeper):
 
 
 def test_several_links_and_a_paper_result_make_tonights_standings(keeper):
-    keeper.menu("games")
-    keeper.press("result.add")
-    for number, (name, total) in enumerate([("Ines", "151"), ("Omar", "4x")], 1):
-        keeper.dialog.get_by_label(f"Player {number}", exact=True).fill(name)
-        keeper.dialog.get_by_label(f"Total of player {number}").fill(total)
+    keeper.type_paper_result(Ines="151", Omar="4x")
     keeper.press("save")
     expect(keeper.dialog.get_by_role("alert")).to_contain_text("Omar needs a total")
     keeper.dialog.get_by_label("Total of player 2").fill("47")
