@@ -19,7 +19,7 @@ EMPTY_HAND_BONUS = 5
 
 @dataclass(frozen=True)
 class YoyoCard:
-    """After a blue card, blue ones go up; after a red, red ones go down. Yellow is wild."""
+    """Blue cards are played upwards and red ones downwards. A yellow may follow any card."""
 
     colour: Colour
     value: int

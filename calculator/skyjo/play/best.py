@@ -58,7 +58,7 @@ def best(view: View) -> str:
 
 
 class _MoveCosts:
-    """What each move from one view adds to the price of the grid."""
+    """What each move from one view adds to the cost of the grid."""
 
     def __init__(self, view: View) -> None:
         self.grid = grid = view.grids[view.seat]

@@ -50,7 +50,7 @@ function withoutLine(cells: Cell[], line: number[]): Cell[] {
   const emptied = cells.map((card, cell) => (line.includes(cell) ? null : card));
   const cards = cells.filter(isCard);
   const fits = cards.length <= emptied.filter((card) => card !== null).length;
-  const lineHeldCards = emptied.filter(isCard).length < cards.length;
+  const lineHeldCards = line.some((cell) => isCard(cells[cell] ?? null));
   if (!lineHeldCards || !fits) return emptied;
   return emptied.map((card) => (card === null ? null : (cards.shift() ?? UNSET)));
 }

@@ -11,7 +11,7 @@ export const markGameInProgress = (isInProgress: boolean): void => inProgress.wr
 
 export function showGameInProgress(): void {
   whenStorageMayChange(() => {
-    // With no flag stored, assume that an open game is in progress.
+    // An earlier release stored no flag, only which game was open.
     const isInProgress = inProgress.read() ?? !!storageItem("skyjo:current", isText).read();
     document.documentElement.toggleAttribute("data-game-in-progress", isInProgress);
   });

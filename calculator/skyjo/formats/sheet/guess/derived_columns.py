@@ -160,7 +160,7 @@ def _drop_if_computed(survey: Survey, column: int, others: list[int]) -> None:
         survey.leave_out(column, survey.top(column).note("sheet-column-computed"))
     elif column not in survey.columns.players:
         return
-    elif _is_metadata(survey, column, others):
+    elif _has_non_score_pattern(survey, column, others):
         survey.leave_out(column, survey.top(column).note("sheet-column-left-out"))
     elif _lacks_a_total(survey, column, others):
         survey.leave_out(column, survey.top(column).question("column-left-out"))
@@ -173,7 +173,7 @@ def _reads_as_a_formula(heading: str) -> bool:
     return _is_hinted(heading) and len(words_of(heading)) > 1 and not mentions(heading, "score")
 
 
-def _is_metadata(survey: Survey, column: int, others: Sequence[int]) -> bool:
+def _has_non_score_pattern(survey: Survey, column: int, others: Sequence[int]) -> bool:
     """Years, yes or no as 1 and 0, a count from 1, or a constant such as the target."""
     written = survey.written(column)
     if len(written) > 1 and min(written) > 1000:
