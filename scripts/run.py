@@ -93,6 +93,7 @@ def command_line() -> argparse.ArgumentParser:
         "--url", default=f"http://{LOOPBACK}:{cli.DEFAULT_PORT}/", metavar="SITE_URL"
     )
     marking = tasks.add_parser("translated", help="mark passages as checked; list the stale ones")
+    marking.add_argument("--all", action="store_true", help="in every language")
     marking.add_argument("names", nargs="*", metavar="LANGUAGE [PASSAGE…]")
     tasks.add_parser("bench", help="measure the site against stock Pyodide")
     return parser
@@ -110,7 +111,7 @@ def main() -> None:
         build(options.out.resolve(), options.url)
     elif options.task == "translated":
         prepare("build")
-        run(PYTHON, "-m", "scripts.translated", *options.names)
+        run(PYTHON, "-m", "scripts.translated", *["--all"] * options.all, *options.names)
     else:
         bench()
 

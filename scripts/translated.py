@@ -1,4 +1,4 @@
-"""Marks a language's passages as checked against their source, and lists those still stale."""
+"""Marks passages as checked against their source, and lists those still stale."""
 
 from __future__ import annotations
 
@@ -11,11 +11,12 @@ from scripts.paths import ROOT
 def main(arguments: list[str]) -> None:
     translations = Translations(ROOT)
     if arguments:
+        languages = translations.languages if arguments[0] == "--all" else arguments[:1]
         try:
-            translations.mark_checked(arguments[0], arguments[1:])
+            translations.mark_checked(languages, arguments[1:])
         except KeyError as error:
             sys.exit(f"{error} is neither a language nor a passage.")
-    print("\n".join(map(str, translations.stale())) or "Every translation is checked.")
+    print("\n".join(translations.stale()) or "Every translation is checked.")
 
 
 if __name__ == "__main__":

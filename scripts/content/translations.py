@@ -1,62 +1,54 @@
 """Which translations are older than their source.
 
-translations.json holds, for each passage and language, a digest of the passage in the source
-languages as it stood when that language was last checked against it.
+A passage is a section of a page, or a sentence of a catalogue. translations.json holds, for each
+passage and language, a digest of the passage in the source languages as it stood when that
+language was last checked against it.
 """
 
 from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Collection
+import re
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from .passages import catalogue_passages, page_passages
+from .sources import read_sources
 
 SOURCES = ("en", "fr")
-ADVICE = "Update each, then run: python3 scripts/run.py translated LANGUAGE [PASSAGE…]"
+ADVICE = "Update them or leave them, then run: python3 scripts/run.py translated --all"
+_BEFORE_HEADING = re.compile(r"^(?=#{2,3} )", re.MULTILINE)
+_ANCHOR = re.compile(r"#+ .*\{#([\w-]+)")
 
 Digests = dict[str, dict[str, str]]
-
-
-@dataclass(frozen=True)
-class Stale:
-    """`is_new`: the passage has never been marked as checked in this language."""
-
-    language: str
-    passage: str
-    is_new: bool
-
-    def __str__(self) -> str:
-        cause = "is not marked as checked" if self.is_new else "has changed in its source"
-        return f"{self.language}: {self.passage} {cause}"
 
 
 @dataclass(frozen=True)
 class Translations:
     root: Path
 
-    @property
+    @cached_property
     def languages(self) -> list[str]:
         return sorted(folder.name for folder in self._catalogues.iterdir() if folder.is_dir())
 
-    def stale(self) -> list[Stale]:
-        recorded = self._recorded()
-        return [
-            Stale(language, passage, is_new=language not in recorded.get(passage, {}))
-            for passage, digests in self._current.items()
-            for language, digest in digests.items()
-            if recorded.get(passage, {}).get(language) != digest
-        ]
+    def stale(self) -> list[str]:
+        """Such as "rules/scoring.md#game-end (de, nl)"."""
+        recorded, found = self._recorded(), []
+        for passage, digests in self._current.items():
+            if behind := dict(digests.items() - recorded.get(passage, {}).items()):
+                found.append(f"{passage} ({', '.join(sorted(behind))})")
+        return found
 
-    def mark_checked(self, language: str, passages: Collection[str] = ()) -> None:
+    def mark_checked(self, languages: Collection[str], passages: Collection[str] = ()) -> None:
         """With no passages, all of them. Raises KeyError for an unknown language or passage."""
+        if unknown := set(languages) - set(self.languages):
+            raise KeyError(*unknown)
         recorded = self._recorded()
         for passage in passages or self._current:
-            digest = self._current[passage][language]
-            recorded.setdefault(passage, {})[language] = digest
+            checked = {it: new for it, new in self._current[passage].items() if it in languages}
+            recorded.setdefault(passage, {}).update(checked)
         lines = (
             f"{json.dumps(passage)}: {json.dumps(recorded[passage], sort_keys=True)}"
             for passage in sorted(recorded.keys() & self._current.keys())
@@ -76,17 +68,23 @@ class Translations:
 
     @cached_property
     def _current(self) -> Digests:
-        texts = {
-            source: {
-                **dict(page_passages(self.root / "docs", source)),
-                **dict(catalogue_passages(self._catalogues, source)),
-            }
-            for source in SOURCES
-        }
-        languages = self.languages
+        texts = {source: dict(self._passages(source)) for source in SOURCES}
 
-        def digest(passage: str, language: str) -> str:
-            others = [texts[source].get(passage) for source in SOURCES if source != language]
-            return hashlib.sha256(json.dumps(others).encode()).hexdigest()[:6]
+        def digests(passage: str) -> Iterator[tuple[str, str]]:
+            for language in self.languages:
+                others = [texts[source].get(passage) for source in SOURCES if source != language]
+                if any(others):
+                    yield language, hashlib.sha256(json.dumps(others).encode()).hexdigest()[:6]
 
-        return {name: {it: digest(name, it) for it in languages} for name in texts[SOURCES[0]]}
+        return {passage: dict(digests(passage)) for own in texts.values() for passage in own}
+
+    def _passages(self, language: str) -> Iterator[tuple[str, str]]:
+        """Under names such as "rules/scoring.md#game-end" and "scoring.json#sheet.total"."""
+        for page in read_sources(self.root / "docs", language):
+            for place, text in enumerate(_BEFORE_HEADING.split(page.markdown)):
+                anchor = _ANCHOR.match(text)
+                name = f"{page.path}#{anchor[1] if anchor else place}" if place else page.path
+                yield name, text.strip()
+        for file in sorted((self._catalogues / language).glob("*.json")):
+            for key, sentence in json.loads(file.read_bytes()).items():
+                yield f"{file.name}#{key}", sentence

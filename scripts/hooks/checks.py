@@ -11,7 +11,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import event_priority
 
-from scripts.content.edition import Edition, editions, is_nested_build
+from scripts.content.edition import editions, is_nested_build
 from scripts.content.translations import ADVICE, Translations
 from scripts.pages.links import broken_links
 from scripts.pages.parity import language_gaps
@@ -28,18 +28,12 @@ def on_pre_build(config: MkDocsConfig) -> None:
 def on_post_build(config: MkDocsConfig) -> None:
     if not is_nested_build(config):
         _refuse(broken_links(Path(config.site_dir), urlsplit(config.site_url or "/").path))
-        check_translations(Translations(ROOT), editions(config)[0])
+        print(stale_notice(Translations(ROOT).stale()), end="", file=sys.stderr)
 
 
-def check_translations(translations: Translations, edition: Edition) -> None:
-    """Lists each translation that is older than its source. Only that of a rule stops the build."""
-    stale = translations.stale()
-    rules = {f"{rule.page.path}#{rule.id}" for rule in edition.rules.values()}
-    report = [*map(str, stale), ADVICE]
-    if any(it.passage in rules and not it.is_new for it in stale):
-        _refuse(report)
-    elif stale:
-        print(*report, sep="\n", file=sys.stderr)
+def stale_notice(stale: list[str]) -> str:
+    listed = "; ".join(stale[:3]) + f"; and {len(stale) - 3} more" * (len(stale) > 3)
+    return f"The site is built. These translations are behind: {listed}.\n{ADVICE}\n" * bool(stale)
 
 
 def _refuse(faults: Iterable[str]) -> None:

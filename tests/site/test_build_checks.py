@@ -1,6 +1,5 @@
 """Each check of the build, shown to fail on a broken source."""
 
-import json
 import shutil
 
 import pytest
@@ -8,11 +7,9 @@ from mkdocs.exceptions import PluginError
 
 from scripts.content.edition import Edition
 from scripts.content.sources import Source
-from scripts.content.translations import Translations
-from scripts.hooks.checks import check_translations
 from scripts.pages.links import broken_links
 from scripts.pages.macros import expand
-from scripts.pages.parity import catalogue_gaps, language_gaps
+from scripts.pages.parity import language_gaps
 from scripts.paths import ROOT
 from scripts.pdf.typesetting import paragraph
 from tests.support.pages import EDITIONS, ROOTS, copy_checkout, edit
@@ -48,19 +45,18 @@ def test_a_failed_check_stops_the_build_with_its_message(tmp_path):
     built = run_mkdocs(tmp_path / "site", root=checkout)
     assert built.returncode != 0
     assert "Traceback" not in built.stderr
-    assert "en lacks the page glossary.md" in built.stderr
+    assert "Add the page glossary.md to en, or remove it from" in built.stderr
 
 
 @pytest.mark.parametrize(
     ("file", "old", "new", "message"),
     [
-        ("docs/en/about.md", "{#privacy", "{#secrecy", "en lacks the anchor about.md#privacy"),
-        (SCORING, "## 4.7", "## 4.8", "en lacks the number 4.7 for #final-tie"),
-        (SCORING, ".silent", ".official", "en lacks the status .silent for #final-tie"),
-        ("docs/en/rules/setup.md", '{{ diagram("deck") }}', "", 'en lacks diagram("deck")'),
-        (SCORING, "Finishing is a bet", "## Untranslated\n\nSo", "fr lacks heading 9"),
-        (WORDS, '"page.menu"', '"page.list"', "en lacks the key page.menu in pages.json"),
-        (SCORING, "Exactly 100 is", "Exactly 101 is", "fr lacks the figure 101 in #game-end"),
+        (SCORING, "## 4.7", "## 4.8", "Add rule 4.7 {#final-tie .silent} of rules/scoring.md to en"),
+        (SCORING, ".silent", ".official", "Add rule 4.7 {#final-tie .official} of rules/scoring.md"),
+        (SCORING, "game: skyjo", "", 'Add "game: skyjo" at the top of rules/scoring.md to en'),
+        (SCORING, "**100", "**101", "Add the figure 101 in rule 4.6 of rules/scoring.md to fr"),
+        (WORDS, '"page.menu"', '"page.list"', "Add the key page.menu in pages.json to en, or"),
+        (WORDS, "{sum}", "10", "Add the placeholder {sum} of diagram.table in pages.json to en"),
     ],
 )
 def test_a_difference_between_languages_is_named(sources, file, old, new, message):
@@ -72,7 +68,7 @@ def test_a_difference_between_languages_is_named(sources, file, old, new, messag
 def test_a_rule_that_a_game_links_to_must_exist(sources):
     for language in ("fr", "en"):
         edit(sources / "docs" / language / "games/yoyo.md", "#yoyo-game-end", "#yoyo-over")
-    assert "fr lacks the rule #yoyo-game-end, to which yoyo links" in gaps_in(sources)
+    assert "Add a rule with the id #yoyo-game-end" in gaps_in(sources)
 
 
 @pytest.mark.parametrize(
@@ -84,16 +80,10 @@ def test_a_faulty_macro_is_named_with_its_page(macro, message):
         expand(EDITIONS["en"], Source("any.md", f"{{{{ {macro} }}}}", {}))
 
 
-def test_a_stale_rule_stops_the_build_and_other_stale_text_only_warns(sources, capsys):
-    (sources / "translations.json").write_text("{}")
-    for language in ("fr", "en"):
-        Translations(sources).mark_checked(language)
-    edit(sources / SCORING, "Finishing is a bet", "Finishing is a gamble")
-    check_translations(Translations(sources), EDITIONS["fr"])
-    assert "fr: rules/scoring.md has changed" in capsys.readouterr().err
-    edit(sources / SCORING, "Exactly 100", "Even 100")
-    with pytest.raises(PluginError, match=r"fr: rules/scoring\.md#game-end has changed"):
-        check_translations(Translations(sources), EDITIONS["fr"])
+def test_a_question_a_paragraph_or_a_picture_may_be_in_one_language(sources):
+    edit(sources / SCORING, "\n## 4.7", "\nSo 99 is safe.\n\n## Why?\n\nWhy not?\n\n## 4.7")
+    edit(sources / "docs/en/rules/setup.md", '{{ diagram("deck") }}', "")
+    assert gaps_in(sources) == ""
 
 
 def test_a_character_that_the_pdfs_cannot_print_is_refused():
@@ -101,21 +91,13 @@ def test_a_character_that_the_pdfs_cannot_print_is_refused():
         paragraph("The lowest total wins 🂡.", 10)
 
 
-@pytest.mark.parametrize(
-    ("french", "english", "gaps"),
-    [
-        ({"a.one": "{count} x"}, {"a.one": "one x"}, []),
-        ({"a": "{count} x"}, {"a": "x"}, ["en lacks the placeholder {count} of a in any.json"]),
-        ({"a.one": "x"}, {"a.one": "{b}"}, ["fr lacks the placeholder {b} of a.one in any.json"]),
-        ({}, None, ["en lacks the catalogue any.json"]),
-    ],
-)
-def test_catalogues_need_the_same_placeholders(tmp_path, french, english, gaps):
-    for language, sentences in (("fr", french), ("en", english)):
-        (tmp_path / language).mkdir()
-        if sentences is not None:
-            (tmp_path / language / "any.json").write_text(json.dumps(sentences))
-    assert list(catalogue_gaps(tmp_path, ["fr", "en"])) == gaps
+def test_a_catalogue_that_is_not_json_is_named_with_its_line(sources):
+    edit(sources / WORDS, "{
+", "{
+  oops
+")
+    with pytest.raises(PluginError, match=r"Correct .*en.pages.json: .*line 2"):
+        gaps_in(sources)
 
 
 @pytest.mark.parametrize(
