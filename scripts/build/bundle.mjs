@@ -1,6 +1,6 @@
 // Bundles the TypeScript, and lists in bundle.json the files and the libraries that came of it.
 // Usage: node bundle.mjs SOURCE_FOLDER OUT_FOLDER
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 
@@ -13,10 +13,31 @@ const shared = {
   metafile: true,
   charset: "utf8",
   format: "esm",
-  target: ["es2022", "safari16.4"],
+  // The browsers that manual/calculator.md names.
+  target: ["es2022", "chrome112", "firefox125", "safari16.4", "ios16.4"],
   entryNames: "[name]-[hash]",
   define: { "process.env.NODE_ENV": '"production"' },
   logLevel: "warning",
+};
+
+// Neither browsers nor esbuild know @custom-media yet.
+const definitions = readFileSync(join(source, "styles/breakpoints.css"), "utf8");
+const conditions = new Map(
+  Array.from(definitions.matchAll(/@custom-media (\S+) (.+);/g), ([, name, is]) => [name, is]),
+);
+function conditionOf(_, name) {
+  if (!conditions.has(name)) throw new Error(`${name} is not in breakpoints.css.`);
+  return conditions.get(name);
+}
+const breakpoints = {
+  name: "breakpoints",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.css$/ }, ({ path }) => ({
+      loader: "css",
+      contents: readFileSync(path, "utf8").replace(/@media[^{;]+/g, (query) =>
+        query.replace(/\((--[\w-]+)\)/g, conditionOf),
+      ),
+    })),
 };
 
 const builds = await Promise.all([
@@ -28,6 +49,7 @@ const builds = await Promise.all([
   build({
     ...shared,
     entryPoints: ["styles/scorekeeper.css", "styles/pages.css", "styles/text.css"],
+    plugins: [breakpoints],
   }),
   // Pyodide's loader names modules that it only uses under Node.
   build({ ...shared, entryPoints: ["workers/python.ts"], external: ["node:*", "ws"] }),
