@@ -89,6 +89,8 @@ class Rulebook(ABC):
     scoring_rule: str
     """The rule id where a reader starts on the game's scoring."""
     end_rule: str
+    starter_rule: str | None = None
+    """The rule id on who starts the next round, in a game that names someone."""
     form: EntryForm
 
     def read_entry(self, value: object) -> Entry:

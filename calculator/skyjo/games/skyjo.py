@@ -70,6 +70,7 @@ class Skyjo(Rulebook):
     rule_ids = doubling.RULE_IDS | {"column-at-reveal", "house-clear-at-reveal", "house-clear-rows"}
     scoring_rule = "finisher-doubled"
     end_rule = "game-end"
+    starter_rule = "next-round-starter"
     form = EntryForm(
         number=POINTS,
         counted=twice(POINTS),

@@ -84,8 +84,9 @@ def word_outcome(game: Game, report: Report, words: Catalogue) -> list[str]:
         rounds = sum(scored.counts for scored in report.rounds)
         if report.end_reason == "target":
             assert target is not None
-            reached = named(_first_to_reach(target, report))
-            return [news, words.say("outcome.target", target=target, **reached)]
+            reached = _first_to_reach(target, report)
+            key = "outcome.target" if target in reached.values() else "outcome.past-target"
+            return [news, words.say(key, target=target, **named(list(reached)))]
         return [news, words.say(f"outcome.{report.end_reason}", count=rounds)]
 
     sentences = []
@@ -101,13 +102,17 @@ def word_outcome(game: Game, report: Report, words: Catalogue) -> list[str]:
     return sentences
 
 
-def _first_to_reach(target: int, report: Report) -> list[int]:
-    """The seats that first reached the target. An extra round may have lowered them since."""
+def _first_to_reach(target: int, report: Report) -> dict[int, int]:
+    """By seat, the first totals to reach the target. An extra round may have lowered them since."""
     for scored in report.rounds:
-        totals = enumerate(scored.totals)
-        if seats := [s for s, t in totals if scored.scores[s] is not None and (t or 0) >= target]:
-            return seats
-    return []
+        reached = {
+            seat: total
+            for seat, total in enumerate(scored.totals)
+            if scored.scores[seat] is not None and total is not None and total >= target
+        }
+        if reached:
+            return reached
+    return {}
 
 
 def quoted(value: object) -> str:
