@@ -1,32 +1,50 @@
-# MkDocs needs a name. The one that readers see is site.name, in each language's site.json.
+# The site's name. French, German and Dutch have their own, below: change those too, or delete them.
 site_name: Skyjo Rules
+# Where it is published. The publishing workflow and `build --url` set SITE_URL.
 site_url: !ENV [SITE_URL, "http://127.0.0.1:8150/"]
-strict: true
-
-validation:
-  omitted_files: warn
-  absolute_links: warn
-  unrecognized_links: warn
-  anchors: warn
-
-theme:
-  name: material
-  custom_dir: overrides
-  static_templates: [503.html]
-  font: false # Material's would come from a third party; the site serves its own
-  logo: assets/icons/icon.svg
-  favicon: assets/icons/icon.svg
+# Where the About page sends those who find an error: your repository, or `report_to` below.
+# repo_url: https://github.com/you/skyjo
 
 extra:
+  # report_to: you@example.org
   # A visitor's offline copy holds their language alone, and the others' pages if it is one of these.
   kept_together: [fr, en]
 
-markdown_extensions:
-  - attr_list
-  - def_list
-  - md_in_html
-  - toc:
-      toc_depth: 3
+plugins:
+  - i18n:
+      docs_structure: folder
+      # The language with `default: true` is served at the site's root.
+      languages:
+        - locale: fr
+          name: Français
+          site_name: Règles du Skyjo
+          default: true
+          nav_translations:
+            Full rules: Les règles en détail
+            Learn to play: Apprendre à jouer
+            Other games: Autres jeux
+            Help and more: Aide et infos
+          admonition_translations: {tip: Astuce, warning: Attention}
+        - locale: en
+          name: English
+        - locale: de
+          name: Deutsch
+          site_name: Skyjo-Regeln
+          nav_translations:
+            Full rules: Die Regeln im Detail
+            Learn to play: Spielen lernen
+            Other games: Andere Spiele
+            Help and more: Hilfe und Infos
+          admonition_translations: {note: Hinweis, tip: Tipp, warning: Achtung}
+        - locale: nl
+          name: Nederlands
+          site_name: Skyjo-regels
+          nav_translations:
+            Full rules: Alle regels
+            Learn to play: Leren spelen
+            Other games: Andere spellen
+            Help and more: Hulp en info
+          admonition_translations: {note: Opmerking, warning: Let op}
 
 # The site's menu.
 nav:
@@ -52,40 +70,37 @@ nav:
       - glossary.md
       - about.md
 
+# The rest is how the site is built.
+
+strict: true
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+theme:
+  name: material
+  custom_dir: overrides
+  static_templates: [503.html]
+  font: false # Material's would come from a third party; the site serves its own
+  logo: assets/icons/icon.svg
+  favicon: assets/icons/icon.svg
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - pymdownx.details
+  - toc:
+      toc_depth: 3
+
 # Scores and Print are on every page already.
 not_in_nav: |
   calculator.md
   print.md
-
-plugins:
-  - i18n:
-      docs_structure: folder
-      # The language with `default: true` is served at the site's root.
-      languages:
-        - locale: fr
-          name: Français
-          default: true
-          nav_translations:
-            Full rules: Les règles en détail
-            Learn to play: Apprendre à jouer
-            Other games: Autres jeux
-            Help and more: Aide et infos
-        - locale: en
-          name: English
-        - locale: de
-          name: Deutsch
-          nav_translations:
-            Full rules: Die Regeln im Detail
-            Learn to play: Spielen lernen
-            Other games: Andere Spiele
-            Help and more: Hilfe und Infos
-        - locale: nl
-          name: Nederlands
-          nav_translations:
-            Full rules: Alle regels
-            Learn to play: Leren spelen
-            Other games: Andere spellen
-            Help and more: Hulp en info
 
 hooks:
   - scripts/hooks/checks.py

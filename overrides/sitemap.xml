@@ -8,7 +8,11 @@
     {%- for other in editions %}
     <xhtml:link rel="alternate" hreflang="{{ other.language }}" href="{{ (config.site_url ~ other.root ~ address) | e }}"/>
     {%- endfor %}
+    <xhtml:link rel="alternate" hreflang="x-default" href="{{ (config.site_url ~ address) | e }}"/>
   </url>
 {%- endfor %}
+{%- for document in documents() %}{% for paper in papers %}
+  <url><loc>{{ (config.site_url ~ it.root ~ document.address(it.language, paper)) | e }}</loc></url>
+{%- endfor %}{% endfor %}
 {%- endfor %}
 </urlset>

@@ -18,13 +18,13 @@ from skyjo import cli  # noqa: E402
 from skyjo.server import LOOPBACK  # noqa: E402
 
 
-def build(out: Path, url: str) -> None:
+def build(out: Path, url: str | None) -> None:
     # MkDocs empties the folder first, so it must be ours to empty.
     if out.exists() and not _is_ours(out):
         sys.exit(f"{out} holds something other than a built site. Choose an empty folder.")
     prepare("build")
-    site_url = url.rstrip("/") + "/"
-    run(PYTHON, "-m", "mkdocs", "build", "--strict", "--site-dir", out, env={"SITE_URL": site_url})
+    variables = {"SITE_URL": url.rstrip("/") + "/"} if url else {}
+    run(PYTHON, "-m", "mkdocs", "build", "--strict", "--site-dir", out, env=variables)
 
 
 def _is_ours(out: Path) -> bool:
@@ -89,9 +89,7 @@ def command_line() -> argparse.ArgumentParser:
     )
     building = tasks.add_parser("build", help="write the static site")
     building.add_argument("--out", type=Path, default=ROOT / "site", metavar="DIR")
-    building.add_argument(
-        "--url", default=f"http://{LOOPBACK}:{cli.DEFAULT_PORT}/", metavar="SITE_URL"
-    )
+    building.add_argument("--url", help="where it will be, in place of site_url in mkdocs.yml")
     marking = tasks.add_parser("translated", help="mark passages as checked; list the stale ones")
     marking.add_argument("--all", action="store_true", help="in every language")
     marking.add_argument("names", nargs="*", metavar="LANGUAGE [PASSAGE…]")

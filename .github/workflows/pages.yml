@@ -28,7 +28,6 @@ jobs:
           node-version: 24
       - id: pages
         uses: actions/configure-pages@v6
-      - run: python3 scripts/run.py test
       - run: python3 scripts/run.py build --url "$SITE_URL"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}

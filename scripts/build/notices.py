@@ -13,7 +13,7 @@ def notices() -> str:
     shipped = [name for name in bundle().packages if name != "pyodide"]
     texts = {
         "Notices": ROOT / "NOTICES.md",
-        "Skyjo Rules": ROOT / "LICENSE",
+        "This site": ROOT / "LICENSE",
         **{file.stem: file for file in files_in(ROOT / "licenses")},
         **{name: next((NODE_MODULES / name).glob("LICENSE*")) for name in shipped},
     }

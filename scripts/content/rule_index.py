@@ -9,13 +9,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 from markdown import markdown
 from mkdocs.exceptions import PluginError
 
 from .sources import Source, read_sources
+from .typography import typeset
 
 # How well a rule is sourced. "silent" means that the official rules do not cover the case.
 STATUSES = ("official", "reported", "silent", "unknown", "disputed", "house", "advice")
@@ -33,6 +33,7 @@ class Rule:
     title: str
     status: str
     statement: str
+    statement_html: str
     on_score_sheet: bool
     chapter: str
     page: Source
@@ -41,26 +42,18 @@ class Rule:
     def address(self) -> str:
         return f"{self.page.address}#{self.id}"
 
-    @cached_property
-    def statement_html(self) -> str:
-        return markdown(self.statement)
-
 
 def read_rules(docs_dir: Path, language: str) -> dict[str, Rule]:
     """The rules by id, in the order of their numbers."""
-    found = [rule for page in read_sources(docs_dir, language) for rule in _rules_of(page)]
+    pages = read_sources(docs_dir, language)
+    found = [rule for page in pages for rule in _rules_of(page, language)]
     for names in ([rule.id for rule in found], [rule.number for rule in found]):
         if repeated := sorted({name for name in names if names.count(name) > 1}):
-            raise PluginError(f"{language}: several rules are named {', '.join(repeated)}")
+            raise PluginError(f"Rename one of the rules named {repeated[0]} in docs/{language}.")
     return {rule.id: rule for rule in sorted(found, key=_sort_key)}
 
 
-def rule_addresses(docs_dir: Path, language: str) -> dict[str, str]:
-    """Each rule id to its address, relative to the language's root."""
-    return {rule.id: rule.address for rule in read_rules(docs_dir, language).values()}
-
-
-def _rules_of(page: Source) -> Iterator[Rule]:
+def _rules_of(page: Source, language: str) -> Iterator[Rule]:
     blocks = [*re.split(r"\n{2,}", page.markdown.strip()), "", ""]
     chapter = ""
     for block, paragraph, after in zip(blocks, blocks[1:], blocks[2:], strict=False):
@@ -71,20 +64,21 @@ def _rules_of(page: Source) -> Iterator[Rule]:
         marks = (heading["marks"] or "").split()
         ids = [mark[1:] for mark in marks if mark.startswith("#")]
         statuses = [status for status in STATUSES if f".{status}" in marks]
-        where = f"{page.path}: rule {heading['number']}"
+        where = f"rule {heading['number']} in docs/{language}/{page.path}"
         if len(ids) != 1 or len(statuses) != 1:
-            raise PluginError(f"{where} needs one #id and one status: .{', .'.join(STATUSES)}")
+            raise PluginError(f"Give {where} one #id and one status: .{', .'.join(STATUSES)}")
         statement = f"{paragraph}\n\n{after}" if paragraph.endswith(":") else paragraph
-        if "\n" in block or not statement or statement.startswith("#") or "{{" in statement:
-            raise PluginError(f"{where} needs a blank line, then a statement with no macro in it")
+        if "\n" in block or re.search(r"^($|#|[?!]{3})|\{\{", statement):
+            raise PluginError(f"Start {where} with a blank line, then a statement with no macro.")
         yield Rule(
             id=ids[0],
             number=heading["number"],
-            title=heading["title"],
+            title=typeset(heading["title"], language),
             status=statuses[0],
             statement=statement,
+            statement_html=typeset(markdown(statement), language),
             on_score_sheet=".score-sheet" in marks,
-            chapter=chapter,
+            chapter=typeset(chapter, language),
             page=page,
         )
 

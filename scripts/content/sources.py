@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from mkdocs.exceptions import PluginError
 from mkdocs.utils.meta import get_data
 
 
@@ -25,8 +26,10 @@ class Source:
 
 
 def read_sources(docs_dir: Path, language: str) -> list[Source]:
-    folder = docs_dir / language
-    return [
-        Source(file.relative_to(folder).as_posix(), *get_data(file.read_text(encoding="utf-8")))
-        for file in sorted(folder.rglob("*.md"))
-    ]
+    folder, pages = docs_dir / language, []
+    for file in sorted(folder.rglob("*.md")):
+        markdown, meta = get_data(file.read_text(encoding="utf-8-sig"))
+        if markdown.startswith("---"):  # MkDocs takes front matter that it cannot read for text
+            raise PluginError(f'Correct the top of {file}: a value with a colon needs "quotes".')
+        pages.append(Source(file.relative_to(folder).as_posix(), markdown, meta))
+    return pages

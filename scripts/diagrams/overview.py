@@ -6,6 +6,7 @@ The last three follow the end of the example game, as the package scores it.
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 
 from scripts.content.edition import Edition
 from skyjo import Game, Grid, load_game, score_game
@@ -38,6 +39,7 @@ class Step:
     """One for each drawing, if there are several to choose from."""
 
 
+@cache
 def overview(edition: Edition) -> list[Step]:
     words = edition.words
     game = load_game((edition.docs_dir / "assets/examples/emma-lucas.json").read_bytes())

@@ -46,8 +46,7 @@ def take(words: Catalogue) -> Drawing:
 def keep(words: Catalogue) -> Drawing:
     """Draw a card, and swap it into the grid."""
     before = opened(_GRID.format(9), 1, 4, discard=10, draws={0: 0}).after("draw")
-    new, old = (event.card for event in happened(before.after(f"swap {_CELL}"), Moved))
-    story = words.say("diagram.draw-and-keep", new=new, old=old)
+    story = words.say("diagram.draw-and-keep", new=before.view(0).drawn)
     return _table(before.view(0), words, [*_DRAWN_TO_CELL, *_CELL_TO_DISCARD], story)
 
 

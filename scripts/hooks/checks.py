@@ -1,4 +1,4 @@
-"""Fails the build when the languages drift apart, or a link leads nowhere."""
+"""Stops the build on a fault, before it starts where that can be done. Notes stale translations."""
 
 from __future__ import annotations
 
@@ -13,27 +13,32 @@ from mkdocs.plugins import event_priority
 
 from scripts.content.edition import editions, is_nested_build
 from scripts.content.translations import ADVICE, Translations
-from scripts.pages.links import broken_links
-from scripts.pages.parity import language_gaps
+from scripts.pages.links import broken_links, broken_references
+from scripts.pages.parity import language_gaps, unreadable_catalogues
+from scripts.pages.search_language import read_questions, read_search_language
 from scripts.paths import PACKAGE, ROOT
 
 
-@event_priority(100)  # first, or another hook would fail on the gap with a less clear message
-def on_pre_build(config: MkDocsConfig) -> None:
-    if not is_nested_build(config):
-        _refuse(language_gaps(editions(config), PACKAGE / "catalogues"))
+@event_priority(100)  # first, so that a fault is the first line, and the last build is kept
+def on_config(config: MkDocsConfig) -> None:
+    if is_nested_build(config):
+        return
+    _refuse(unreadable_catalogues(PACKAGE / "catalogues"))
+    _refuse(language_gaps(editions(), PACKAGE / "catalogues"))
+    for edition in editions():
+        _refuse(broken_references(edition))
+        read_search_language(edition.docs_dir / edition.language)
+        read_questions(edition.docs_dir / edition.language)
 
 
 @event_priority(-1000)  # once every other hook has written its files
 def on_post_build(config: MkDocsConfig) -> None:
-    if not is_nested_build(config):
-        _refuse(broken_links(Path(config.site_dir), urlsplit(config.site_url or "/").path))
-        print(stale_notice(Translations(ROOT).stale()), end="", file=sys.stderr)
-
-
-def stale_notice(stale: list[str]) -> str:
-    listed = "; ".join(stale[:3]) + f"; and {len(stale) - 3} more" * (len(stale) > 3)
-    return f"The site is built. These translations are behind: {listed}.\n{ADVICE}\n" * bool(stale)
+    if is_nested_build(config):
+        return
+    _refuse(broken_links(Path(config.site_dir), urlsplit(config.site_url or "/").path))
+    if stale := Translations(ROOT).stale():
+        listed = "; ".join(stale[:3]) + f"; and {len(stale) - 3} more" * (len(stale) > 3)
+        print(f"Built. These translations are behind: {listed}.\n{ADVICE}", file=sys.stderr)
 
 
 def _refuse(faults: Iterable[str]) -> None:

@@ -15,7 +15,6 @@ from scripts.build import bundle, runtime
 from scripts.build.cache import digest, files_in, sha256
 from scripts.build.notices import notices
 from scripts.content.edition import Edition, editions, is_nested_build
-from skyjo.wording.catalogue import catalogue, subject
 
 _THEME_COLOUR, _BACKGROUND_COLOUR = "#27306b", "#fbf8f1"  # as in tokens.css
 _MANIFEST = "manifest.webmanifest"
@@ -36,7 +35,7 @@ def on_env(env: Environment, **_: object) -> None:
 
 
 def _settings(edition: Edition, root: str, starts_python: bool) -> str:
-    sentences = catalogue(edition.language, ("calculator", "site")).sentences.items()
+    sentences = edition.sentences("calculator", "site").items()
     words = {key: sentence for key, sentence in sentences if key.startswith("offline.")}
     settings = {"root": root.rstrip("/") + "/", "afterPython": starts_python, "words": words}
     return json.dumps(settings, ensure_ascii=False)
@@ -50,13 +49,13 @@ def on_post_build(config: MkDocsConfig) -> None:
     (site / "notices.txt").write_bytes(notices().encode())
     if _IS_DEV:
         return
-    for edition in editions(config):
-        _write_manifest(site, edition.language, edition.root)
+    for edition in editions():
+        _write_manifest(site, edition)
 
     listed = {file: _listing(site, file) for file in files_in(site)}
-    parts = _split_by_language(site, config)
+    parts = _split_by_language(site)
     # A visitor in one of these languages also gets the others' pages for offline use.
-    together = [it.root for it in editions(config) if it.language in config.extra["kept_together"]]
+    together = [it.root for it in editions() if it.language in config.extra["kept_together"]]
     files = {
         "shared": [listed[file] for file in parts.pop(None)],
         "languages": {
@@ -69,9 +68,9 @@ def on_post_build(config: MkDocsConfig) -> None:
     (site / "sw.js").write_bytes(worker.encode())
 
 
-def _split_by_language(site: Path, config: MkDocsConfig) -> dict[str | None, list[Path]]:
+def _split_by_language(site: Path) -> dict[str | None, list[Path]]:
     """By the language's root, with None for what all languages share."""
-    roots = sorted((edition.root for edition in editions(config)), reverse=True)
+    roots = sorted((edition.root for edition in editions()), reverse=True)
     parts: dict[str | None, list[Path]] = {root: [] for root in (None, *roots)}
     for file in files_in(site):
         path = file.relative_to(site).as_posix()
@@ -100,13 +99,12 @@ def _stamp(page: Path) -> str:
     return revision
 
 
-def _write_manifest(site: Path, language: str, home: str) -> None:
-    words, root = subject(language, "calculator"), "../" if home else "./"
+def _write_manifest(site: Path, edition: Edition) -> None:
+    words, root = edition.sentences("widgets", "calculator"), "../" if edition.root else "./"
     manifest = {
-        "name": subject(language, "site")["site.name"],
-        "short_name": "Skyjo",
+        "name": edition.site_name,
         "description": words["app.description"],
-        "lang": language,
+        "lang": edition.language,
         "start_url": "./",
         "scope": root,
         "display": "standalone",
@@ -124,7 +122,7 @@ def _write_manifest(site: Path, language: str, home: str) -> None:
         ],
         "shortcuts": [
             {"name": words["title"], "url": "calculator/"},
-            {"name": subject(language, "widgets")["count"], "url": "count/"},
+            {"name": words["count"], "url": "count/"},
         ],
     }
-    (site / home / _MANIFEST).write_bytes(json.dumps(manifest, ensure_ascii=False).encode())
+    (site / edition.root / _MANIFEST).write_text(json.dumps(manifest), encoding="utf-8")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,11 +14,14 @@ from mkdocs.utils import write_file
 
 from scripts.content.edition import Edition, current_edition, editions
 from scripts.content.sources import Source
+from scripts.content.typography import keep_endings
 from scripts.pages import search_index, search_language
 from scripts.pages.macros import expand
 from scripts.pages.material import icon
 from scripts.pages.rule_cards import frame_questions, frame_rules
-from scripts.pages.sections import restore_titles
+
+# Markdown takes a figure within a fold for part of a paragraph.
+_FIGURE_IN_PARAGRAPH = re.compile(r"<p>(<figure.*?</figure>)</p>", re.DOTALL)
 
 
 @dataclass
@@ -42,24 +46,24 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
 
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
     page.meta["has_widgets"] = any(macro in markdown for macro in ("widget(", "lesson("))
+    for key in page.meta.keys() & {"title", "seo_title", "description"}:
+        page.meta[key] = _build.edition.typeset(str(page.meta[key]))
     return expand(_build.edition, _source(page, markdown))
 
 
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
     edition, source = _build.edition, _source(page, page.markdown or "")
     rules = {rule.id: rule for rule in edition.rules.values() if rule.page.path == source.path}
+    html = edition.typeset(_FIGURE_IN_PARAGRAPH.sub(r"\1", html))
     _build.passages.update(search_index.entries(html, source, str(page.title), edition))
-    restore_titles(page.toc, html)
     if page.meta.get("layout") == "questions":
-        return frame_questions(html, edition.words)
-    return frame_rules(html, rules, edition.words)
+        return keep_endings(frame_questions(html, edition.words))
+    return keep_endings(frame_rules(html, rules, edition.words))
 
 
 def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
     edition = _build.edition
-    env.globals.update(
-        edition=edition, editions=editions(config), say=edition.words.say, decoration=icon
-    )
+    env.globals.update(edition=edition, editions=editions(), say=edition.words.say, decoration=icon)
 
 
 def on_post_build(config: MkDocsConfig) -> None:

@@ -13,7 +13,7 @@ from mkdocs.structure.files import Files
 from mkdocs.utils import write_file
 
 from scripts.build.fonts import WEIGHTS, web_fonts
-from scripts.content.edition import AFTER_I18N, is_nested_build
+from scripts.content.edition import is_nested_build
 from scripts.pages.material import is_unused
 from scripts.paths import WEB
 
@@ -30,7 +30,7 @@ def on_env(env: Environment, **_: object) -> None:
     env.globals["web_fonts"] = WEIGHTS
 
 
-@event_priority(AFTER_I18N)
+@event_priority(-200)  # after the i18n plugin, which builds the other languages at −100
 def on_post_build(config: MkDocsConfig) -> None:
     if is_nested_build(config):
         return

@@ -1,4 +1,4 @@
-"""The home page's parts: the row of cards under its title, and the game in six pictures."""
+"""The home page's game in six pictures."""
 
 from __future__ import annotations
 
@@ -7,15 +7,9 @@ from collections.abc import Callable
 from markupsafe import Markup
 
 from scripts.content.edition import Edition
-from scripts.diagrams.overview import ONE_OF_EACH_COLOUR, Step, overview
+from scripts.diagrams.overview import Step, overview
 from scripts.markup import tag, with_bold
-from skyjo.wording.catalogue import Catalogue, signed
-
-
-def goal(words: Catalogue) -> Markup:
-    cards = (tag("span", signed(it), class_="card", data_card=it) for it in ONE_OF_EACH_COLOUR)
-    row = tag("div", *cards, aria_hidden="true")
-    return tag("div", row, tag("p", words.say("aid.players")), class_="goal")
+from skyjo.wording.catalogue import Catalogue
 
 
 def six_pictures(edition: Edition, link_to: Callable[[str], str]) -> Markup:

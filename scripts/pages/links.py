@@ -1,22 +1,19 @@
-"""Finds the broken links of a built site, those that MkDocs does not see included."""
+"""Finds broken links: most in the sources, before the build, and the rest in the built site."""
 
 from __future__ import annotations
 
+import posixpath
+import re
 from collections.abc import Iterator
 from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from scripts.content.edition import Edition
 from skyjo.games import RULEBOOKS
 
 # The scorekeeper reads these as routes; they name no element.
-_CALCULATOR_FRAGMENTS = {
-    "example",
-    "new",
-    "games",
-    "standings",
-    *(f"new={game}" for game in RULEBOOKS),
-}
+_ROUTES = {"example", "new", "games", "standings", *(f"new={game}" for game in RULEBOOKS)}
 _ERROR_PAGES = ("404.html", "503.html")
 
 
@@ -30,6 +27,18 @@ class _Page(HTMLParser):
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self.ids.update(value for name, value in attrs if name == "id" and value)
         self.links += [value for name, value in attrs if name in ("href", "src") and value]
+
+
+def broken_references(edition: Edition) -> Iterator[str]:
+    paths = {page.path for page in edition.pages}
+    for page in edition.pages:
+        where = f"in docs/{edition.language}/{page.path}"
+        for rule in re.findall(r'\brule\("([^"]*)"\)', page.markdown):
+            if rule not in edition.rules:
+                yield f'Correct rule("{rule}") {where}: no rule has that id.'
+        for link in re.findall(r"\]\(([^):#]+\.md)", page.markdown):
+            if posixpath.normpath(posixpath.join(page.path, "..", link)) not in paths:
+                yield f"Correct the link to {link} {where}: there is no such page."
 
 
 def broken_links(site: Path, base_path: str) -> Iterator[str]:
@@ -48,13 +57,13 @@ def broken_links(site: Path, base_path: str) -> Iterator[str]:
             if target.is_dir():
                 target /= "index.html"
             if path.startswith("/") or site not in target.parents or not target.is_file():
-                yield f"{file.relative_to(site)} links to {link}, which is no file of the site"
+                yield f"Correct the link to {link} in {file.relative_to(site)}: no such file."
             elif fragment and target in pages and not _leads_to(fragment, target, pages[target]):
-                yield f"{file.relative_to(site)} links to {link}, which is no anchor"
+                yield f"Correct the link to {link} in {file.relative_to(site)}: no such anchor."
 
 
 def _leads_to(fragment: str, file: Path, page: _Page) -> bool:
     if file.parent.name == "count" and fragment.startswith("grid="):
         return True
-    is_route = file.parent.name == "calculator" and fragment in _CALCULATOR_FRAGMENTS
+    is_route = file.parent.name == "calculator" and fragment in _ROUTES
     return is_route or fragment in page.ids

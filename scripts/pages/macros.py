@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import posixpath
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,7 +26,7 @@ from skyjo.play.odds import AVERAGE_CARD
 
 from .bounds import Bounds
 from .examples import Example
-from .home import goal, six_pictures
+from .home import six_pictures
 from .lesson import Lesson
 from .material import icon
 from .number_formats import decimal
@@ -61,11 +60,6 @@ class Macros:
         if name not in DIAGRAMS:
             raise TemplateError(f"no diagram is named {name}")
         return DIAGRAMS[name](self.edition.words)
-
-    def fold(self, summary: str, caller: Callable[[], str]) -> str:
-        """An aside that starts folded: `{% call fold("Why?") %}…{% endcall %}`."""
-        opening = f'<details class="fold" markdown>{tag("summary", summary)}'
-        return f"{opening}\n\n{caller().strip()}\n\n</details>"
 
     def example(self, name: str) -> Example:
         """A game file of docs/assets/examples, scored."""
@@ -117,6 +111,11 @@ class Macros:
         """A link to a file that our build writes and MkDocs does not know, from the site's root."""
         return tag("a", text, href=get_relative_url(path, self.edition.root + self.page.address))
 
+    def report_link(self) -> str:
+        """Where mkdocs.yml says that errors go, or "" if it does not say."""
+        address = self.edition.report_to
+        return address and tag("a", address, href="mailto:" * (":" not in address) + address)
+
     def contents(self) -> Markup:
         """Links to the page's sections."""
         sections = _SECTION.findall(self.page.markdown)
@@ -155,24 +154,20 @@ class Macros:
         """YoYo's "what can I play?" tool."""
         return picker(self.edition.words)
 
-    def goal(self) -> Markup:
-        """The banner above the home page's pictures."""
-        return goal(self.edition.words)
-
     def six_pictures(self) -> Markup:
         return six_pictures(self.edition, self._relative_url)
 
     def paper_switch(self) -> Markup:
         """The choice between A4 and Letter."""
-        return paper_switch(self.edition.words)
+        return paper_switch(self.edition)
 
     def previews(self) -> Markup:
         """The three main PDFs, each with its picture."""
-        return previews(self.edition, self._relative_url)
+        return previews(self.edition)
 
     def more_sheets(self) -> Markup:
         """Links to the other PDFs."""
-        return more_sheets(self.edition, self._relative_url)
+        return more_sheets(self.edition)
 
     def one_sheet(self, game: str) -> Markup:
         """A game's rules on one side of paper."""
@@ -187,5 +182,6 @@ def expand(edition: Edition, page: Source) -> str:
     names = {name: getattr(macros, name) for name in vars(Macros) if not name.startswith("_")}
     try:
         return _JINJA.from_string(page.markdown).render(names)
-    except TemplateError as error:
-        raise PluginError(f"{edition.language}/{page.path}: {error}") from error
+    except (TemplateError, TypeError) as error:
+        where = f"docs/{edition.language}/{page.path}"
+        raise PluginError(f"Correct a macro in {where}: {error}") from error

@@ -8,10 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from string import Formatter
 
-from mkdocs.exceptions import PluginError
-
 from scripts.content.edition import Edition
-from scripts.content.sources import read_sources
 from skyjo.formats.descriptions import linked_rule_ids
 from skyjo.games import RULEBOOKS
 from skyjo.wording.plurals import FORMS
@@ -41,6 +38,14 @@ def language_gaps(editions: Sequence[Edition], catalogues: Path) -> list[str]:
     )
 
 
+def unreadable_catalogues(catalogues: Path) -> Iterator[str]:
+    for file in sorted(catalogues.glob("*/*.json")):
+        try:
+            json.loads(file.read_bytes())
+        except ValueError as error:
+            yield f"Correct {file}: {error}."
+
+
 def _unanchored_rules(edition: Edition) -> Iterator[str]:
     for game, rulebook in RULEBOOKS.items():
         for rule_id in sorted(linked_rule_ids(rulebook) - edition.rules.keys()):
@@ -48,7 +53,7 @@ def _unanchored_rules(edition: Edition) -> Iterator[str]:
 
 
 def _pages(edition: Edition) -> Iterator[str]:
-    return (f"the page {page.path}" for page in read_sources(edition.docs_dir, edition.language))
+    return (f"the page {page.path}" for page in edition.pages)
 
 
 def _rules(edition: Edition) -> Iterator[str]:
@@ -66,16 +71,14 @@ def _figures(edition: Edition) -> Iterator[str]:
         text = _NOT_PROSE.sub("", rule.statement).lower().replace("−", "-")
         for word in _NUMBER_OR_WORD.findall(text):
             if word in names or word[-1].isdigit():
-                yield f"the figure {names.get(word, word)} in rule {rule.number} of {rule.page.path}"
+                figure = names.get(word, word)
+                yield f"the figure {figure} in rule {rule.number} of {rule.page.path}"
 
 
 def _sentences(folder: Path) -> Iterator[str]:
     for file in sorted(folder.glob("*.json")):
-        try:
-            for key, sentence in json.loads(file.read_bytes()).items():
-                yield from (f"{part} in {file.name}" for part in _parts(key, sentence))
-        except ValueError as error:
-            raise PluginError(f"Correct {file}: {error}.") from error
+        for key, sentence in json.loads(file.read_bytes()).items():
+            yield from (f"{part} in {file.name}" for part in _parts(key, sentence))
 
 
 def _parts(key: str, sentence: str) -> Iterator[str]:

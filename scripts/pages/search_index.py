@@ -9,7 +9,7 @@ from html import unescape
 from typing import NotRequired, TypedDict
 
 from scripts.content.edition import Edition
-from scripts.content.sources import Source, read_sources
+from scripts.content.sources import Source
 from skyjo.games import DEFAULT_GAME
 
 from .rule_cards import own_status
@@ -20,7 +20,9 @@ from .sections import SECTION, classes
 _NOT_PROSE = re.compile(
     r"<(figure|nav|svg|article|noscript|summary)\b(?![^>]*overview-step).*?</\1>", re.DOTALL
 )
-_DECORATION = re.compile(r'<div (?:aria-hidden|class="shortcuts").*?</div>', re.DOTALL)
+_DECORATION = re.compile(
+    r'<(div|p) (?:aria-hidden|class="(?:shortcuts|chips|facts)).*?</\1>', re.DOTALL
+)
 _FOLD = re.compile(r"<details.*?</details>", re.DOTALL)
 _BUTTON = re.compile(r'<a [^>]*(?:class="button|aria-label=)[^>]*>.*?</a>')
 _ANSWER_LINK = re.compile(r'(?<=[.!?>]) <a class="rule-link"[^>]*>[^<]*</a>(?=</p>)')
@@ -46,7 +48,6 @@ class Entry(TypedDict):
     game: NotRequired[str]
     twin: NotRequired[str]
     official_rule: NotRequired[str]
-    faq: NotRequired[bool]
 
 
 def entries(html: str, page: Source, title: str, edition: Edition) -> Iterator[tuple[str, Entry]]:
@@ -80,12 +81,14 @@ def entries(html: str, page: Source, title: str, edition: Edition) -> Iterator[t
 def files(passages: Mapping[str, Entry], edition: Edition) -> dict[str, bytes]:
     """The index and its stemmer, by their addresses from the language's root."""
     folder = edition.docs_dir / edition.language
-    language, questions = read_search_language(folder), read_questions(folder, passages.keys())
-    home = next(it for it in read_sources(edition.docs_dir, edition.language) if not it.address)
-    linked = re.findall(r"#([\w-]+)\)", home.markdown)
+    language, questions = read_search_language(folder), read_questions(folder)
+    home = next(it for it in edition.pages if not it.address)
+    linked = re.findall(r"\]\(([\w/.-]+#[\w-]+)\)", home.markdown)
     addresses = {entry["address"]: entry for entry in passages.values()}
     for name, entry in passages.items():
-        entry["questions"] = questions[name]
+        entry["questions"] = questions.get(name, [])
+        if not entry["questions"]:
+            entry.pop("twin", None)  # or the rule that it cites would be shown in its place
         if official := addresses.get(entry.get("twin", ""), entry).get("official_rule"):
             entry["official_rule"] = official
     index = {
@@ -94,7 +97,7 @@ def files(passages: Mapping[str, Entry], edition: Edition) -> dict[str, bytes]:
         "weak": language.weak,
         "numbers": language.numbers,
         "synonyms": language.synonyms,
-        "common": [address for address in addresses if address.partition("#")[2] in linked],
+        "common": [passages[name]["address"] for name in linked if name in passages],
         "entries": [*passages.values()],
     }
     text = json.dumps(index, ensure_ascii=False, separators=(",", ":"))
@@ -107,7 +110,6 @@ def _relate(entry: Entry, section: re.Match[str], page: Source, edition: Edition
     status = own_status(section)
     cited = next(filter(None, map(edition.rules.get, _CITED.findall(section["body"]))), None)
     if page.meta.get("layout") == "questions" and section["level"] == "h3":
-        entry["faq"] = True
         if cited and not status:
             status = cited.status
             if "standalone" not in classes(section):

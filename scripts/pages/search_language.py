@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,10 +31,10 @@ class SearchLanguage:
 
 
 def read_search_language(folder: Path) -> SearchLanguage:
-    where = f"{folder.name}/{SYNONYMS}"
+    where = f"Correct docs/{folder.name}/{SYNONYMS}"
     texts = _read_texts(folder / SYNONYMS)
     if texts.keys() - set(_KEYS):
-        raise PluginError(f"{where} may hold only these keys: {', '.join(_KEYS)}")
+        raise PluginError(f"{where}: it may hold only these keys: {', '.join(_KEYS)}")
     return SearchLanguage(
         _stemmer(texts["stemmer"], where) if texts.get("stemmer") else None,
         texts.get("ignored", "").split(),
@@ -44,28 +44,20 @@ def read_search_language(folder: Path) -> SearchLanguage:
     )
 
 
-def read_questions(folder: Path, passages: Collection[str]) -> dict[str, list[str]]:
-    """By passage. Each of `passages` must have some, and no other may."""
-    where = f"{folder.name}/{QUESTIONS}"
-    questions = {name: _lines(text) for name, text in _read_texts(folder / QUESTIONS).items()}
-    faults = [
-        *(f"{where} has no question for {name}" for name in passages if not questions.get(name)),
-        *(f"{where} names {name}, which is no passage" for name in questions.keys() - passages),
-    ]
-    if faults:
-        raise PluginError("\n".join(sorted(faults)))
-    return questions
+def read_questions(folder: Path) -> dict[str, list[str]]:
+    """By passage. One that has none is found by its own words."""
+    return {name: _lines(text) for name, text in _read_texts(folder / QUESTIONS).items()}
 
 
 def _read_texts(file: Path) -> dict[str, str]:
-    where = f"{file.parent.name}/{file.name}"
+    where = f"Correct docs/{file.parent.name}/{file.name}"
     try:
         # This loader reads every value as text: the others take "no" and "on" for booleans.
         texts = yaml.load(file.read_bytes(), yaml.BaseLoader) or {}
     except (OSError, yaml.YAMLError) as error:
-        raise PluginError(f"{where} cannot be read: {error}") from error
+        raise PluginError(f"{where}: it cannot be read: {error}") from error
     if not isinstance(texts, dict) or not all(isinstance(it, str) for it in texts.values()):
-        raise PluginError(f"{where} must hold keys, each with text")
+        raise PluginError(f"{where}: it must hold keys, each with text")
     return texts
 
 

@@ -3,9 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
-
-from mkdocs.structure.toc import AnchorLink
 
 SECTION = re.compile(
     r"<(?P<level>h[1-3])(?P<attributes>[^>]*? id=\"(?P<id>[^\"]+)\"[^>]*)>(?P<title>.*?)</h[1-3]>"
@@ -19,15 +16,3 @@ def classes(section: re.Match[str]) -> list[str]:
     """The CSS classes of a section's heading."""
     found = re.search(r'class="([^"]*)"', section["attributes"])
     return found[1].split() if found else []
-
-
-def restore_titles(toc: Iterable[AnchorLink], html: str) -> None:
-    """Puts back the no-break spaces that Markdown's table of contents makes plain."""
-    titles = {
-        found["id"]: re.sub("<[^>]+>", "", found["title"]) for found in SECTION.finditer(html)
-    }
-    entries = list(toc)
-    while entries:
-        entry = entries.pop()
-        entry.title = titles[entry.id]
-        entries += entry.children

@@ -9,6 +9,7 @@ from scripts.build.bundle import bundle
 from scripts.build.cache import sha256
 from scripts.build.runtime import runtime
 from scripts.content.edition import Edition
+from scripts.content.typography import typeset
 from skyjo import Game, load_game
 from skyjo.formats.descriptions import describe, linked_rule_ids
 from skyjo.formats.game_file import FORMAT, game_to_dict
@@ -30,13 +31,14 @@ def component_config(edition: Edition, home: str) -> dict[str, object]:
     linked = {rule for rulebook in RULEBOOKS.values() for rule in linked_rule_ids(rulebook)}
     shared = {
         key: sentence
-        for key, sentence in subject(language, "calculator").items()
+        for key, sentence in _sentences(language, "calculator").items()
         if {key, key.partition(".")[0]} & _COMPONENT_TEXT_KEYS
     }
     return {
         "language": language,
+        "siteName": edition.site_name,
         "home": home,
-        "words": {**shared, **_game_names(language), **subject(language, "widgets")},
+        "words": {**shared, **_game_names(language), **_sentences(language, "widgets")},
         "games": [describe(rulebook) for rulebook in RULEBOOKS.values()],
         "rules": {
             rule.id: {"number": rule.number, "address": rule.address}
@@ -80,7 +82,7 @@ def scorekeeper_settings(edition: Edition, address: str) -> dict[str, object]:
     example = (edition.docs_dir / "assets/examples/emma-lucas.json").read_bytes()
     return {
         **page_settings(edition, address),
-        "words": scorekeeper_words(edition.language),
+        "words": {**scorekeeper_words(edition.language), "app.name": edition.site_name},
         "example": game_to_dict(load_game(example)),
         "format": FORMAT,
         "maxFileBytes": MAX_BACKUP_BYTES,
@@ -88,13 +90,18 @@ def scorekeeper_settings(edition: Edition, address: str) -> dict[str, object]:
 
 
 def scorekeeper_words(language: str) -> dict[str, str]:
-    site_wide = {k: v for k, v in subject(language, "widgets").items() if "." not in k}
-    own = {**subject(language, "calculator"), **subject(language, "import")}
+    site_wide = {k: v for k, v in _sentences(language, "widgets").items() if "." not in k}
+    own = {**_sentences(language, "calculator"), **_sentences(language, "import")}
     return {**own, **_game_names(language), **site_wide}
 
 
 def to_home(address: str) -> str:
     return "../" * address.count("/") or "./"
+
+
+@cache
+def _sentences(language: str, name: str) -> dict[str, str]:
+    return {key: typeset(sentence, language) for key, sentence in subject(language, name).items()}
 
 
 def _game_names(language: str) -> dict[str, str]:

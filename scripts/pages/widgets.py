@@ -32,7 +32,14 @@ def widget(edition: Edition, address: str, name: str, props: Mapping[str, object
         raise TemplateError(f"widget {name}: {drawn['error']}")
     written = json.dumps(state, ensure_ascii=False, separators=(",", ":"))
     too_old = tag("p", edition.words.say("page.too-old"), class_="hint too-old")
-    return tag("figure", Markup(drawn["html"]), too_old, class_="widget", data_widget=written)
+    return tag(
+        "figure",
+        Markup(drawn["html"]),
+        too_old,
+        class_="widget",
+        translate="no",
+        data_widget=written,
+    )
 
 
 def setup_form(edition: Edition, address: str) -> Markup:

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Literal
 
 import segno
 from mkdocs.exceptions import PluginError
 from reportlab.lib.colors import Color, HexColor, white
-from reportlab.lib.enums import TA_CENTER, TA_LEFT
 from reportlab.pdfgen.canvas import Canvas
 
 from scripts.diagrams.drawing import Bar, Card, Drawing, Label, Point, Stroke
@@ -70,19 +70,19 @@ class Pen:
         text: str,
         size: float,
         *,
-        centred: bool = False,
+        align: Literal["left", "center", "right"] = "left",
         colour: Color = INK,
     ) -> None:
         """Takes **bold**, and shrinks to fit its room, since languages differ in length."""
         html = str(with_bold(text)).replace("\n", "<br/>")
-        alignment = TA_CENTER if centred else TA_LEFT
+        alignment = ("left", "center", "right").index(align)  # as ReportLab numbers them
         while size >= _SMALLEST_TYPE:
             block = paragraph(html, size, alignment=alignment, textColor=colour)
             if (height := block.wrap(*room)[1]) <= room[1] and block.minWidth() <= room[0]:
                 block.drawOn(self.canvas, x, -y - height)
                 return
             size -= 0.5
-        raise PluginError(f"The PDF has no room for: {text}")
+        raise PluginError(f"Shorten this, for which a PDF has no room: {text}")
 
     def drawing(self, x: float, y: float, room: Point, drawing: Drawing) -> None:
         """As large as its room allows, and centred in it."""

@@ -3,163 +3,91 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from html import escape
-from io import BytesIO
 
 from reportlab.lib.units import mm
-from reportlab.pdfgen.canvas import Canvas
 
-from scripts.content.edition import Edition
-from skyjo.games.rulebook import Rulebook
-from skyjo.wording.catalogue import Catalogue
+from skyjo.games import RULEBOOKS
 
-from .typesetting import (
-    BOLD,
-    HEAD,
-    INK,
-    LINE,
-    MARGIN,
-    PALE,
-    REGULAR,
-    SOFT,
-    PageSize,
-    draw_head,
-    draw_notice,
-    new_canvas,
-    paragraph,
-    printable,
-)
+from .sheet import Sheet
+from .typesetting import INK, LINE, PALE, SOFT, paragraph
 
-_ROUNDS_PER_PAGE = 18
-_ROUND_COLUMN_WIDTH, _NAMES_HEIGHT, _CAPTIONS_HEIGHT = 12 * mm, 10 * mm, 4.5 * mm
-_DATE_LINE_HEIGHT = 8 * mm
-_CIRCLE_RADIUS = 1.3 * mm
+_ROUND_WIDTH, _CIRCLE = 10 * mm, 2.6 * mm
+# The heights of what stands above a game's first round.
+_DATE, _NAMES, _CAPTIONS = 8 * mm, 10 * mm, 4.5 * mm
+_BETWEEN_GAMES = 3 * mm
 
 
-@dataclass(frozen=True)
-class _Table:
-    """Where the lines fall: round numbers then players across, names then rounds down."""
-
-    xs: list[float]
-    top: float
-    ys: list[float]
-
-    @property
-    def players(self) -> list[tuple[float, float]]:
-        """Each player's left edge, and the line between their points and their total."""
-        return [(x, x + (self.xs[2] - self.xs[1]) * 0.54) for x in self.xs[1:-1]]
-
-
-def score_sheet(
-    edition: Edition, rulebook: Rulebook, players: int, size: PageSize, games: int = 1
-) -> bytes:
-    """With several `games`, the page's rows are divided between them."""
-    words, out = edition.words, BytesIO()
-    title = words.say("paper.scores.title", game=words.say(f"game.{rulebook.id}"))
-    canvas = new_canvas(out, size, title, words)
-    draw_head(canvas, size, title)
-    draw_notice(canvas, words.say("site.unofficial"))
-
-    foot = paragraph(_foot(edition, rulebook), 8.5)
-    _, height = foot.wrap(size[0] - 2 * MARGIN, size[1])
-    foot.drawOn(canvas, MARGIN, MARGIN + 2.5 * mm)
-
-    edges = _divide(size[1] - MARGIN - HEAD, MARGIN + height + 2.5 * mm, games)
-    top, bottom = edges[0] - _DATE_LINE_HEIGHT, edges[1] + 3 * mm
-    table = _Table(
-        [MARGIN, *_divide(MARGIN + _ROUND_COLUMN_WIDTH, size[0] - MARGIN, players)],
-        top,
-        _divide(top - _NAMES_HEIGHT - _CAPTIONS_HEIGHT, bottom, _ROUNDS_PER_PAGE // games),
-    )
-    for _ in range(games):
-        _draw_date_and_table_lines(canvas, table, words)
-        _draw_lines(canvas, table)
-        _draw_captions(canvas, table, words)
-        if rulebook.has_finisher:
-            _draw_circles(canvas, table)
-        canvas.translate(0, edges[1] - edges[0])
-    canvas.save()
-    return out.getvalue()
+def score_sheet(sheet: Sheet, game: str, players: int, games: int, rounds: int) -> None:
+    foot = paragraph(_foot(sheet, game), 8.5)
+    each = (sheet.height - foot.wrap(sheet.width, sheet.height)[1]) / games
+    column = (sheet.width - _ROUND_WIDTH) / players
+    row = (each - _DATE - _NAMES - _CAPTIONS - _BETWEEN_GAMES) / rounds
+    ys = [_NAMES + _CAPTIONS + row * number for number in range(rounds + 1)]
+    with sheet.side(sheet.say("paper.scores.title", game=sheet.say(f"game.{game}"))):
+        foot.drawOn(sheet.canvas, 0, -sheet.height)
+        # A player's column is drawn once and reused, which keeps the file small.
+        sheet.canvas.beginForm("player", -1, -round(ys[-1]) - 2, round(column) + 2, 1)
+        _player(sheet, column, ys, RULEBOOKS[game].has_finisher)
+        sheet.canvas.endForm()
+        for place in range(games):
+            with sheet.at(0, place * each + _DATE):
+                _date_and_winner(sheet)
+                _round_numbers(sheet, ys)
+                for seat in range(players):
+                    with sheet.at(_ROUND_WIDTH + seat * column, 0):
+                        sheet.canvas.doForm("player")
 
 
-def _foot(edition: Edition, rulebook: Rulebook) -> str:
-    say = edition.words.say
-    how = [say("paper.scores.how"), *[say("paper.scores.circle")] * rulebook.has_finisher]
-    rules = [rule for rule in edition.rules_of(rulebook.id) if rule.on_score_sheet]
-    lines = [
+def _foot(sheet: Sheet, game: str) -> str:
+    rules = [rule for rule in sheet.edition.rules_of(game) if rule.on_score_sheet]
+    how = [
+        "how",
+        *["circle"] * RULEBOOKS[game].has_finisher,
+        *["reported"] * any(rule.status != "official" for rule in rules),
+    ]
+    lines = (
         f"<strong>{rule.number}</strong>\u00a0 {re.sub('</?p>', '', rule.statement_html)}"
         for rule in rules
-    ]
-    if any(rule.status != "official" for rule in rules):
-        lines.append(escape(say("paper.scores.reported")))
-    return "<br/>".join([escape(" ".join(how)), *lines])
+    )
+    return "<br/>".join([escape(" ".join(sheet.say(f"paper.scores.{it}") for it in how)), *lines])
 
 
-def _divide(start: float, end: float, parts: int) -> list[float]:
-    return [round(start + (end - start) * part / parts, 1) for part in range(parts + 1)]
+def _date_and_winner(sheet: Sheet) -> None:
+    for key, start, end in (("date", 0, 0.36), ("winner", 0.4, 1)):
+        left, caption = start * sheet.width, sheet.say(f"paper.{key}")
+        sheet.text(left, -19, (sheet.width, 14), caption, 10, colour=SOFT)
+        left += sheet.canvas.stringWidth(caption, None, 10) + 6
+        sheet.line([(left, -8), (end * sheet.width, -8)], 0.5, SOFT)
 
 
-def _draw_date_and_table_lines(canvas: Canvas, table: _Table, words: Catalogue) -> None:
-    """A line each for the date and the table."""
-    edges, y = _divide(table.xs[0], table.xs[-1] + 6 * mm, 2), table.top + 3.5 * mm
-    canvas.setFillColor(SOFT)
-    canvas.setFont(REGULAR, 10)
-    canvas.setStrokeColor(SOFT)
-    canvas.setLineWidth(0.5)
-    for key, left, right in zip(("paper.date", "paper.table"), edges, edges[1:], strict=False):
-        caption = printable(words.say(key))
-        canvas.drawString(left, y, caption)
-        canvas.line(left + canvas.stringWidth(caption) + 2 * mm, y - 1, right - 6 * mm, y - 1)
+def _round_numbers(sheet: Sheet, ys: list[float]) -> None:
+    _caption(sheet, -2, _ROUND_WIDTH + 4, "sheet.round")
+    for number in range(1, len(ys)):
+        sheet.centred_label(_ROUND_WIDTH / 2, (ys[number - 1] + ys[number]) / 2, str(number), 11)
+    _rule_column(sheet, _ROUND_WIDTH, ys)
 
 
-def _draw_lines(canvas: Canvas, table: _Table) -> None:
-    under_names, bottom = table.top - _NAMES_HEIGHT, table.ys[-1]
-    canvas.setFillColor(PALE)
-    for (_, middle), right in zip(table.players, table.xs[2:], strict=True):
-        canvas.rect(middle, bottom, right - middle, under_names - bottom, stroke=0, fill=1)
-    canvas.setStrokeColor(LINE)
-    canvas.setLineWidth(0.4)
-    canvas.lines([(middle, under_names, middle, bottom) for _, middle in table.players])
-    canvas.line(table.xs[1], under_names, table.xs[-1], under_names)
-    canvas.setStrokeColor(SOFT)
-    canvas.lines([(table.xs[0], y, table.xs[-1], y) for y in table.ys])
-    canvas.setStrokeColor(INK)
-    canvas.setLineWidth(1)
-    canvas.grid(table.xs, [table.top, table.ys[0], bottom])
+def _player(sheet: Sheet, width: float, ys: list[float], has_finisher: bool) -> None:
+    """The points on the left, with a circle for the finisher, and the total on the right."""
+    half = width / 2
+    sheet.box(half, _NAMES, (half, ys[-1] - _NAMES), PALE, None, 0)
+    sheet.line([(half, _NAMES), (half, ys[-1])], 0.4, LINE)
+    sheet.line([(0, _NAMES), (width, _NAMES)], 0.4, LINE)
+    sheet.text(3, 1, (width, 10), sheet.say("paper.name"), 7.5, colour=SOFT)
+    _caption(sheet, 0, half, "paper.points")
+    _caption(sheet, half, half, "sheet.total")
+    for y in ys[:-1] * has_finisher:
+        sheet.box(2, y + 2, (_CIRCLE, _CIRCLE), None, SOFT, _CIRCLE / 2)
+    _rule_column(sheet, width, ys)
 
 
-def _draw_captions(canvas: Canvas, table: _Table, words: Catalogue) -> None:
-    def write(left: float, right: float, y: float, text: str) -> None:
-        canvas.drawCentredString((left + right) / 2, y, printable(text))
-
-    baseline = table.ys[0] + 1.4 * mm
-    canvas.setFillColor(SOFT)
-    canvas.setFont(REGULAR, 7.5)
-    write(table.xs[0], table.xs[1], baseline, words.say("sheet.round"))
-    for (left, middle), right in zip(table.players, table.xs[2:], strict=True):
-        canvas.drawString(left + 1 * mm, table.top - 3 * mm, printable(words.say("paper.name")))
-        write(left, middle, baseline, words.say("paper.points"))
-        write(middle, right, baseline, words.say("sheet.total"))
-    canvas.setFillColor(INK)
-    canvas.setFont(BOLD, 11)
-    for number in range(1, len(table.ys)):
-        centre = (table.ys[number - 1] + table.ys[number]) / 2
-        write(table.xs[0], table.xs[1], centre - 3.7, str(number))
+def _caption(sheet: Sheet, left: float, width: float, key: str) -> None:
+    sheet.text(left, _NAMES + 1.5, (width, 10), sheet.say(key), 7.5, align="center", colour=SOFT)
 
 
-def _draw_circles(canvas: Canvas, table: _Table) -> None:
-    """A circle in each cell, to mark the player who ended the round."""
-    # Drawn once and reused: 144 separate circles would be a third of the file.
-    if not canvas.hasForm("circles"):
-        canvas.beginForm("circles")
-        canvas.setStrokeColor(SOFT)
-        canvas.setLineWidth(0.5)
-        for y in table.ys[:-1]:
-            canvas.circle(_CIRCLE_RADIUS + 0.9 * mm, y - _CIRCLE_RADIUS - 0.8 * mm, _CIRCLE_RADIUS)
-        canvas.endForm()
-    for left, _ in table.players:
-        canvas.saveState()
-        canvas.translate(left, 0)
-        canvas.doForm("circles")
-        canvas.restoreState()
+def _rule_column(sheet: Sheet, width: float, ys: list[float]) -> None:
+    for y in ys[1:-1]:
+        sheet.line([(0, y), (width, y)], 0.4, SOFT)
+    sheet.line([(0, ys[0]), (width, ys[0])], 1)
+    sheet.box(0, 0, (width, ys[-1]), None, INK, 0)

@@ -7,9 +7,9 @@ from mkdocs.exceptions import PluginError
 
 from scripts.content.edition import Edition
 from scripts.content.sources import Source
-from scripts.pages.links import broken_links
+from scripts.pages.links import broken_links, broken_references
 from scripts.pages.macros import expand
-from scripts.pages.parity import language_gaps
+from scripts.pages.parity import language_gaps, unreadable_catalogues
 from scripts.paths import ROOT
 from scripts.pdf.typesetting import paragraph
 from tests.support.pages import EDITIONS, ROOTS, copy_checkout, edit
@@ -39,20 +39,21 @@ def gaps_in(root):
     return "\n".join(language_gaps(editions_in(root), root / CATALOGUES))
 
 
-def test_a_failed_check_stops_the_build_with_its_message(tmp_path):
+def test_a_failed_check_stops_the_build_at_once_and_says_first_what_to_do(tmp_path):
     checkout = copy_checkout(tmp_path / "checkout")
     (checkout / "docs/en/glossary.md").unlink()
     built = run_mkdocs(tmp_path / "site", root=checkout)
     assert built.returncode != 0
     assert "Traceback" not in built.stderr
-    assert "Add the page glossary.md to en, or remove it from" in built.stderr
+    assert "Add the page glossary.md to en, or remove it from" in built.stderr.splitlines()[0]
+    assert not (tmp_path / "site").exists()
 
 
 @pytest.mark.parametrize(
     ("file", "old", "new", "message"),
     [
-        (SCORING, "## 4.7", "## 4.8", "Add rule 4.7 {#final-tie .silent} of rules/scoring.md to en"),
-        (SCORING, ".silent", ".official", "Add rule 4.7 {#final-tie .official} of rules/scoring.md"),
+        (SCORING, "## 4.7", "## 4.8", "Add rule 4.7 {#final-tie .silent} of rules/scoring.md"),
+        (SCORING, ".silent", ".official", "Add rule 4.7 {#final-tie .official} of"),
         (SCORING, "game: skyjo", "", 'Add "game: skyjo" at the top of rules/scoring.md to en'),
         (SCORING, "**100", "**101", "Add the figure 101 in rule 4.6 of rules/scoring.md to fr"),
         (WORDS, '"page.menu"', '"page.list"', "Add the key page.menu in pages.json to en, or"),
@@ -87,17 +88,21 @@ def test_a_question_a_paragraph_or_a_picture_may_be_in_one_language(sources):
 
 
 def test_a_character_that_the_pdfs_cannot_print_is_refused():
-    with pytest.raises(PluginError, match="PDF font lacks 🂡"):
+    with pytest.raises(PluginError, match="Remove 🂡, which the PDF font lacks"):
         paragraph("The lowest total wins 🂡.", 10)
 
 
 def test_a_catalogue_that_is_not_json_is_named_with_its_line(sources):
-    edit(sources / WORDS, "{
-", "{
-  oops
-")
-    with pytest.raises(PluginError, match=r"Correct .*en.pages.json: .*line 2"):
-        gaps_in(sources)
+    edit(sources / WORDS, "{\n", "{\n  oops\n")
+    (fault,) = unreadable_catalogues(sources / CATALOGUES)
+    assert fault.startswith(f"Correct {sources / WORDS}") and "line 2" in fault
+
+
+@pytest.mark.parametrize("reference", ['rule("nowhere")', "nowhere.md"])
+def test_a_reference_to_nothing_is_found_in_the_sources(sources, reference):
+    edit(sources / SCORING, "\n## 4.7", f"\n[a]({reference}) [b](../help.md#x)\n\n## 4.7")
+    (fault,) = broken_references(editions_in(sources)[1])
+    assert fault.startswith("Correct") and f"{reference} in {SCORING}" in fault
 
 
 @pytest.mark.parametrize(

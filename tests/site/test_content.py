@@ -1,13 +1,12 @@
 """What the built pages say. The figures are literals, against those that the package computed."""
 
 import re
-from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
 
-from tests.support.pages import ADDRESSES, PAGES, ROOTS, html_of, text_of
+from tests.support.pages import ADDRESSES, DOCS, EDITIONS, PAGES, ROOTS, html_of, text_of
 
 
 @pytest.mark.parametrize(
@@ -59,25 +58,36 @@ def test_computed_figures(site, address, sentences):
     assert [sentence for sentence in sentences if sentence not in text] == []
 
 
-@pytest.mark.parametrize("root", ROOTS.values())
-def test_each_answer_comes_first_then_its_link(site, root):
-    html = html_of(site, f"{root}rules/faq/")
-    answers = re.findall(r"</h3>\s*<p>(.*?)</p>", html)
-    assert len(answers) == html.count("<h3") == 46
-    shape = re.compile(r'<strong>.*class="rule-(link|label).*</(a|span)>')
-    # The number of players is on the box, and in no numbered rule.
-    assert [answer for answer in answers[1:] if not shape.fullmatch(answer)] == []
+@pytest.mark.parametrize("language", ROOTS)
+def test_each_question_of_the_source_has_its_panel(site, language):
+    source = (DOCS / language / "rules/faq.md").read_text("utf-8")
+    html = html_of(site, f"{ROOTS[language]}rules/faq/")
+    assert html.count('class="panel question"') == source.count("\n### ") > 0
 
 
-def test_only_the_exceptions_wear_a_label(site):
-    def labels(*names):
-        html = "".join(html_of(site, f"en/{name}/") for name in names)
-        return Counter(re.findall(r'class="rule-label[^>]*>([^<]+)', html))
+@pytest.mark.parametrize("name", ["rules/setup", "rules/scoring", "games/action"])
+def test_an_official_rule_wears_a_label_only_where_it_is_the_exception(site, name):
+    english = EDITIONS["en"]
+    statuses = [it.status for it in english.rules.values() if it.page.path == f"{name}.md"]
+    labelled = [it for it in statuses if it != "official" or name == "games/action"]
+    labels = re.findall(r'class="rule-label[^>]*>([^<]+)', html_of(site, f"en/{name}/"))
+    assert labels == [english.words.say(f"status.{it}") for it in labelled] != []
 
-    basic = labels("rules/setup", "rules/turn", "rules/columns", "rules/scoring")
-    assert basic == {"The leaflet does not say": 3, "Disputed": 1}
-    assert labels("rules/faq") == {"Our advice": 6, "Secondary source": 3}
-    assert labels("games/action")["Official rule"] == 2
+
+@pytest.mark.parametrize(
+    ("address", "search"),
+    [
+        ("print/", "règles skyjo pdf"),
+        ("print/", "feuille de score skyjo"),
+        ("rules/scoring/", "skyjo score doublé"),
+    ],
+)
+def test_one_title_alone_has_the_words_that_people_search_for(site, address, search):
+    def has_them(other):
+        title = re.search("<title>(.*) · ", html_of(site, ROOTS["fr"] + other))[1]
+        return all(word in title.lower() for word in search.split())
+
+    assert [it for it in ADDRESSES if has_them(it)] == [address]
 
 
 @pytest.mark.parametrize("address", PAGES)
@@ -110,7 +120,7 @@ def test_the_strategy_page_leads_with_its_tips_and_keeps_short_names_to_the_meth
     assert "keep-3" not in advice and "keep-0, keep-1" in method
 
 
-def test_the_sitemap_gives_each_page_in_each_language(site):
+def test_the_sitemap_gives_each_page_in_each_language_and_each_pdf(site):
     entries = ElementTree.parse(site / "sitemap.xml").getroot()
     base = entries[0][0].text
     alternates = {
@@ -119,7 +129,8 @@ def test_the_sitemap_gives_each_page_in_each_language(site):
         }
         for entry in entries
     }
-    assert set(alternates) == {*PAGES, *(f"{root}calculator/" for root in ROOTS.values())}
+    pdfs = {file.relative_to(site).as_posix() for file in site.rglob("*.pdf")}
+    assert set(alternates) == {*PAGES, *pdfs, *(f"{root}calculator/" for root in ROOTS.values())}
     assert alternates["en/rules/turn/"] == {
-        language: f"{root}rules/turn/" for language, root in ROOTS.items()
+        language: f"{root}rules/turn/" for language, root in {**ROOTS, "x-default": ""}.items()
     }

@@ -5,8 +5,8 @@ from html.parser import HTMLParser
 
 import pytest
 
-from scripts.paths import PACKAGE
-from tests.support.pages import EDITIONS, html_of, read_json
+from skyjo.wording.catalogue import subject
+from tests.support.pages import EDITIONS, html_of
 
 _FAULT = re.compile(
     r"""
@@ -62,11 +62,9 @@ def test_pages(site, address):
     assert faults("\n".join([prose.text, *prose.spoken])) == []
 
 
-@pytest.mark.parametrize(
-    "file", sorted((PACKAGE / "catalogues" / "fr").glob("*.json")), ids=lambda file: file.name
-)
-def test_catalogue(file):
+@pytest.mark.parametrize("name", ["scoring", "sheet", "play", "terminal"])
+def test_the_packages_own_sentences_are_written_as_the_build_would_set_them(name):
     # Plural rules and the sheet reader's lists of words are not prose.
-    words = read_json(file)
+    words = subject("fr", name)
     sentences = (words[key] for key in words if key not in ("plurals", "label.month"))
     assert faults("\n".join(sentences)) == []

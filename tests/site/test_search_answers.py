@@ -12,7 +12,7 @@ from mkdocs.exceptions import PluginError
 from scripts.bench.search_answers import ask
 from scripts.pages.search_language import read_questions, read_search_language
 from scripts.paths import ROOT
-from tests.support.pages import EDITIONS, ROOTS, read_json
+from tests.support.pages import DOCS, EDITIONS, ROOTS, read_json
 
 QUESTIONS = read_json(ROOT / "tests/fixtures/questions.json")
 # The least shares of first results that answer, and of questions answered in the first three.
@@ -53,15 +53,21 @@ def test_the_index_holds_the_text_of_the_home_pages_pictures(site):
     assert "Everyone lays out 12 cards" in entries["#in-brief"]
 
 
-def test_a_passage_without_questions_and_questions_without_a_passage_are_named(tmp_path):
-    (tmp_path / "questions.yml").write_text("a.md: |\n  why\n  how\nb.md: |\nc.md#old: who\n")
-    with pytest.raises(PluginError) as refusal:
-        read_questions(tmp_path, {"a.md", "b.md", "c.md#new"})
-    assert [line.partition(" ")[2] for line in refusal.value.message.splitlines()] == [
-        "has no question for b.md",
-        "has no question for c.md#new",
-        "names c.md#old, which is no passage",
+@pytest.mark.parametrize("language", ROOTS)
+def test_all_sample_questions_belong_to_a_passage(site, language):
+    entries = read_json(site / ROOTS[language] / "search.json")["entries"]
+    unused = [
+        name
+        for name, questions in read_questions(DOCS / language).items()
+        if questions not in [it["questions"] for it in entries]
     ]
+    assert unused == [], f"Rename or remove these in docs/{language}/questions.yml"
+
+
+def test_a_query_on_something_else_finds_nothing(site):
+    queries = ["recette pâte à crêpes", "billet de train", "vélo électrique"]
+    outcomes = ask(site, [{"language": "fr", "query": it, "answers": []} for it in queries])
+    assert [it.found for it in outcomes] == [[], [], []]
 
 
 def test_the_search_needs_nothing_that_ios_15_lacks(site):

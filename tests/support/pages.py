@@ -6,18 +6,14 @@ import shutil
 import unicodedata
 
 from markupsafe import Markup
-from mkdocs.utils.yaml import yaml_load
 
-from scripts.content.edition import Edition
+from scripts.content.edition import editions
 from scripts.paths import CACHE, NODE_MODULES, ROOT
 
 DOCS = ROOT / "docs"
-_LANGUAGES = yaml_load((ROOT / "mkdocs.yml").read_text("utf-8"))["plugins"][0]["i18n"]["languages"]
-NAMES = {it["locale"]: it["name"] for it in _LANGUAGES}
-ROOTS = {it["locale"]: "" if it.get("default") else f"{it['locale']}/" for it in _LANGUAGES}
-EDITIONS = {
-    language: Edition(DOCS, language, NAMES[language], root) for language, root in ROOTS.items()
-}
+EDITIONS = {edition.language: edition for edition in editions()}
+NAMES = {language: edition.name for language, edition in EDITIONS.items()}
+ROOTS = {language: edition.root for language, edition in EDITIONS.items()}
 # The calculator has its own template, and its own tests.
 ADDRESSES = [address for address in EDITIONS["fr"].addresses if address != "calculator/"]
 PAGES = [root + address for root in ROOTS.values() for address in ADDRESSES]

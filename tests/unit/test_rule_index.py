@@ -1,7 +1,7 @@
 import pytest
 from mkdocs.exceptions import PluginError
 
-from scripts.content.rule_index import read_rules, rule_addresses
+from scripts.content.rule_index import read_rules
 from scripts.pages.settings import scorekeeper_words
 from skyjo.games import RULEBOOKS
 from tests.support.pages import DOCS, ROOTS
@@ -24,7 +24,7 @@ def test_permanent_addresses(language):
         "rules/house-rules/#house-target",
         "games/action/#action-score",
         "games/yoyo/#yoyo-empty-hand",
-    } <= set(rule_addresses(DOCS, language).values())
+    } <= {rule.address for rule in read_rules(DOCS, language).values()}
 
 
 def test_a_statement_stops_before_the_commentary(tmp_path):
@@ -46,12 +46,14 @@ def test_rules_come_in_the_order_of_their_numbers(tmp_path):
 @pytest.mark.parametrize(
     ("markdown", "message"),
     [
-        ("## 1.1 Go\n\nMove.", "needs one #id and one status"),
-        ("## 1.1 Go {#go}\n\nMove.", "needs one #id and one status"),
-        ("## 1.1 Go {#go .house .official}\n\nMove.", "needs one #id and one status"),
+        ("## 1.1 Go\n\nMove.", "one #id and one status"),
+        ("## 1.1 Go {#go}\n\nMove.", "one #id and one status"),
+        ("## 1.1 Go {#go .house .official}\n\nMove.", "one #id and one status"),
         ("## 1.1 Go {#go .house}", "a statement"),
         ("## 1.1 Go {#go .house}\nMove.\n\nMore.", "a blank line"),
         ("## 1.1 Go {#go .house}\n\n{{ picker() }}", "no macro"),
+        ('## 1.1 Go {#go .house}\n\n??? note "Why"', "a statement"),
+        ("---\ntitle: Go : now\n---\n# Go", "needs .quotes."),
         ("## 1.1 A {#go .house}\n\nX.\n\n## 1.2 B {#go .house}\n\nX.", "named go"),
         ("## 1.1 A {#a .house}\n\nX.\n\n## 1.1 B {#b .house}\n\nX.", "named 1.1"),
     ],

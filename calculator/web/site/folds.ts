@@ -4,6 +4,8 @@
 import { on } from "./events";
 import { sectionOf } from "./sections";
 
+const FOLDS = ".md-typeset details:not(.widget *)";
+
 export function startFolds(): void {
   for (const type of ["DOMContentLoaded", "hashchange"]) addEventListener(type, openTarget);
   // A link to the section that is already the target changes no hash.
@@ -11,7 +13,7 @@ export function startFolds(): void {
     if (href === location.href) openTarget();
   });
   addEventListener("beforeprint", () => {
-    const closed = [...document.querySelectorAll<HTMLDetailsElement>(".fold:not([open])")];
+    const closed = [...document.querySelectorAll<HTMLDetailsElement>(`${FOLDS}:not([open])`)];
     setOpen(closed, true);
     addEventListener("afterprint", () => setOpen(closed, false), { once: true });
   });
@@ -21,7 +23,7 @@ function openTarget(): void {
   const heading = document.getElementById(location.hash.slice(1));
   if (!heading) return;
   const section = sectionOf(heading);
-  const folds = [...document.querySelectorAll<HTMLDetailsElement>(".fold")];
+  const folds = [...document.querySelectorAll<HTMLDetailsElement>(FOLDS)];
   setOpen(
     folds.filter((fold) => section.some((part) => part.contains(fold))),
     true,

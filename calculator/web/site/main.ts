@@ -10,8 +10,9 @@ import { startPaperSwitch } from "./paper";
 import { startPicker } from "./picker";
 import { shareFilesWhenInstalled } from "./save-file";
 import { startScheme } from "./scheme";
-import { startSearchButton } from "./search-button";
+import { startSearchDialog } from "./search-dialog";
 import { markIfTooOld } from "./support";
+import { startTextSize } from "./text-size";
 
 const root = new URL(
   `${document.currentScript?.dataset.root}/`.replace(/\/+$/, "/"),
@@ -20,12 +21,13 @@ const root = new URL(
 
 markIfTooOld();
 startScheme(root);
+startTextSize();
 showGameInProgress();
 startLanguageMenu(root);
 startMenus();
 startFolds();
 startPaperSwitch();
-startSearchButton();
+startSearchDialog();
 recordEarlyTaps();
 shareFilesWhenInstalled();
 on("click", "[data-print]", () => print());

@@ -6,7 +6,8 @@ export const isTooOld = (): boolean =>
     "toSpliced" in Array.prototype &&
     "DecompressionStream" in globalThis &&
     "Segmenter" in Intl &&
-    CSS.supports("selector(:has(a))")
+    CSS.supports("selector(:has(a))") &&
+    CSS.supports("color", "color-mix(in srgb, red, red)")
   );
 
 /** The styles then show a message in place of each control. */

@@ -15,7 +15,7 @@ TINY_TEXT = """() => [...document.querySelectorAll('body *')]
     .map((it) => [it, parseFloat(getComputedStyle(it).fontSize) * (it.getScreenCTM?.().a ?? 1)])
     .filter(([, size]) => size > 0 && size < 12.95)
     .map(([it, size]) => `${size.toFixed(1)} px: ${it.tagName} ${it.textContent.slice(0, 30)}`)"""
-OPEN_FOLDS = "document.querySelectorAll('.fold').forEach((fold) => { fold.open = true })"
+OPEN_FOLDS = "document.querySelectorAll('main details').forEach((fold) => { fold.open = true })"
 
 
 def violations_in_both_schemes(page):

@@ -74,6 +74,42 @@ def test_a_choice_of_colours_holds_in_both_languages(new_page, site, serve):
     assert page.evaluate("localStorage['/skyjo/.__palette']") == '{"color":{"scheme":"slate"}}'
 
 
+def test_larger_text_is_remembered_and_reaches_the_scorekeeper(page, quick_host):
+    for address, before, after in (("en/", "16px", "24px"), ("en/calculator/", "24px", "16px")):
+        page.goto(quick_host.url + address)
+        expect(page.locator("html")).to_have_css("font-size", before)
+        page.locator(".menu-button").click()
+        page.get_by_role("button", name="Larger text", pressed=before == "24px").click()
+        expect(page.locator("html")).to_have_css("font-size", after)
+
+
+def test_the_header_the_text_and_the_search_keep_out_of_the_safe_areas(new_page, host):
+    page = new_page(viewport={"width": 740, "height": 360})
+    insets = {"top": 20, "left": 47, "right": 47, "bottom": 21}
+    page.context.new_cdp_session(page).send(
+        "Emulation.setSafeAreaInsetsOverride", {"insets": insets}
+    )
+    page.goto(f"{host.url}en/rules/scoring/")
+    page.locator("[data-search-open]").click()
+    expect(page.locator("dialog ul a").first).to_be_visible()
+    for part in (".brand", ".menu-button", "h1", "dialog.search"):
+        box = page.locator(part).bounding_box()
+        assert box["x"] >= 47 and box["x"] + box["width"] <= 740 - 47, part
+        assert box["y"] >= 20 and box["y"] + box["height"] <= 360 - 21, part
+
+
+def test_the_scores_tab_leads_to_the_game_in_progress_and_not_to_the_example(page, quick_host):
+    page.goto(f"{quick_host.url}en/calculator/")
+    page.locator(".setup button.primary").click()
+    expect(page.get_by_test_id("total")).to_have_count(2)
+    page.goto(f"{quick_host.url}en/rules/example/")
+    page.locator("a[href$='#example']").click()
+    expect(page.get_by_test_id("total")).to_have_text(["70", "104", "95", "92"])
+    page.goto(f"{quick_host.url}en/")
+    page.locator("[data-tab=scores]").click()
+    expect(page.get_by_test_id("total")).to_have_count(2)
+
+
 def test_the_rules_read_with_no_script(new_page, host):
     page = new_page(java_script_enabled=False)
     page.goto(f"{host.url}en/")
@@ -82,7 +118,7 @@ def test_the_rules_read_with_no_script(new_page, host):
     page.locator(".site-menu").get_by_text("Other games").click()
     page.locator(".site-menu").get_by_role("link", name="YoYo").click()
     expect(page.locator(".picker [role=status]")).to_contain_text("On blue 11")
-    expect(page.locator(".rule:visible")).to_have_count(16)
+    expect(page.locator(".rule:visible")).to_have_count(len(EDITIONS["en"].rules_of("yoyo")))
 
 
 @pytest.mark.parametrize("address", ["en/", "en/calculator/"])
@@ -145,6 +181,8 @@ def test_a_missing_page_starts_with_the_readers_language(
     expect(page.locator("h2").first).to_have_text(say("missing.title"))
     expect(page.locator("html")).to_have_attribute("lang", language)
     expect(page.locator(".site-tabs:visible")).to_contain_text(say("tabs.print"))
+    expect(page.locator("footer p:visible")).to_have_text([say("site.unofficial")])
+    expect(page.locator("[data-offline], [data-offline-status]")).to_have_count(0)
     expect_paper(page, LIGHT)
     page.get_by_role("link", name=say("missing.home")).click()
     expect(page).to_have_url(host.url + ROOTS[language])

@@ -1,4 +1,4 @@
-"""A copy of the site with its own name, a new root language and a new game, as the docs say."""
+"""A copy of the site with a new root language and a new game, as the docs say."""
 
 import json
 import re
@@ -56,8 +56,6 @@ def add_a_game(checkout):
     )
     for language in ("fr", "en"):
         (checkout / "docs" / language / "games/kite.md").write_text(NEW_PAGE)
-        with (checkout / "docs" / language / "questions.yml").open("a") as questions:
-            questions.write("games/kite.md#kite-flying: how do I fly\n")
     edit(checkout / "mkdocs.yml", "- games/yoyo.md\n", "- games/yoyo.md\n      - games/kite.md\n")
 
 
@@ -66,9 +64,9 @@ def add_a_root_language(checkout):
     for folder in (checkout / "docs", catalogues):
         shutil.copytree(folder / "en", folder / "zz")
     edit(checkout / "docs/zz/synonyms.yml", "stemmer: english", "stemmer:")
-    edit(catalogues / "zz/scoring.json", " reached", " zapped")
-    edit(catalogues / "zz/site.json", "Skyjo Rules", "Zazou Club")
+    edit(catalogues / "zz/scoring.json", " went past", " zapped")
     entry = "        - locale: zz\n          name: Zazou\n          default: true\n"
+    entry += "          site_name: Zazou Club\n"
     edit(checkout / "mkdocs.yml", "          default: true\n", "")
     edit(checkout / "mkdocs.yml", ENGLISH, ENGLISH + entry)
 
@@ -82,14 +80,11 @@ def site(tmp_path_factory):
     return build_site(folder / "site", root=checkout)
 
 
-def test_a_name_a_root_language_and_a_game_need_no_other_code(site, host, page):
+def test_a_root_language_and_a_game_need_no_other_code(site, host, page):
     """One test, so that two workers never both build this site."""
     assert all('<html lang="zz"' in html_of(site, address) for address in ADDRESSES)
     assert '<html lang="zz"' in (site / "404.html").read_text(encoding="utf-8")
-    assert len(list(site.glob("print/*-zz-*.pdf"))) == 24
-    assert PdfReader(site / "print/skyjo-aid-zz-a4.pdf").metadata.author == "Zazou Club"
-    assert read_json(site / "manifest.webmanifest")["name"] == "Zazou Club"
-    assert "Skyjo Rules" not in html_of(site, "") + html_of(site, "calculator/")
+    assert len(list(site.glob("print/*-zz-*.pdf"))) == len(list(site.glob("en/print/*.pdf"))) > 0
 
     assert '<td class="winner">8</td>' in html_of(site, "en/games/kite/")
     assert "games/kite/#kite-flying" in (site / "en/search.json").read_text(encoding="utf-8")

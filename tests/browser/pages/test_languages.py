@@ -1,5 +1,7 @@
 """The language menu, and what the root page remembers and offers."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,12 +12,12 @@ from tests.support.pages import DESKTOP, EDITIONS, NAMES, ROOTS, switch_language
 def test_the_menu_names_each_language_in_itself_with_no_script(new_page, host):
     page = new_page(java_script_enabled=False)
     page.goto(f"{host.url}rules/turn/")
-    expect(page).to_have_title("Le tour de jeu · Règles du Skyjo")
+    expect(page).to_have_title(re.compile(re.escape(f" · {EDITIONS['fr'].site_name}") + "$"))
     expect(page.locator(".language-menu a")).to_have_text(list(NAMES.values()))
     switch_language(page, "English")
     expect(page).to_have_url(f"{host.url}en/rules/turn/")
     alternates = page.locator("link[rel=alternate]").all()
-    assert [link.get_attribute("hreflang") for link in alternates] == list(ROOTS)
+    assert [link.get_attribute("hreflang") for link in alternates] == [*ROOTS, "x-default"]
 
 
 def test_switching_keeps_the_rule_that_was_scrolled_to(page, host):
@@ -51,7 +53,7 @@ def test_only_a_choice_is_remembered_and_only_the_bare_root_applies_it(page, hos
     addresses = ["", "#arguments", "?from=chat", "rules/turn/"]
     assert [lands_on(address) for address in addresses] == ["en/", *addresses[1:]]
     page.locator(".brand").click()
-    expect(page.locator("h1")).to_have_text("Le plus petit score gagne")
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
 
 
 def test_the_offer_and_the_open_menu_are_accessible(new_page, host):

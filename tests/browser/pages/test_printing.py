@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdfium2 import PdfDocument
 
-from tests.support.pages import ROOTS, squeezed
+from tests.support.pages import EDITIONS, ROOTS, squeezed, text_of
 
 MOST_PAGES = {
     "": 1,
@@ -19,6 +19,7 @@ MOST_PAGES = {
     "strategy/": 3,
     "games/action/": 3,
     "games/yoyo/": 3,
+    "help/": 4,
     "print/": 1,
 }
 CONTROLS = "nav, input, .picker, .key, .button, .icon-button, .card-keys, .site-bar, footer"
@@ -64,7 +65,7 @@ def test_a_page_prints_clean(new_page, host, sampled_language, address):
 
 
 def offered(page):
-    return [link.get_attribute("href") for link in page.locator(".previews a:visible").all()]
+    return [link.get_attribute("href") for link in page.locator(".previews .button:visible").all()]
 
 
 @pytest.mark.parametrize(
@@ -74,8 +75,8 @@ def offered(page):
 def test_the_paper_starts_from_the_readers_region(new_page, host, locale, paper, other):
     page = new_page(locale=locale)
     page.goto(f"{host.url}en/print/")
-    assert offered(page) == [f"skyjo-{it}-en-{paper}.pdf" for it in ("aid", "two-games", "rules")]
-    for button in page.locator(".previews a:visible").all():
+    assert offered(page) == [f"skyjo-{it}-en-{paper}.pdf" for it in ("aid", "scores-4", "rules")]
+    for button in page.locator(".previews .button:visible").all():
         expect(button).to_be_in_viewport(ratio=1)
     page.get_by_role("radio", name=other).check()
     page.reload()
@@ -86,8 +87,21 @@ def test_the_paper_starts_from_the_readers_region(new_page, host, locale, paper,
 def test_with_no_script_both_papers_are_offered(new_page, host):
     page = new_page(java_script_enabled=False)
     page.goto(f"{host.url}en/print/")
-    expect(page.locator(".previews img")).to_have_count(3)
-    assert page.locator(".previews a:visible").all_inner_texts() == ["A4", "Letter"] * 3
+    expect(page.locator(".previews img:visible")).to_have_count(3)
+    assert page.locator(".previews .button:visible").count() == 6
+    assert shown(page, ".previews .paper-name") == ["(A4)", "(Letter)"] * 3
+
+
+def test_the_score_sheet_suits_the_table_and_its_preview_opens_it(new_page, host):
+    page = new_page(locale="en-GB")
+    page.goto(f"{host.url}en/print/")
+    assert shown(page, ".previews .button") == ["PDF·2pages", "PDF·1page", "PDF·1page"]
+    for players, name in (("6", "scores-6"), ("8", "two-games"), ("4", "scores-4")):
+        page.get_by_role("radio", name=players, exact=True).check()
+        assert offered(page)[1] == f"skyjo-{name}-en-a4.pdf"
+        preview = page.get_by_role("link", name=f"Preview: Score sheet, {players} players")
+        expect(preview).to_have_attribute("href", offered(page)[1])
+        expect(preview.locator("img")).to_have_attribute("src", f"skyjo-{name}.png")
 
 
 def test_the_print_button(page, host):
@@ -97,11 +111,11 @@ def test_the_print_button(page, host):
     expect(page).to_have_title("printed")
 
 
-def test_the_one_sheet_has_the_statements_of_the_pages(page, host, sampled_language):
-    root, statements = ROOTS[sampled_language], []
-    for name in ("setup", "turn", "columns", "scoring", "house-rules"):
-        page.goto(f"{host.url}{root}rules/{name}/")
-        statements += shown(page, ".statement")
-    page.goto(f"{host.url}{root}print/#one-sheet")
-    assert len(statements) == 32
-    assert shown(page, ".one-sheet section p") == statements
+def test_the_print_page_prints_the_official_rules_and_does_not_show_them(page, host):
+    page.goto(f"{host.url}print/#one-sheet")
+    assert shown(page, ".one-sheet") == []
+    page.emulate_media(media="print")
+    rules = [it for it in EDITIONS["fr"].rules_of("skyjo") if it.status != "house"]
+    assert shown(page, ".one-sheet section p") == [
+        squeezed(text_of(it.statement_html)) for it in rules
+    ]

@@ -50,9 +50,9 @@ def test_an_aside_opens_for_a_link_and_for_a_search_result(page, host):
 
 def test_asides_open_for_the_printer_and_fold_again_after(page, host):
     page.goto(f"{host.url}en/strategy/#method")
-    opened = page.locator(".fold[open]")
+    opened = page.locator("main details[open]")
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    expect(opened).to_have_count(5)
+    expect(opened).to_have_count(page.locator("main details").count())
     page.evaluate("dispatchEvent(new Event('afterprint'))")
     expect(opened).to_have_count(1)
 
@@ -63,3 +63,23 @@ def test_every_rule_has_the_same_border(page, host):
         "all => all.map((it) => getComputedStyle(it).border)"
     )
     assert len(borders) == 7 and len(set(borders)) == 1
+
+
+def test_under_the_title_are_the_lesson_a_question_and_the_pdfs(page, host):
+    page.goto(f"{host.url}en/")
+    learn, question, pdf = page.locator(".home .chips a").all()
+    assert [it.get_attribute("href") for it in (learn, pdf)] == ["learn/", "print/"]
+    question.tap()
+    expect(page.locator("dialog.search input")).to_be_focused()
+    expect(page).to_have_url(f"{host.url}en/")
+
+
+@pytest.mark.parametrize("root", ROOTS.values())
+def test_a_wide_header_has_room_for_the_full_rules_and_the_questions(new_page, host, root):
+    page = new_page(viewport={"width": 900, "height": 700})
+    page.goto(f"{host.url}{root}about/")
+    rules, questions = page.locator(".site-links a:visible").all()
+    assert rules.evaluate("it => it.href") == f"{host.url}{root}rules/setup/"
+    assert page.locator(".site-links").evaluate("it => it.scrollWidth <= it.clientWidth")
+    questions.click()
+    expect(page).to_have_url(f"{host.url}{root}rules/faq/")

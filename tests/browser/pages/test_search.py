@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import DESKTOP, ROOTS
+from tests.support.pages import DESKTOP, ROOTS, html_of, read_json
+
+HREFS = "links => links.map((link) => link.href)"
 
 
 def search(page, query):
@@ -9,10 +11,11 @@ def search(page, query):
         page.locator("[data-search-open]").click()
     field, status = page.locator("dialog input"), page.locator("dialog [role=status]")
     field.fill("")
-    expect(status).to_be_empty()
+    usual = page.locator("dialog.search").get_attribute("data-common")
+    expect(status).to_have_text(usual)
     field.fill(query)
-    expect(status).not_to_be_empty()
-    return page.locator("dialog ol a").evaluate_all("links => links.map((link) => link.href)")
+    expect(status).not_to_have_text(usual)
+    return page.locator("dialog ol a").evaluate_all(HREFS)
 
 
 @pytest.mark.parametrize(
@@ -34,10 +37,47 @@ def test_results_stay_in_their_language_under_any_prefix(
 
 def test_with_no_result_some_questions_are_offered(page, host):
     page.goto(host.url)
-    for query in ("shuffle", "<img src=zzz>", "((("):
+    for query in ("recette pâte à crêpes", "<img src=zzz>", "((("):
         assert search(page, query) == []
         expect(page.locator("dialog [role=status]")).to_contain_text("Aucun résultat")
-        expect(page.locator("dialog ul a[href*='#faq-']")).to_have_count(4)
+        expect(page.locator("dialog ul a[href*='#faq-']")).to_have_count(5)
+
+
+def test_the_empty_search_offers_the_disputes_of_the_home_page(page, host):
+    page.goto(host.url)
+    disputes = page.locator(".shortcuts a[href*='#faq-']").evaluate_all(HREFS)
+    page.locator("[data-search-open]").click()
+    expect(page.locator("dialog ul a")).to_have_count(len(disputes))
+    assert page.locator("dialog ul a").evaluate_all(HREFS) == disputes != []
+
+
+def test_every_passage_is_drawn_with_a_link_to_its_page_and_anchor(page, site, host):
+    """Each is offered as a common question, which the dialog links as it does a result."""
+    index = read_json(site / "en/search.json")
+    index["common"] = [entry["address"] for entry in index["entries"]]
+    page.route("**/search.json", lambda route: route.fulfill(json=index))
+    page.goto(f"{host.url}en/rules/turn/")
+    page.locator("[data-search-open]").click()
+    expect(page.locator("dialog a")).to_have_count(len(index["common"]))
+    for link in page.locator("dialog a").evaluate_all(HREFS):
+        address, _, anchor = link.removeprefix(host.url).partition("#")
+        assert address.startswith("en/")
+        assert (f' id="{anchor}"' if anchor else "<h1") in html_of(site, address)
+    assert search(page, "how to play")[0] == f"{host.url}en/#in-brief"
+
+
+@pytest.mark.parametrize("start", ["en/", "en/rules/scoring/"], ids=["another page", "this page"])
+def test_back_returns_to_the_results_once(page, host, start):
+    page.goto(host.url + start)
+    found = search(page, "4.5")
+    page.locator("dialog a").first.click()
+    expect(page).to_have_url(found[0])
+    page.go_back()
+    expect(page.locator("dialog input")).to_have_value("4.5")
+    expect(page.locator("dialog ol a:visible")).to_have_count(len(found))
+    page.keyboard.press("Escape")
+    page.reload()
+    expect(page.locator("dialog.search")).to_be_hidden()
 
 
 def test_only_a_result_that_is_well_ahead_is_whole(page, host):
@@ -85,4 +125,4 @@ def test_the_search_waits_for_its_first_use_and_a_failure_is_retried(page, host,
     page.locator("[data-search-open]").click()
     expect(page.locator("dialog [role=status]")).to_contain_text("could not load")
     page.keyboard.type("meteor")
-    expect(page.locator("dialog strong")).to_have_text(["A.9 The nine actions"])
+    expect(page.locator("dialog ol strong")).to_have_text(["A.9 The nine actions"])

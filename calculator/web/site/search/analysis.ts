@@ -50,8 +50,11 @@ export class Analysis {
     return this.termsOf(foldedWords(text), new Set());
   }
 
-  /** What someone types, whose last word may be unfinished. `keywords` leaves out the weak words. */
-  query(query: string): { terms: Terms; keywords: string[] } {
+  /**
+   * What someone types, whose last word may be unfinished. `keywords` leaves out the weak words.
+   * A query is foreign if it has an unknown word, and none that is known as it was typed.
+   */
+  query(query: string): { terms: Terms; keywords: string[]; isForeign: boolean } {
     const typed = foldedWords(query);
     const isTyping = /\p{L}$/u.test(query);
     const corrected = new Set<string>();
@@ -65,7 +68,11 @@ export class Analysis {
       ...words.flatMap((word) => [word, ...this.partsOf(word)]).flatMap(this.keywordsOf),
       ...this.phrasesIn(stems),
     ];
-    return { terms: this.termsOf(words, corrected), keywords };
+    const knows = (word: string) => this.vocabulary.knows(word);
+    const isForeign =
+      !words.every((word) => knows(word) || isNumber(word)) &&
+      !typed.some((word) => knows(word) && this.keywordsOf(word).length);
+    return { terms: this.termsOf(words, corrected), keywords, isForeign };
   }
 
   /** A word's stem and synonym groups. A stop word or a weak word has none. */

@@ -19,7 +19,6 @@ export interface Entry {
   twin?: string;
   /** For a house rule, the address of the rule that it changes. */
   official_rule?: string;
-  faq?: true;
 }
 
 export interface Language {
@@ -36,7 +35,7 @@ export interface Language {
 
 export interface IndexFile extends Language {
   entries: Entry[];
-  /** The addresses of common FAQ questions, to suggest when nothing matches. */
+  /** The addresses of the disputes that the home page lists. */
   common: string[];
 }
 

@@ -3,15 +3,14 @@ import { test } from "node:test";
 import { stemmer as dutch } from "@orama/stemmers/dutch";
 import { stemmer as german } from "@orama/stemmers/german";
 import type { IndexFile, Stemmer } from "./index-file";
-import { nearestQuestions } from "./nearest";
 import { createRanking } from "./ranking";
 import { foldedWords } from "./words";
 
 function indexOf(titles: string[], synonyms: string[][] = []): IndexFile {
-  const blank = { topic: "", questions: [], text: "", weight: 1, faq: true as const };
+  const blank = { topic: "", questions: [], text: "", weight: 1 };
   const entries = titles.map((title) => ({ ...blank, title, address: title }));
   const language = { synonyms, ignored: [], weak: [], numbers: { nine: "9" }, stemmer: null };
-  return { ...language, entries, common: titles.slice(-1) };
+  return { ...language, entries, common: [] };
 }
 
 function check(file: IndexFile, stemmer: Stemmer | undefined, firsts: Record<string, string>) {
@@ -92,8 +91,15 @@ test("a result is well ahead only when no other fits as well", () => {
   assert.deepEqual([rank("empty pile").isWellAhead, rank("tie").isWellAhead], [true, false]);
 });
 
-test("the nearest questions share letters with the query, or else are common ones", () => {
-  const file = indexOf(["first", "reshuffling", "common"]);
-  const titles = nearestQuestions(file, "xxshufxx").map(({ title }) => title);
-  assert.deepEqual(titles, ["reshuffling", "common", "first"]);
+test("a query with no known word finds nothing, even if one looks like a known word", () => {
+  const rank = createRanking(indexOf(["la carte rejetée", "je passe mon tour", "la colonne"]));
+  assert.deepEqual(rank("tarte parte crêpes").found, []);
+  assert.equal(rank("colone").found[0]?.title, "la colonne");
+});
+
+test("a passage with no sample questions is found by the words of its text", () => {
+  const file = indexOf(["may I peek", "a tie", "pets", "empty pile"]);
+  for (const entry of file.entries) entry.questions = [`about ${entry.title}`, "on the table"];
+  Object.assign(file.entries[2] ?? {}, { questions: [], text: "the cat jumps on the table" });
+  check(file, undefined, { "cat on the table": "pets" });
 });

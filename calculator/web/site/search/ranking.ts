@@ -4,7 +4,7 @@ import { Classifier, type Example, type Terms } from "./classifier";
 import type { Entry, IndexFile, Stemmer } from "./index-file";
 
 const MAX_RESULTS = 5;
-/** The weight in training of a passage's paragraph. One of its questions weighs 1. */
+/** The weight in training of a paragraph, in a passage that has questions. A question weighs 1. */
 const PARAGRAPH_WEIGHT = 0.15;
 /** A term names a game if this share of the questions that use it are about that game. */
 const NAMES_A_GAME = 0.6;
@@ -80,7 +80,7 @@ export function createRanking(
   }
 
   return (query) => {
-    const { terms, keywords } = analysis.query(query);
+    const { terms, keywords, isForeign } = analysis.query(query);
     const probabilities = classifier.classify(terms);
     const games = gamesNamed(keywords, passages);
     const scored = passages
@@ -93,7 +93,7 @@ export function createRanking(
           it.probability > LIKELY / passages.length || keywords.some((term) => it.terms.has(term)),
       )
       .sort((a, b) => b.score - a.score);
-    const best = officialFirst(scored.slice(0, MAX_RESULTS));
+    const best = isForeign ? [] : officialFirst(scored.slice(0, MAX_RESULTS));
     return {
       found: best.map((passage) => entryToShow(passage, terms)),
       isWellAhead: (best[0]?.probability ?? 0) >= WELL_AHEAD,
@@ -116,7 +116,9 @@ function examplesOf(entry: Entry, label: number, analysis: Analysis): Example[] 
   });
   return [
     ...questionsFor(entry).map((text) => example(text, 1)),
-    ...entry.text.split("\n").map((text) => example(text, PARAGRAPH_WEIGHT)),
+    ...entry.text
+      .split("\n")
+      .map((text) => example(text, entry.questions.length ? PARAGRAPH_WEIGHT : 1)),
   ];
 }
 

@@ -1,76 +1,79 @@
-/** Fills the search dialog. Its index, one a language, is fetched when the dialog first opens. */
-import { importAfresh } from "./import-afresh";
+/**
+ * The search's worker. Training takes half a second on a phone, so it is done off the page's thread.
+ * It answers each message, in order.
+ */
 import type { Entry, IndexFile, Stemmer } from "./index-file";
-import { nearestQuestions } from "./nearest";
 import { type Answer, createRanking } from "./ranking";
 import { wordsOf } from "./words";
 
 const EXCERPT_LENGTH = 140;
 
-/** Shows the results for what is typed now. */
-export type ShowResults = () => void;
+export interface Question {
+  /** The URL of the language's search.json. */
+  index: string;
+  query: string;
+}
 
-export async function loadSearch(dialog: HTMLDialogElement): Promise<ShowResults> {
-  const part = <Part extends Element>(selector: string) => dialog.querySelector(selector) as Part;
-  const address = new URL(dialog.dataset.index ?? "", location.href);
-  const file: IndexFile = await (await fetch(address)).json();
-  const module = file.stemmer
-    ? await importAfresh<{ stemmer: Stemmer }>(new URL(file.stemmer, address))
-    : undefined;
-  const rank = createRanking(file, module?.stemmer);
+/** A text in pieces. Those at odd places match the query. */
+export type Marked = string[];
 
-  function item(entry: Entry, ...content: Node[]): HTMLElement {
-    const link = element("a", ...content);
-    link.href = new URL(entry.address || ".", address).href;
-    return element("li", link);
-  }
+export interface Result extends Pick<Entry, "topic" | "status"> {
+  href: string;
+  title: Marked;
+  text: Marked;
+  isWhole: boolean;
+}
 
-  /** The topic and title come first, so that the reader sees which question the text answers. */
-  function result(entry: Entry, showsFullText: boolean, answer: Answer): HTMLElement {
-    const node = item(
-      entry,
-      element("small", entry.topic, ...(entry.status ? [" ", element("b", entry.status)] : [])),
-      element("strong", ...highlighted(entry.title, answer)),
-      element("span", ...highlighted(showsFullText ? entry.text : excerpt(entry.text), answer)),
-    );
-    node.classList.toggle("is-whole", showsFullText);
-    return node;
-  }
+export interface Reply {
+  found: Result[];
+  /** The usual disputes, when nothing is typed or found. */
+  common: Result[];
+}
 
-  return () => {
-    const query = part<HTMLInputElement>("input").value;
-    const answer = rank(query);
-    const shown = answer.found;
-    const offered = query.trim() && !shown.length ? nearestQuestions(file, query) : [];
-    part("ol").replaceChildren(
-      ...shown.map((entry, at) => result(entry, at === 0 && answer.isWellAhead, answer)),
-    );
-    part("ul").replaceChildren(...offered.map((it) => item(it, element("strong", it.title))));
-    const { found = "", none = "" } = dialog.dataset;
-    part("[role=status]").textContent =
-      query.trim() && (shown.length ? found.replace("#", `${shown.length}`) : none);
-    dialog.scrollTop = 0;
+let loading: Promise<(query: string) => Reply> | undefined;
+
+// The reply is undefined if the index could not be loaded.
+addEventListener("message", async ({ data }: MessageEvent<Question>) => {
+  loading ??= load(data.index);
+  postMessage(await loading.then((search) => search(data.query)).catch(() => undefined));
+});
+
+async function load(index: string): Promise<(query: string) => Reply> {
+  const file: IndexFile = await (await fetch(index)).json();
+  const module: { stemmer?: Stemmer } = file.stemmer
+    ? await import(new URL(file.stemmer, index).href)
+    : {};
+  const home = new URL(".", index).href;
+  const common = file.common.flatMap((it) => file.entries.filter(({ address }) => address === it));
+  let rank: ((query: string) => Answer) | undefined;
+  const train = () => {
+    rank ??= createRanking(file, module.stemmer);
+    return rank;
+  };
+  setTimeout(train); // after the first reply, which needs no ranking if nothing is typed
+
+  const result = (entry: Entry, isWhole = false, answer?: Answer): Result => ({
+    href: home + entry.address,
+    topic: entry.topic,
+    status: entry.status,
+    title: marked(entry.title, answer),
+    text: marked(isWhole ? entry.text : excerpt(entry.text), answer),
+    isWhole,
+  });
+
+  return (query) => {
+    const answer = query ? train()(query) : undefined;
+    const found = answer?.found.map((it, at) => result(it, !at && answer.isWellAhead, answer));
+    return found?.length
+      ? { found, common: [] }
+      : { found: [], common: common.map((it) => result(it)) };
   };
 }
 
-function element<Name extends keyof HTMLElementTagNameMap>(
-  name: Name,
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Name] {
-  const node = document.createElement(name);
-  node.append(...children);
-  return node;
-}
-
-function highlighted(text: string, { matchesQuery }: Answer): (Node | string)[] {
-  const parts: (Node | string)[] = [];
-  let done = 0;
-  for (const { folded, start, end } of wordsOf(text)) {
-    if (!matchesQuery(folded)) continue;
-    parts.push(text.slice(done, start), element("mark", text.slice(start, end)));
-    done = end;
-  }
-  return [...parts, text.slice(done)];
+function marked(text: string, answer: Answer | undefined): Marked {
+  const matches = wordsOf(text).filter(({ folded }) => answer?.matchesQuery(folded));
+  const cuts = [0, ...matches.flatMap(({ start, end }) => [start, end])];
+  return cuts.map((cut, at) => text.slice(cut, cuts[at + 1]));
 }
 
 /** The start of the text, where a rule has its statement and a question its answer. */

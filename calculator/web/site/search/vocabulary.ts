@@ -102,7 +102,7 @@ export class Vocabulary {
     return [word];
   }
 
-  private knows(word: string): boolean {
+  knows(word: string): boolean {
     return this.knownStems.has(this.stem(word));
   }
 
