@@ -3,24 +3,24 @@ import { test } from "node:test";
 import { accept, activeDraft, discardCorrection, enqueue, refuse, setDraft } from "./changes";
 import { draftOf } from "./draft";
 import { type GameRecord, newRecord, queued, recover, type Task } from "./record";
-import { gameOf, players, reportOf, type, typedIn, typedRound } from "./test-support";
+import { gameOf, reportOf, type, typedIn, typedRound } from "./test-support";
 
 const fresh = newRecord(gameOf("AB"), null, "en");
 const round = queued({ kind: "round", draft: typedRound("1* 2") });
-const waiting = enqueue(round, players("AB"))(fresh);
+const waiting = enqueue(round)(fresh);
 const scored = { game: gameOf("AB"), report: reportOf(gameOf("AB")) };
 const refusal = { code: "no-empty-hand", message: "", where: {} };
 
 function apply(record: GameRecord, task: Task, game = record.game): GameRecord {
   const item = queued(task);
   const answer = { game, report: reportOf(game) };
-  return accept(item, record.version, answer, "en")(enqueue(item, record.game.players)(record));
+  return accept(item, record.version, answer, "en")(enqueue(item)(record));
 }
 
 test("a task is queued once, even after it was applied", () => {
   const applied = accept(round, "", scored, "en")(waiting);
   deepEqual(
-    [waiting, applied].map((record) => enqueue(round, players("AB"))(record).queue.length),
+    [waiting, applied].map((record) => enqueue(round)(record).queue.length),
     [1, 0],
   );
 });
@@ -35,16 +35,25 @@ test("a correction leaves the half-typed round alone", () => {
   const correcting = setDraft(type(draftOf({ entries: [1, 2] }, 0, 1), "-4"))(typing);
   deepEqual(typedIn(activeDraft(correcting)), ["1", "-4"]);
   const confirmed = apply(correcting, { kind: "round", draft: activeDraft(correcting) });
-  for (const record of [confirmed, discardCorrection(correcting)])
+  for (const record of [confirmed, discardCorrection()(correcting)])
     deepEqual(typedIn(activeDraft(record)), ["17", ""]);
 });
 
 test("a refused round comes back to the keypad, and keeps its place in the queue", () => {
   const later = queued({ kind: "round", draft: typedRound("3* 4") });
-  const refused = refuse(round, "", refusal)(enqueue(later, players("AB"))(waiting));
+  const refused = refuse(round, "", refusal)(enqueue(later)(waiting));
   deepEqual(typedIn(activeDraft(refused)), ["1", "2"]);
-  const mended = queued({ kind: "round", draft: typedRound("0* 2") });
-  deepEqual(enqueue(mended, players("AB"))(refused).queue, [mended, later]);
+  const mended = queued({ kind: "round", draft: typedRound("0* 2"), mends: round.id });
+  deepEqual(enqueue(mended)(refused).queue, [mended, later]);
+});
+
+test("a later round that is replayed on a refusal does not take the refused round's place", () => {
+  const later = queued({ kind: "round", draft: typedRound("3* 4") });
+  const { queue } = enqueue(later)(refuse(round, "", refusal)(waiting));
+  deepEqual(
+    queue.map(({ id }) => id),
+    [round.id, later.id],
+  );
 });
 
 test("undo and redo move games between the past and the future", () => {

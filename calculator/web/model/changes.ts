@@ -7,8 +7,8 @@
 import type { GameFile, Message, Scored } from "../generated/types";
 import { blankDraft, type Draft } from "./draft";
 import { nextHistory } from "./history";
-import { historyAfterQueue, isFirstScoring, refusedRound, refusedStart } from "./queue";
-import type { GameRecord, Queued } from "./record";
+import { draftIn, historyAfterQueue, isFirstScoring, refusedRound, refusedStart } from "./queue";
+import { type GameRecord, type Queued, versionAfter } from "./record";
 import { reseat } from "./reseat";
 
 export type Change = (record: GameRecord) => GameRecord;
@@ -17,39 +17,39 @@ const MAX_UNDO_STEPS = 200;
 const MAX_UNDO_CHARACTERS = 1_000_000;
 
 /** The draft that the keypad types into. */
-export const activeDraft = (record: GameRecord): Draft =>
-  refusedRound(record)?.draft ?? record.correction ?? record.draft;
+export function activeDraft(record: GameRecord): Draft {
+  const refused = refusedRound(record);
+  return refused ? draftIn(refused, record) : (record.correction ?? record.draft);
+}
 
-const hasEntryPerPlayer = (draft: Draft, record: GameRecord) =>
-  draft.entries.length === record.game.players.length;
-
+/** With `mends`, it is the draft of the refused round that heads the queue. */
 export const setDraft =
-  (draft: Draft): Change =>
+  (draft: Draft, mends?: string): Change =>
   (record) => {
-    if (!hasEntryPerPlayer(draft, record)) return record;
-    const refused = refusedRound(record);
-    if (refused) return { ...record, queue: record.queue.with(0, { ...refused, draft }) };
+    const refused = mends && refusedRound(record);
+    const { players } = record.game;
+    if (refused) return { ...record, queue: record.queue.with(0, { ...refused, draft, players }) };
     return draft.target.mode === "add" ? { ...record, draft } : { ...record, correction: draft };
   };
 
-/** Drops what is being corrected: a round that Python refused, or else the changes to an old one. */
-export const discardCorrection: Change = (record) =>
-  refusedRound(record)
-    ? { ...record, queue: record.queue.slice(1) }
-    : { ...record, correction: null };
+/** Drops the refused round that `mends` names, or else the changes to an old round. */
+export const discardCorrection =
+  (mends?: string): Change =>
+  (record) =>
+    mends ? withoutFirstTask(record) : { ...record, correction: null };
 
 export const enqueue =
-  (task: Queued, playersWhenTyped: GameFile["players"]): Change =>
+  (task: Queued): Change =>
   (record) => {
-    const isDuplicate = record.applied.includes(task.id) || record.queue.some(sameAs(task));
-    const added = (item: Queued) => (isDuplicate ? record.queue : [...record.queue, item]);
-    if (task.kind !== "round") return { ...record, queue: added(task) };
-    const { players } = record.game;
-    const round = { ...task, draft: reseat(task.draft, playersWhenTyped, players) };
-    if (refusedRound(record) && !isDuplicate)
-      return { ...record, queue: record.queue.with(0, round) };
-    const emptied = task.draft.target.mode === "add" ? { draft: blankDraft(players) } : {};
-    return { ...record, ...emptied, correction: null, queue: added(round) };
+    const { queue, applied, game } = record;
+    if (applied.includes(task.id) || queue.some(sameAs(task))) return record;
+    if (task.kind !== "round") return { ...record, queue: [...queue, task] };
+    const mended = queue.findIndex(({ id }) => id === task.mends);
+    if (task.mends && mended >= 0) {
+      return { ...record, queue: queue.with(mended, task), applied: [...applied, task.mends] };
+    }
+    const emptied = task.draft.target.mode === "add" && { draft: blankDraft(game.players) };
+    return { ...record, ...emptied, correction: null, queue: [...queue, task] };
   };
 
 /** Retries a new game whose names Python refused. The rounds typed meanwhile stay queued. */
@@ -68,10 +68,9 @@ export const accept =
   (task: Queued, version: string, { game, report }: Scored, language: string): Change =>
   (record) => {
     if (!isAwaited(record, task, version)) return record;
-    const rest = { ...record, ...history(record, task), queue: record.queue.slice(1) };
+    const rest = { ...withoutFirstTask(record), ...history(record, task) };
     const changed = withGame(rest, { ...game, id: record.id, updated: task.at });
-    const applied = [...record.applied, task.id].slice(-MAX_UNDO_STEPS);
-    return { ...changed, applied, version: task.id, report, language };
+    return { ...changed, version: versionAfter(version, task), report, language };
   };
 
 export const refuse =
@@ -82,13 +81,17 @@ export const refuse =
     const isUndone = isChange && !historyAfterQueue(record).now.tasks.some(sameAs(task));
     // The task's undo is already queued. Add an empty step to the history for it to undo, or it
     // would undo the task before.
-    if (refusal && isUndone) {
-      return { ...record, ...history(record, task), queue: record.queue.slice(1) };
-    }
+    if (refusal && isUndone) return { ...withoutFirstTask(record), ...history(record, task) };
     const staysQueued = refusal && (task.kind === "round" || isFirstScoring(task));
-    const queue = staysQueued ? record.queue.with(0, { ...task, refusal }) : record.queue.slice(1);
-    return { ...record, queue };
+    if (!staysQueued) return withoutFirstTask(record);
+    return { ...record, queue: record.queue.with(0, { ...task, refusal }) };
   };
+
+function withoutFirstTask(record: GameRecord): GameRecord {
+  const [first, ...queue] = record.queue;
+  const applied = first ? [...record.applied, first.id].slice(-MAX_UNDO_STEPS) : record.applied;
+  return { ...record, queue, applied };
+}
 
 const sameAs = (task: Queued) => (other: Queued) => other.id === task.id;
 
@@ -100,7 +103,7 @@ function withGame(record: GameRecord, game: GameFile): GameRecord {
     draft: reseated(record.draft),
     correction: record.correction && reseated(record.correction),
     queue: record.queue.map((task) =>
-      task.kind === "round" ? { ...task, draft: reseated(task.draft) } : task,
+      task.kind === "round" ? { ...task, players: task.players ?? record.game.players } : task,
     ),
   };
 }
@@ -112,7 +115,7 @@ function history(record: GameRecord, task: Queued): Pick<GameRecord, "past" | "f
   return { past: trimHistory(past), future: trimHistory(future) };
 }
 
-/** Drops the oldest undo steps. The record is saved at each key press, so it must stay small. */
+/** Drops the oldest undo steps. The record is saved whole at each change, so it must stay small. */
 function trimHistory(games: string[]): string[] {
   const size = games.at(-1)?.length ?? 1;
   const maxSteps = Math.min(MAX_UNDO_STEPS, Math.ceil(MAX_UNDO_CHARACTERS / size));

@@ -3,7 +3,7 @@ import type { GameFile, Message, ReportJson } from "../generated/types";
 import { activeDraft } from "./changes";
 import { type Draft, draftOf } from "./draft";
 import { select } from "./draft-keys";
-import { historyAfterQueue, isFirstScoring, refusedRound } from "./queue";
+import { draftIn, historyAfterQueue, isFirstScoring, refusedRound } from "./queue";
 import type { GameRecord, Queued } from "./record";
 
 export interface GameView {
@@ -30,7 +30,9 @@ export interface GameView {
 export function viewOf(record: GameRecord, language: string): GameView {
   const { game, queue } = record;
   const { past, now, future } = historyAfterQueue(record);
-  const pending = now.tasks.flatMap((task) => (task.kind === "round" ? [task.draft] : []));
+  const pending = now.tasks.flatMap((task) =>
+    task.kind === "round" ? [draftIn(task, record)] : [],
+  );
   const refusal = refusedRound(record)?.refusal;
   const draft = activeDraft(record);
   const added = pending.filter(({ target }) => target.mode === "add").length;

@@ -1,7 +1,17 @@
 /** Reads a record's queue: the rounds, edits, undos and redos that Python has yet to apply. */
 import type { Message } from "../generated/types";
+import type { Draft } from "./draft";
 import { type History, nextHistory } from "./history";
 import type { GameRecord, Queued } from "./record";
+import { reseat } from "./reseat";
+
+/** The id of the latest change that the players made. */
+export const lastTaskId = ({ queue, applied }: GameRecord): string =>
+  queue.at(-1)?.id ?? applied.at(-1) ?? "";
+
+/** A queued round, for the players who are now at the table. */
+export const draftIn = (round: Queued & { kind: "round" }, { game }: GameRecord): Draft =>
+  reseat(round.draft, round.players ?? game.players, game.players);
 
 /** The task that has Python check and score a game that was just created or imported. */
 export const isFirstScoring = (task: Queued | undefined): boolean =>

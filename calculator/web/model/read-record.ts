@@ -27,8 +27,14 @@ const Draft = v.object({
   target: v.object({ mode: v.string() }),
   entries: v.array(v.object({ typed: v.string() })),
 });
+const Players = v.array(v.object({ name: v.string() }));
 const Task = v.variant("kind", [
-  v.object({ id: v.string(), kind: v.literal("round"), draft: Draft }),
+  v.object({
+    id: v.string(),
+    kind: v.literal("round"),
+    draft: Draft,
+    players: v.optional(Players),
+  }),
   v.object({ id: v.string(), kind: v.picklist(["edit", "undo", "redo"]) }),
 ]);
 const Shape = v.object({
@@ -38,7 +44,7 @@ const Shape = v.object({
   game: v.object({
     format: v.number(),
     game: v.string(),
-    players: v.array(v.object({ name: v.string() })),
+    players: Players,
     rounds: v.array(v.object({ entries: List })),
   }),
   applied: List,
@@ -58,11 +64,13 @@ export function readRecord(
   const record = migrate(stored, migrations);
   if (!v.is(Shape, record)) return undefined;
   const { game, draft, correction, queue, report } = record;
-  const queued = queue.map((task) => (task.kind === "round" ? task.draft : null));
-  const bySeat = [...game.rounds, draft, correction, ...queued].map((round) => round?.entries);
+  const bySeat = [...game.rounds, draft, correction].map((round) => round?.entries);
+  const isSeated = (task: (typeof queue)[number]) =>
+    task.kind !== "round" || task.draft.entries.length === (task.players ?? game.players).length;
   const isValid =
     game.format <= supported.gameFormat &&
     supported.games.includes(game.game) &&
+    queue.every(isSeated) &&
     [...bySeat, report?.totals].every((list) => !list || list.length === game.players.length);
   return isValid ? (record as GameRecord) : undefined;
 }

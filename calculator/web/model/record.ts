@@ -1,13 +1,22 @@
 /** What is stored for one game. Changing this shape needs a new format, and a migration in read-record.ts. */
 
-import type { Edit, GameFile, Message, ReportJson } from "../generated/types";
+import type { Edit, GameFile, Message, PlayerFile, ReportJson } from "../generated/types";
 import { blankDraft, type Draft } from "./draft";
 
 export const RECORD_FORMAT = 1;
 
 /** A change to the game, which Python must check and apply. */
 export type Task =
-  { kind: "round"; draft: Draft } | { kind: "edit"; edit: Edit } | { kind: "undo" | "redo" };
+  | {
+      kind: "round";
+      draft: Draft;
+      /** Those at the table when it was typed. Without it, the game's own. */
+      players?: PlayerFile[];
+      /** The id of the refused round whose place it takes. */
+      mends?: string;
+    }
+  | { kind: "edit"; edit: Edit }
+  | { kind: "undo" | "redo" };
 
 /** A task in the queue. One that Python refused blocks it until the players correct or drop it. */
 export type Queued = Task & { id: string; at: string; refusal?: Message };
@@ -20,9 +29,9 @@ export interface GameRecord {
   /** When it came to this device, for a game that has no date of its own. */
   added: string;
   game: GameFile;
-  /** The id of the last task applied to `game`. */
+  /** Stands for the tasks applied to `game`, and their order. */
   version: string;
-  /** The ids of the latest tasks applied, so that a tab that is behind never adds one again. */
+  /** The ids of the latest tasks to leave the queue, so that none is ever added again. */
   applied: string[];
   /** The next round, as typed so far. */
   draft: Draft;
@@ -40,6 +49,15 @@ export interface GameRecord {
 
 export const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
+
+/** 64-bit FNV-1a. */
+export function hash(text: string): string {
+  const mix = (sum: bigint, byte: number) =>
+    BigInt.asUintN(64, (sum ^ BigInt(byte)) * 0x100000001b3n);
+  return new TextEncoder().encode(text).reduce(mix, 0xcbf29ce484222325n).toString(36);
+}
+
+export const versionAfter = (version: string, task: Queued): string => hash(version + task.id);
 
 export const queued = (task: Task): Queued => ({
   ...task,
@@ -67,10 +85,7 @@ export function newRecord(game: GameFile, report: ReportJson | null, language: s
   };
 }
 
-/**
- * Merges in the changes that a tab wrote to the journal (a copy in localStorage, with no report or
- * undo history) but was closed before it could store.
- */
+/** Takes a whole record from the journal, which has no report or undo history, if it is ahead. */
 export function recover(journaled: GameRecord, stored: GameRecord): GameRecord {
   if (journaled.revision <= stored.revision) return stored;
   const { report, language, past, future } = stored;

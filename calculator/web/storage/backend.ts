@@ -4,13 +4,16 @@ import { readRecord, type Supported } from "../model/read-record";
 import type { GameRecord } from "../model/record";
 import type { Deleted } from "./bin";
 import { type Database, indexedDatabase } from "./database";
-import { type Journal, localJournal } from "./journal";
+import { inLocalStorage, Journal } from "./journal";
 import { isText, type StorageItem, storageItem } from "./web-storage";
+
+const PAUSE_MS = 400;
 
 export interface Backend {
   database: Database;
-  /** A synchronous copy of each record whose database write has not finished. */
   journal: Journal;
+  /** Resolves after a time that is longer than the gap between two keys. */
+  pause(): Promise<void>;
   /** Undefined for a record that this version cannot read. */
   read(stored: unknown): GameRecord | undefined;
   /** The id of the game that was opened last. */
@@ -35,7 +38,8 @@ export function browserBackend(supported: Supported, freeSpace: () => Promise<un
   const onDevice = storageItem<string>("skyjo:current", isText);
   return {
     database: indexedDatabase(freeSpace),
-    journal: localJournal,
+    journal: new Journal(inLocalStorage),
+    pause: () => new Promise((resolve) => setTimeout(resolve, PAUSE_MS)),
     read: (stored) => readRecord(stored, supported),
     lastOpened: {
       read: () => inTab.read() ?? onDevice.read(),

@@ -1,12 +1,13 @@
 /** An open game: queues what the players do, and gives Python one task at a time. */
-import { computed, signal } from "@preact/signals";
-import type { Edit, EntryForm, Message, Scored } from "../generated/types";
+import { batch, computed, signal } from "@preact/signals";
+import type { Edit, EntryForm, Message, ReportJson, Scored } from "../generated/types";
+import { discarding, queueing, typing } from "../model/actions";
 import type { Answer, Ask } from "../model/api";
-import { accept, type Change, enqueue, refuse } from "../model/changes";
-import { editOf, isComplete } from "../model/draft";
+import { accept, refuse } from "../model/changes";
+import { type Draft, editOf, isComplete } from "../model/draft";
 import { type GameView, viewOf } from "../model/game-view";
-import { isFirstScoring } from "../model/queue";
-import { type GameRecord, type Queued, queued, type Task, winnersOf } from "../model/record";
+import { draftIn, isFirstScoring } from "../model/queue";
+import { type GameRecord, type Queued, type Task, versionAfter, winnersOf } from "../model/record";
 import type { SyncedRecord } from "./sync";
 
 /**
@@ -28,6 +29,8 @@ export interface Scorer {
 /** What has just happened to the game, for the screen to announce. */
 export interface LastChange {
   task: Queued;
+  /** The version of the game that it led to. */
+  version: string;
   wasOver: boolean;
   /** The winners' names before it. */
   winners: string[];
@@ -41,6 +44,15 @@ export class OpenGame {
   readonly lastChange = signal<LastChange | undefined>(undefined);
   /** Why Python cannot read the stored game, if it cannot. */
   readonly readError = signal<Message | undefined>(undefined);
+  /** This tab's own report, in its own language. Another tab may have stored one in another. */
+  private readonly scored = signal<{ version: string; report: ReportJson | null } | undefined>(
+    undefined,
+  );
+  private readonly shown = computed(() => {
+    const [record, scored] = [this.synced.record.value, this.scored.value];
+    if (scored?.version !== record.version) return record;
+    return { ...record, report: scored.report, language: this.scorer.language };
+  });
   private readonly derived = computed(() => viewOf(this.record, this.scorer.language));
   private readonly listeners = new Map<string, (refusal?: Message) => void>();
   private scoredVersion: string | undefined;
@@ -50,28 +62,31 @@ export class OpenGame {
     readonly synced: SyncedRecord,
     private readonly scorer: Scorer,
   ) {
-    synced.record.subscribe(() => {
-      this.working ??= Promise.resolve().then(() => this.processQueue());
-    });
+    synced.record.subscribe(() => this.work());
   }
 
   get record(): GameRecord {
-    return this.synced.record.value;
+    return this.shown.value;
   }
 
   get view(): GameView {
     return this.derived.value;
   }
 
-  change(change: Change): void {
-    this.synced.change(change);
+  /** Sets the round that is being typed or corrected. */
+  type(draft: Draft): void {
+    this.synced.act(typing(this.record, draft));
+  }
+
+  discardCorrection(): void {
+    this.synced.act(discarding(this.record));
   }
 
   /** Queues a task, and does not wait for its outcome. */
   send(task: Task): string {
-    const item = queued(task);
-    this.change(enqueue(item, this.record.game.players));
-    return item.id;
+    const action = queueing(this.record, task, this.scorer.formOf(this.record.game.game));
+    this.synced.act(action);
+    return action.task.id;
   }
 
   edit(edit: Edit): void {
@@ -96,15 +111,19 @@ export class OpenGame {
   /** For a stored report that this version cannot draw. */
   forgetReport(): void {
     this.scoredVersion = undefined;
-    this.synced.record.value = { ...this.record, report: null };
+    this.scored.value = { version: this.record.version, report: null };
+    this.work();
+  }
+
+  private work(): void {
+    this.working ??= Promise.resolve().then(() => this.processQueue());
   }
 
   private async processQueue(): Promise<void> {
     while (!this.readError.value) {
       const { record } = this;
       const [task] = record.queue;
-      const isScored =
-        this.scoredVersion === record.version && record.language === this.scorer.language;
+      const isScored = this.scoredVersion === record.version;
       if (!isScored && !isFirstScoring(task)) await this.score(record);
       else if (task && !task.refusal) await this.run(record, task);
       else break;
@@ -122,30 +141,34 @@ export class OpenGame {
     if (!error || !TRANSIENT_ERRORS.includes(error.code)) this.readError.value = error;
     this.scoredVersion = version;
     if (!result) return;
-    const rescore: Change = (record) =>
-      record.version === version
-        ? { ...record, report: result.report, language: this.scorer.language }
-        : record;
-    // Store only a first report, or tabs in two languages would overwrite each other's for ever.
-    if (this.record.report) this.synced.record.value = rescore(this.record);
-    else this.change(rescore);
+    const { report } = result;
+    this.scored.value = { version, report };
+    if (this.synced.record.peek().report) return;
+    this.synced.change((record) =>
+      record.version === version ? { ...record, report, language: this.scorer.language } : record,
+    );
   }
 
   private async run(record: GameRecord, task: Queued): Promise<void> {
     const answer = await answerTo(task, record, this.scorer);
+    const version = versionAfter(record.version, task);
     if (answer?.result) {
-      this.scoredVersion = task.id;
-      this.change(accept(task, record.version, answer.result, this.scorer.language));
+      this.scoredVersion = version;
+      batch(() => {
+        this.scored.value = { version, report: answer.result.report };
+        this.synced.change(accept(task, record.version, answer.result, this.scorer.language));
+      });
     } else {
-      this.change(refuse(task, record.version, answer?.error));
+      this.synced.change(refuse(task, record.version, answer?.error));
     }
     // Another tab changed the game meanwhile. If the task is still queued, it runs again.
-    if (![task.id, record.version].includes(this.record.version)) return;
+    if (![version, record.version].includes(this.record.version)) return;
     const refusal = this.notify(task.id, answer?.error) ? undefined : answer?.error;
     if (answer?.result || refusal) {
       const { report } = record;
       this.lastChange.value = {
         task,
+        version,
         wasOver: report?.over ?? false,
         winners: winnersOf(report),
         refusal,
@@ -167,9 +190,10 @@ async function answerTo(
   const { game } = record;
   const form = formOf(game.game);
   if (task.kind === "round") {
+    const draft = draftIn(task, record);
     // Someone joined while it waited, and must not be given a 0 that nobody typed.
-    if (!isComplete(task.draft, form)) return { error: incomplete };
-    const edit = editOf(task.draft, form);
+    if (!isComplete(draft, form)) return { error: incomplete };
+    const edit = editOf(draft, form);
     // Python dates a game by its first round.
     return ask("edit", { game, edit, ...(game.rounds.length === 0 && { now: task.at }) });
   }

@@ -2,6 +2,7 @@
  * The games that this tab has opened, one object each. Opening a game also recovers any changes in
  * the journal: those that a tab made but was closed before it could write to the database.
  */
+import { type Action, perform } from "../model/actions";
 import { Unreadable } from "../model/read-record";
 import { type GameRecord, recover } from "../model/record";
 import type { Backend } from "./backend";
@@ -24,27 +25,40 @@ export class OpenGames {
     if (open) return open;
     const stored = read(value);
     if (value !== undefined && !stored) return new Unreadable(id, value);
-    const journaled = read(journal.read(id));
-    if (!stored) return journaled ? this.openUnstored(journaled) : null;
-    const synced = new SyncedRecord(this.backend, stored, stored.revision);
-    if (journaled && journaled.revision > stored.revision) {
-      synced.change((found) => recover(journaled, found));
-    } else {
-      journal.clear(id);
+    const whole = journal.readRecord(id);
+    const journaled = read(whole.value);
+    const game = stored
+      ? this.track(new SyncedRecord(this.backend, stored, stored.revision))
+      : journaled && this.openUnstored(journaled);
+    if (!game) return null;
+    if (stored) game.synced.change((it) => (journaled ? recover(journaled, it) : it), whole.erase);
+    for (const { action, erase } of journal.readActions(id)) {
+      if (this.isSound(action, game.record)) game.synced.change(perform(action), erase);
+      else erase();
     }
-    return this.track(synced);
+    return game;
   }
 
   /** For a record that is not in storage, or that storage would not give. */
   openUnstored(record: GameRecord): OpenGame {
     const synced = new SyncedRecord(this.backend, record, undefined);
-    synced.change((found) => (found === record ? { ...record } : recover(record, found)));
+    const erase = this.backend.journal.writeRecord(record);
+    synced.change((found) => (found === record ? { ...record } : recover(record, found)), erase);
     return this.track(synced);
   }
 
   close(id: string): void {
     this.byId.get(id)?.synced.close();
     this.byId.delete(id);
+  }
+
+  /** A damaged entry of the journal must not damage the game. */
+  private isSound(action: Action, record: GameRecord): boolean {
+    try {
+      return !!this.backend.read(perform(action)(record));
+    } catch {
+      return false;
+    }
   }
 
   private track(synced: SyncedRecord): OpenGame {

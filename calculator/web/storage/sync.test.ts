@@ -1,7 +1,6 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { setDraft } from "../model/changes";
 import type { GameRecord } from "../model/record";
 import { gameOf, type, typedIn, typedRound } from "../model/test-support";
 import { Device, settle, type Tab } from "./test-support";
@@ -27,7 +26,7 @@ async function anotherTab(device: Device): Promise<Tab> {
 test("whatever the order of events in two tabs, each confirmed round is stored once", async () => {
   const action = fc.record({
     tab: fc.nat(1),
-    does: fc.constantFrom("play", "type", "sleep", "wake"),
+    does: fc.constantFrom("play", "type", "sleep", "wake", "reload", "fill", "free"),
     events: fc.nat(6),
   });
   const property = fc.asyncProperty(
@@ -53,14 +52,24 @@ test("whatever the order of events in two tabs, each confirmed round is stored o
         if (does === "play") {
           confirmed[index].push(points);
           play(tab, points);
-        } else if (does === "type") tab.game.change(setDraft(type(tab.game.record.draft, "7")));
-        else tab.isAsleep = does === "sleep";
+        } else if (does === "type") tab.game.type(type(tab.game.record.draft, "7"));
+        else if (does === "fill" || does === "free") {
+          tab.storage = does === "fill" ? "full" : "working";
+        } else if (does === "reload") {
+          tab.isClosed = true;
+          tabs[index] = device.openTab();
+          tabs[index].current.openLast();
+          while (!tabs[index].game) await deliver(1);
+        } else tab.isAsleep = does === "sleep";
         if (does === "wake") tab.wake();
         await deliver(events);
       }
       // A tab that is awake must catch up with no further help.
-      for (const tab of tabs.filter(({ isAsleep }) => isAsleep)) {
+      for (const tab of tabs.filter(
+        (it) => it.isAsleep || it.storage === "full" || it.games.unsaved.length,
+      )) {
         tab.isAsleep = false;
+        tab.storage = "working";
         tab.wake();
       }
       await deliver(10_000);
@@ -74,6 +83,7 @@ test("whatever the order of events in two tabs, each confirmed round is stored o
         );
       for (const tab of tabs)
         deepEqual([played(tab.game.record), tab.game.record.queue], [played(stored), []]);
+      equal(device.journal.size, 0);
     },
   );
   await fc.assert(property, { seed: 2015, numRuns: 500 });
@@ -104,6 +114,55 @@ test("rounds that storage refused are written once by another tab", async () => 
   for (const tab of [first, second]) deepEqual(played(tab.game.record), [3, 5, 1]);
 });
 
+test("a key in another tab leaves alone the rounds that storage refused", async () => {
+  const [device, first] = await withGame();
+  const second = await anotherTab(device);
+  first.storage = second.storage = "full";
+  play(first, 3);
+  play(first, 3);
+  second.game.type(type(second.game.view.draft, "7"));
+  await settle();
+  first.isClosed = second.isClosed = true;
+  deepEqual(played((await anotherTab(device)).game.record), [3, 3]);
+});
+
+test("a round confirmed in two tabs at once is stored once, and leaves no draft", async () => {
+  const [device, first] = await withGame();
+  const tabs = [first, await anotherTab(device)];
+  for (const tab of tabs) tab.game.type(typedRound("3* 0"));
+  for (const tab of tabs) play(tab, 3);
+  await settle();
+  for (const { game } of tabs) {
+    deepEqual([played(game.record), typedIn(game.view.draft)], [[3], ["", ""]]);
+  }
+});
+
+test("a newcomer's points survive a reload when their arrival was not stored", async () => {
+  const [device, tab] = await withGame();
+  tab.storage = "full";
+  await tab.game.submit({ kind: "edit", edit: { type: "join", name: "C", start: 0 } });
+  tab.game.send({ kind: "round", draft: typedRound("1* 2 3") });
+  tab.isClosed = true;
+  const { game } = (await anotherTab(device)).game.record;
+  deepEqual(game.rounds, [{ entries: [1, 2, 3], finisher: 0 }]);
+});
+
+test("a whole record that an earlier release left in the journal is recovered", async () => {
+  const [device, tab] = await withGame();
+  const { record } = tab.game;
+  const queue = [{ kind: "round", draft: typedRound("4* 0"), id: "old", at: record.added }];
+  const left = { ...record, queue, revision: record.revision + 1, report: null };
+  device.journal.set(`skyjo:unsaved:${record.id}`, JSON.stringify(left));
+  deepEqual([played((await anotherTab(device)).game.record), device.journal.size], [[4], 0]);
+});
+
+test("a damaged entry of the journal is dropped", async () => {
+  const [device, tab] = await withGame();
+  const action = { does: "queue", task: { kind: "round", id: "cut" } };
+  device.journal.set(`skyjo:action:cut:${tab.game.record.id}`, JSON.stringify({ action }));
+  deepEqual([(await anotherTab(device)).game.record.queue, device.journal.size], [[], 0]);
+});
+
 for (const [rounds, keys] of [
   [[], "3"],
   [[3], ""],
@@ -114,7 +173,7 @@ for (const [rounds, keys] of [
     killed.storage = "stalled";
     for (const points of rounds) play(killed, points);
     await settle();
-    killed.game.change(setDraft(type(killed.game.record.draft, keys)));
+    killed.game.type(type(killed.game.record.draft, keys));
     const { record } = (await anotherTab(device)).game;
     deepEqual([played(record), typedIn(record.draft)], [rounds, [keys, ""]]);
   });
@@ -125,11 +184,8 @@ test("a round queued behind an arrival asks for the newcomer's points", async ()
   tab.game.send({ kind: "edit", edit: { type: "join", name: "C", start: 0 } });
   play(tab, 5);
   await settle();
-  const [task] = tab.game.record.queue;
-  deepEqual(
-    [task.refusal?.code, task.kind === "round" && typedIn(task.draft)],
-    ["incomplete", ["5", "0", ""]],
-  );
+  const { refusal, draft } = tab.game.view;
+  deepEqual([refusal?.code, typedIn(draft)], ["incomplete", ["5", "0", ""]]);
 });
 
 test("the list of games waits for the rounds that are queued", async () => {

@@ -8,6 +8,7 @@ import type { Backend } from "./backend";
 import type { Deleted } from "./bin";
 import { CurrentGame } from "./current-game";
 import { type Database, isConflict } from "./database";
+import { Journal } from "./journal";
 import type { OpenGame } from "./open-game";
 import { SavedGames } from "./saved-games";
 import type { StorageItem } from "./web-storage";
@@ -36,7 +37,7 @@ function memoryItem<Value>(): StorageItem<Value> {
 
 export class Device {
   readonly records = new Map<string, unknown>();
-  readonly journal = new Map<string, unknown>();
+  readonly journal = new Map<string, string>();
   readonly tabs: Tab[] = [];
   readonly beforeExample = memoryItem<string>();
   readonly deleted = memoryItem<Deleted[]>();
@@ -57,6 +58,8 @@ export class Tab {
   readonly current: CurrentGame;
   /** Misses what other tabs announce, as a sleeping tab does. */
   isAsleep = false;
+  /** A closed tab writes nothing more. */
+  isClosed = false;
   storage: "working" | "full" | "stalled" = "working";
   python: Promise<unknown> = Promise.resolve();
   wake: (id?: string) => void = () => undefined;
@@ -86,13 +89,18 @@ export class Tab {
     const { device } = this;
     return {
       database: this.database(),
-      journal: {
-        ids: () => [...device.journal.keys()],
-        read: (id) => device.journal.get(id),
-        write: (record) =>
-          device.journal.set(record.id, { ...record, report: null, past: [], future: [] }),
-        clear: (id) => device.journal.delete(id),
-      },
+      journal: new Journal({
+        keys: () => [...device.journal.keys()],
+        item: (key) => ({
+          read: () => JSON.parse(device.journal.get(key) ?? "null") ?? undefined,
+          write: (value) => {
+            if (this.isClosed) return;
+            if (value === undefined) device.journal.delete(key);
+            else device.journal.set(key, JSON.stringify(value));
+          },
+        }),
+      }),
+      pause: async () => void (await device.delay("pause")),
       read: (stored) => readRecord(stored, SUPPORTED),
       lastOpened: {
         read: () => device.lastOpened,
@@ -120,7 +128,8 @@ export class Tab {
     const transact = async <Result>(work: () => Result, writes = false) => {
       await delay("transaction");
       if (writes && this.storage === "full") throw new Error("full");
-      if (writes && this.storage === "stalled") await new Promise(() => undefined);
+      if (this.isClosed || (writes && this.storage === "stalled"))
+        await new Promise(() => undefined);
       const result = structuredClone(work());
       await delay("result");
       return result;

@@ -4,7 +4,6 @@ import { Button } from "../../components/button";
 import { Dialog } from "../../components/dialog";
 import { RoundNotes } from "../../components/notes";
 import { t } from "../../components/words";
-import { setDraft } from "../../model/changes";
 import { type Draft, draftBefore } from "../../model/draft";
 import { correctionOf } from "../../model/game-view";
 import type { OpenGame } from "../../storage/open-game";
@@ -20,7 +19,7 @@ export function RoundDialog({ openGame, index, onClose }: Props) {
   const round = game.rounds[index];
   if (!round) return null;
   const openDraft = (draft: Draft | undefined) => {
-    if (draft) openGame.change(setDraft(draft));
+    if (draft) openGame.type(draft);
     onClose();
   };
   const remove = () => {

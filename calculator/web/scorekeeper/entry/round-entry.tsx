@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { gameInfo } from "../../components/config";
 import { IconButton } from "../../components/icon";
 import { t } from "../../components/words";
-import { discardCorrection } from "../../model/changes";
 import { type Draft, editOf, isComplete } from "../../model/draft";
 import { advance } from "../../model/draft-keys";
 import { useAnswer } from "../../python/use-answer";
@@ -66,7 +65,7 @@ export function RoundEntry({ openGame, keypad, corrections }: Props) {
           <IconButton
             icon="bin"
             label={t("entry.discard")}
-            onClick={() => openGame.change(discardCorrection)}
+            onClick={() => openGame.discardCorrection()}
           />
         ) : (
           <IconButton

@@ -1,7 +1,6 @@
 /** Whether the keypad is open, and the ways to open it, type into it and close it. */
 import { useState } from "preact/hooks";
 import { gameInfo } from "../../components/config";
-import { activeDraft, setDraft } from "../../model/changes";
 import { blankDraft, type Draft, hasPoints, isUntouched, withEntry } from "../../model/draft";
 import { select } from "../../model/draft-keys";
 import type { OpenGame } from "../../storage/open-game";
@@ -12,8 +11,7 @@ export function useKeypad(openGame: OpenGame) {
   const { game, report, draft, isCorrecting } = openGame.view;
   // Until the players open or close it, a half-typed round keeps it open.
   const [wasOpened, setOpened] = useState<boolean>();
-  const changeDraft = (how: (draft: Draft) => Draft) =>
-    openGame.change(setDraft(how(activeDraft(openGame.record))));
+  const changeDraft = (how: (draft: Draft) => Draft) => openGame.type(how(openGame.view.draft));
 
   /** Opens the keypad and changes the latest draft, which may be newer than the one on screen. */
   const update = (how: (draft: Draft) => Draft) => {

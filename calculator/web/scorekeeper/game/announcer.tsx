@@ -19,7 +19,7 @@ export function Announcer({ openGame, isQuiet }: { openGame: OpenGame; isQuiet: 
   useLayoutEffect(() => void (isQuiet && forget()), [isQuiet]);
   const last = openGame.lastChange.value;
   const { report, version } = openGame.record;
-  const change = last?.refusal || last?.task.id === version ? last : undefined;
+  const change = last?.refusal || last?.version === version ? last : undefined;
   const notice = change && report && noticeFor(change, report);
   return (
     <div role="status" data-testid="news">

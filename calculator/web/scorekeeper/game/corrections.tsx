@@ -8,7 +8,6 @@ import { gameInfo } from "../../components/config";
 import { Dialog } from "../../components/dialog";
 import type { ScoreTableActions } from "../../components/score-table";
 import { t } from "../../components/words";
-import { discardCorrection, setDraft } from "../../model/changes";
 import { hasChanges, isComplete } from "../../model/draft";
 import { select } from "../../model/draft-keys";
 import { correctionOf } from "../../model/game-view";
@@ -31,16 +30,16 @@ export function useCorrections(
     const leave: Corrections["leave"] = (next) => {
       const { correction, game } = openGame.record;
       if (hasChanges(correction, game.rounds, gameInfo(game.game).form)) return setAsking({ next });
-      if (correction) openGame.change(discardCorrection);
+      if (correction) openGame.discardCorrection();
       next?.();
     };
     const correct = (index: number, seat: number) => {
       const { draft } = openGame.view;
       const isOpen = draft.target.mode === "replace" && draft.target.index === index;
-      if (isOpen) return openGame.change(setDraft(select(draft, seat)));
+      if (isOpen) return openGame.type(select(draft, seat));
       leave(() => {
         const correction = correctionOf(openGame.view, index, seat);
-        if (correction) openGame.change(setDraft(correction));
+        if (correction) openGame.type(correction);
       });
     };
     const openRound = (index: number) => leave(() => showRound(index));
@@ -67,7 +66,7 @@ function SaveQuestion({ openGame, next, onClose }: QuestionProps) {
     if (draft.target.mode === "replace") next?.();
   };
   const discard = () => {
-    openGame.change(discardCorrection);
+    openGame.discardCorrection();
     onClose();
     next?.();
   };

@@ -80,7 +80,8 @@ export function NewGameScreen({ wanted, refused }: { wanted?: string; refused?: 
     rememberColours(seats);
     savedSetup.write(undefined);
     const startTask = queued({ kind: "edit", edit: { type: "start" } });
-    if (refused) refused.change(restart({ ...refused.record.game, rules, players }, startTask));
+    if (refused)
+      refused.synced.change(restart({ ...refused.record.game, rules, players }, startTask));
     else currentGame.start(game);
     go("", true);
   };
