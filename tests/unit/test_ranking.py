@@ -119,7 +119,7 @@ def test_two_spellings_are_suggested_and_merged_unless_they_met():
     scope = {"period": "all", "now": "2026-03-14"}
     assert call("standings", games=games, scope=scope)["similar"] == [["Chloé", "Chloe"]]
     pair = {"keep": "Chloé", "drop": "Chloe"}
-    assert call("merge_names", games=games, **pair) == [{"id": "x", "seat": 0, "was": "Chloe"}]
+    assert call("merge_names", games=games, **pair) == [{"id": "x", "was": "Chloe"}]
     games.append(game_file(["Chloe", "Chloé"], id="z"))
     assert call("standings", games=games, scope=scope)["similar"] == []
     assert call("merge_names", games=games, **pair)["code"] == "played-together"

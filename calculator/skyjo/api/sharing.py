@@ -14,13 +14,13 @@ from ..problems import InputError
 from ..scoring import score_game
 from ..wording.catalogue import Catalogue
 from ..wording.terminal import chat_text
-from .schema import Exported, Read, Shared
+from .schema import Exported, Scored, Shared
 from .scoring import scored
 
 
-def unlink(words: Catalogue, fragment: str) -> Read:
+def unlink(words: Catalogue, fragment: str) -> Scored:
     """Opens the game in a link. `fragment` is the text after `#game=`."""
-    return Read(scored=scored(link.unpack(fragment), words), is_sheet=False, warnings=[])
+    return scored(link.unpack(fragment), words)
 
 
 def export(words: Catalogue, game: GameFile, form: Literal["json", "csv"]) -> Exported:

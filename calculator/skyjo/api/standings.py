@@ -64,7 +64,6 @@ class StandingsView(TypedDict):
 
 class Renaming(TypedDict):
     id: str
-    seat: int
     was: str
 
 
@@ -109,7 +108,7 @@ def standings_sheet(words: Catalogue, games: list[GameFile], scope: Scope) -> Ex
 
 
 def merge_names(words: Catalogue, games: list[GameFile], keep: str, drop: str) -> list[Renaming]:
-    """The seats to rename, so that `drop` becomes `keep` in every game."""
+    """The games in which to rename a player, so that `drop` becomes `keep` in every game."""
     renamings = []
     for game in readable(games, []):
         seats = {name_key(name): seat for seat, name in enumerate(game.names)}
@@ -117,7 +116,7 @@ def merge_names(words: Catalogue, games: list[GameFile], keep: str, drop: str) -
             continue
         if name_key(keep) in seats:
             raise InputError("played-together", first=keep, second=drop)
-        renamings.append(Renaming(id=game.id or "", seat=seat, was=game.names[seat]))
+        renamings.append(Renaming(id=game.id or "", was=game.names[seat]))
     return renamings
 
 

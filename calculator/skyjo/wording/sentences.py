@@ -141,6 +141,10 @@ def _formatted_facts(
     facts: Mapping[str, object], names: Sequence[str], words: Catalogue
 ) -> dict[str, object]:
     def word(key: str, fact: object) -> object:
+        if isinstance(fact, Problem):
+            return word_problem(fact, words, names)
+        if isinstance(fact, list) and fact and all(isinstance(each, Problem) for each in fact):
+            return " ".join(word_problem(each, words, names) for each in fact)
         if isinstance(fact, Seats):
             return words.join([_name(seat, names, words) for seat in fact])
         if isinstance(fact, Position):

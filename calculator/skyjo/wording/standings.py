@@ -14,8 +14,10 @@ def headings(words: Catalogue, is_by_total: bool) -> list[str]:
     return [words.say(f"standings.{key}") for key in ("rank", "player", *_FIGURES, last)]
 
 
-def figures(player: PlayerFigures) -> list[int]:
-    return [getattr(player, key) for key in _FIGURES]
+def figures(player: PlayerFigures) -> list[int | str]:
+    """A player whose games are all bare results has no rounds or points to show."""
+    by_round: list[int | str] = [player.rounds, player.points] if player.rounds else ["–", "–"]
+    return [player.wins, player.games, *by_round]
 
 
 def average(value: float | None, words: Catalogue) -> str:

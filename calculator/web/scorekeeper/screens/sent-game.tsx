@@ -26,7 +26,7 @@ export function SentGameScreen({ fragment }: { fragment: string }) {
   const answer = useAnswer("unlink", summary === undefined ? undefined : { fragment });
   const [isSaving, setSaving] = useState(false);
   const lazy = useLazyComponents(isSaving);
-  const scored = answer?.result?.scored ?? undefined;
+  const scored = answer?.result;
   const shown = answer ? scored && summaryOf(scored) : summary;
 
   if (!shown || (scored && isSaving)) {
