@@ -224,7 +224,8 @@ def check_is_game(game: object) -> None:
 def check_size(seats: int, rounds: int) -> None:
     """Readers call this first, so that a refusal comes before the costly work."""
     if not MIN_PLAYERS <= seats <= MAX_SEATS:
-        raise InputError("seat-count", found=seats, low=MIN_PLAYERS, high=MAX_SEATS)
+        case = "few" if seats < MIN_PLAYERS else ""
+        raise InputError("seat-count", case=case, found=seats, low=MIN_PLAYERS, high=MAX_SEATS)
     if rounds > MAX_ROUNDS:
         raise InputError("too-many-rounds", limit=MAX_ROUNDS)
 

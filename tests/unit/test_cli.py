@@ -68,7 +68,7 @@ Rank      1       4       3        2
 Round 6. Lucas finished, but Emma has less: 11 × 2 = 22.
 
 Emma wins! Total: 70.
-Lucas reached 100.
+Lucas went past 100.
 """,
         "",
     )

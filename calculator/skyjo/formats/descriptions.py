@@ -7,6 +7,8 @@ from ..limits import MIN_PLAYERS
 from ..rules import CHOICES, NUMBER_RANGES, Rules
 from .schema import GameDescription, HouseRule
 
+_EXCLUDES = {"target": "rounds", "rounds": "target"}
+
 
 def describe(book: Rulebook) -> GameDescription:
     return GameDescription(
@@ -22,12 +24,14 @@ def describe(book: Rulebook) -> GameDescription:
         ],
         scoring_rule=book.scoring_rule,
         end_rule=book.end_rule,
+        starter_rule=book.starter_rule,
     )
 
 
 def linked_rule_ids(book: Rulebook) -> set[str]:
     """Every rule id that the calculator may link to for this game. Each needs an anchor."""
-    return {*book.rule_ids, *book.house_rules.values(), book.scoring_rule, book.end_rule}
+    linked = (book.scoring_rule, book.end_rule, book.starter_rule)
+    return {*book.rule_ids, *book.house_rules.values(), *filter(None, linked)}
 
 
 def _house_rule(key: str, rule: str) -> HouseRule:
@@ -36,4 +40,6 @@ def _house_rule(key: str, rule: str) -> HouseRule:
         described["low"], described["high"] = NUMBER_RANGES[key]
     if key in CHOICES:
         described["choices"] = list(CHOICES[key])
+    if key in _EXCLUDES:
+        described["excludes"] = _EXCLUDES[key]
     return described

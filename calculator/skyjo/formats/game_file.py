@@ -117,7 +117,8 @@ def game_to_dict(game: Game) -> GameFile:
 def check_format(fields: dict[str, object]) -> None:
     """Comes before any other check: a newer file's new keys are not the user's mistake."""
     if "format" not in fields:
-        raise InputError("missing-key", key="format")
+        is_ours = fields.keys() >= {"game", "players", "rounds"}
+        raise InputError("missing-key", key="format", case="" if is_ours else "format")
     found = fields["format"]
     if not validation.is_whole(found) or found < 1:
         raise InputError("unknown-format", value=found, known=FORMAT)

@@ -106,6 +106,8 @@ class HouseRule(TypedDict):
     low: NotRequired[int]
     high: NotRequired[int]
     choices: NotRequired[list[str]]
+    excludes: NotRequired[str]
+    """The key of a rule that cannot be chosen with this one."""
 
 
 class GameDescription(TypedDict):
@@ -117,3 +119,4 @@ class GameDescription(TypedDict):
     house_rules: list[HouseRule]
     scoring_rule: str
     end_rule: str
+    starter_rule: str | None

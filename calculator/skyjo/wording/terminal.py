@@ -63,7 +63,7 @@ def chat_text(game: Game, report: Report, words: Catalogue) -> str:
     )
     lines = [
         words.say(
-            "chat.player" if report.ranks[seat] else "chat.unranked",
+            "chat.unranked" if game.players[seat].left else "chat.player",
             rank=report.ranks[seat],
             player=report.players[seat],
             total=report.totals[seat],
