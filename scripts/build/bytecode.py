@@ -1,6 +1,6 @@
 """Runs inside Pyodide, as bytecode must come from the Python that will load it.
 
-Compiles the package in /package in place, and writes to /stdlib the part of the standard
+Replaces the package in /package with its bytecode, and writes to /stdlib the part of the standard
 library that Pyodide and the package use.
 """
 
@@ -53,6 +53,7 @@ def main() -> None:
         wanted |= imports_of(source)
         name = str(file.relative_to("/package"))
         file.with_suffix(".pyc").write_bytes(bytecode(source, name))
+        file.unlink()  # the page needs no source, so comments cost no download
     for module in sorted(wanted):
         importlib.import_module(module)
 

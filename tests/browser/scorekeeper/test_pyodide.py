@@ -1,5 +1,6 @@
 """The shipped Python gives what CPython gives, with its trimmed standard library."""
 
+import _imp
 import base64
 import json
 import random
@@ -113,14 +114,21 @@ def test_frozen_files(agree, folder, expected):
     assert first["result"]["report"]["totals"] == expected
 
 
-def test_archive_holds_the_very_source_that_is_tested(site):
-    sources = {}
+def test_the_page_gets_bytecode_alone_compiled_from_the_source_that_is_tested(site):
+    shipped = {}
     for path in site.glob("assets/python/*.zip"):
         with zipfile.ZipFile(path) as archive:
-            names = (name for name in archive.namelist() if name.endswith((".py", ".json")))
-            sources |= {name: archive.read(name) for name in names}
-    assert {"skyjo/games/doubling.py", "skyjo/play/table.py"} <= sources.keys()
-    assert sources == {name: (PACKAGE.parent / name).read_bytes() for name in sources}
+            names = (name for name in archive.namelist() if not name.endswith("/"))
+            shipped |= {name: archive.read(name) for name in names}
+    assert {"skyjo/games/doubling.pyc", "skyjo/play/table.pyc"} <= shipped.keys()
+    for name, content in shipped.items():
+        source = (PACKAGE.parent / name.removesuffix("c")).read_bytes()
+        if name.endswith(".pyc"):
+            # The header has a hash of the source, keyed by the version of Python that compiled it.
+            magic = int.from_bytes(content[:4], "little")
+            assert content[8:16] == _imp.source_hash(magic, source)
+        else:
+            assert (name.endswith(".json"), content) == (True, source)
 
 
 def test_a_practice_round(agree):
