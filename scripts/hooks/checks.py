@@ -14,6 +14,7 @@ from mkdocs.plugins import event_priority
 from scripts.content.edition import editions, is_nested_build
 from scripts.content.translations import ADVICE, Translations
 from scripts.pages.links import broken_links, broken_references
+from scripts.pages.macros import check_syntax
 from scripts.pages.parity import language_gaps, unreadable_catalogues
 from scripts.pages.search_language import read_questions, read_search_language
 from scripts.paths import PACKAGE, ROOT
@@ -26,6 +27,7 @@ def on_config(config: MkDocsConfig) -> None:
     _refuse(unreadable_catalogues(PACKAGE / "catalogues"))
     _refuse(language_gaps(editions(), PACKAGE / "catalogues"))
     for edition in editions():
+        check_syntax(edition)
         _refuse(broken_references(edition))
         read_search_language(edition.docs_dir / edition.language)
         read_questions(edition.docs_dir / edition.language)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import posixpath
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -177,11 +179,23 @@ class Macros:
         return get_relative_url(address, self.page.address)
 
 
+def check_syntax(edition: Edition) -> None:
+    for page in edition.pages:
+        with _blamed_on(edition, page):
+            _JINJA.parse(page.markdown)
+
+
 def expand(edition: Edition, page: Source) -> str:
     macros = Macros(edition, page)
     names = {name: getattr(macros, name) for name in vars(Macros) if not name.startswith("_")}
-    try:
+    with _blamed_on(edition, page):
         return _JINJA.from_string(page.markdown).render(names)
+
+
+@contextmanager
+def _blamed_on(edition: Edition, page: Source) -> Iterator[None]:
+    try:
+        yield
     except (TemplateError, TypeError) as error:
         where = f"docs/{edition.language}/{page.path}"
         raise PluginError(f"Correct a macro in {where}: {error}") from error

@@ -8,7 +8,7 @@ from mkdocs.exceptions import PluginError
 from scripts.content.edition import Edition
 from scripts.content.sources import Source
 from scripts.pages.links import broken_links, broken_references
-from scripts.pages.macros import expand
+from scripts.pages.macros import check_syntax, expand
 from scripts.pages.parity import language_gaps, unreadable_catalogues
 from scripts.paths import ROOT
 from scripts.pdf.typesetting import paragraph
@@ -79,6 +79,12 @@ def test_a_rule_that_a_game_links_to_must_exist(sources):
 def test_a_faulty_macro_is_named_with_its_page(macro, message):
     with pytest.raises(PluginError, match=f"en/any.md: {message}"):
         expand(EDITIONS["en"], Source("any.md", f"{{{{ {macro} }}}}", {}))
+
+
+def test_an_unclosed_macro_is_found_in_the_sources(sources):
+    edit(sources / SCORING, "\n## 4.7", '\n{{ rule("deck") }\n\n## 4.7')
+    with pytest.raises(PluginError, match=f"Correct a macro in {SCORING}"):
+        check_syntax(editions_in(sources)[1])
 
 
 def test_a_question_a_paragraph_or_a_picture_may_be_in_one_language(sources):

@@ -12,9 +12,7 @@ export const markGameInProgress = (isInProgress: boolean): void => inProgress.wr
 
 export function showGameInProgress(): void {
   whenStorageMayChange(() => {
-    // An earlier release stored no flag, only which game was open.
-    const isInProgress = inProgress.read() ?? !!storageItem("skyjo:current", isText).read();
-    document.documentElement.toggleAttribute("data-game-in-progress", isInProgress);
+    document.documentElement.toggleAttribute("data-game-in-progress", !!inProgress.read());
   });
   on("click", "[data-tab=scores]", leaveTheExample);
 }

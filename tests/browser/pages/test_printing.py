@@ -19,7 +19,7 @@ MOST_PAGES = {
     "strategy/": 3,
     "games/action/": 3,
     "games/yoyo/": 3,
-    "help/": 4,
+    "help/": 3,
     "print/": 1,
 }
 CONTROLS = "nav, input, .picker, .key, .button, .icon-button, .card-keys, .site-bar, footer"

@@ -52,7 +52,7 @@ export class Analysis {
 
   /**
    * What someone types, whose last word may be unfinished. `keywords` leaves out the weak words.
-   * A query is foreign if it has an unknown word, and none that is known as it was typed.
+   * A query is foreign if it has an unknown word, and none that is known without correcting a typo.
    */
   query(query: string): { terms: Terms; keywords: string[]; isForeign: boolean } {
     const typed = foldedWords(query);
@@ -68,10 +68,9 @@ export class Analysis {
       ...words.flatMap((word) => [word, ...this.partsOf(word)]).flatMap(this.keywordsOf),
       ...this.phrasesIn(stems),
     ];
-    const knows = (word: string) => this.vocabulary.knows(word);
+    const knows = (word: string) => this.vocabulary.recognises(word) || isNumber(word);
     const isForeign =
-      !words.every((word) => knows(word) || isNumber(word)) &&
-      !typed.some((word) => knows(word) && this.keywordsOf(word).length);
+      !words.every(knows) && !typed.some((word) => knows(word) && this.keywordsOf(word).length);
     return { terms: this.termsOf(words, corrected), keywords, isForeign };
   }
 

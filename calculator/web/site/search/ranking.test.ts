@@ -94,7 +94,8 @@ test("a result is well ahead only when no other fits as well", () => {
 test("a query with no known word finds nothing, even if one looks like a known word", () => {
   const rank = createRanking(indexOf(["la carte rejetée", "je passe mon tour", "la colonne"]));
   assert.deepEqual(rank("tarte parte crêpes").found, []);
-  assert.equal(rank("colone").found[0]?.title, "la colonne");
+  assert.equal(rank("colnne").found[0]?.title, "la colonne");
+  assert.equal(rank("kolonne zut").found[0]?.title, "la colonne");
 });
 
 test("a passage with no sample questions is found by the words of its text", () => {

@@ -102,7 +102,12 @@ export class Vocabulary {
     return [word];
   }
 
-  knows(word: string): boolean {
+  /** Known as it is written, or as it sounds. */
+  recognises(word: string): boolean {
+    return this.knows(word) || this.bySound.has(soundOf(word));
+  }
+
+  private knows(word: string): boolean {
     return this.knownStems.has(this.stem(word));
   }
 
