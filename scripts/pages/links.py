@@ -9,7 +9,10 @@ from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from markdown.extensions.toc import slugify
+
 from scripts.content.edition import Edition
+from scripts.content.sources import Source
 from skyjo.games import RULEBOOKS
 
 # The scorekeeper reads these as routes; they name no element.
@@ -30,15 +33,25 @@ class _Page(HTMLParser):
 
 
 def broken_references(edition: Edition) -> Iterator[str]:
-    paths = {page.path for page in edition.pages}
+    pages = {page.path: page for page in edition.pages}
     for page in edition.pages:
         where = f"in docs/{edition.language}/{page.path}"
         for rule in re.findall(r'\brule\("([^"]*)"\)', page.markdown):
             if rule not in edition.rules:
                 yield f'Correct rule("{rule}") {where}: no rule has that id.'
-        for link in re.findall(r"\]\(([^):#]+\.md)", page.markdown):
-            if posixpath.normpath(posixpath.join(page.path, "..", link)) not in paths:
+        for link, anchor in re.findall(r"\]\(([^):#]+\.md)#?([\w-]*)", page.markdown):
+            target = pages.get(posixpath.normpath(posixpath.join(page.path, "..", link)))
+            if not target:
                 yield f"Correct the link to {link} {where}: there is no such page."
+            elif anchor and not _may_have(target, anchor):
+                yield f"Correct the link to {link}#{anchor} {where}: there is no such anchor."
+
+
+def _may_have(page: Source, anchor: str) -> bool:
+    """The Print page's macros write anchors of their own, which only the built site shows."""
+    titles = re.findall(r"^ *#+ (.*)", page.markdown, re.MULTILINE)
+    written = re.findall(r'(?:\{[^}]*#|id=")([\w-]+)', page.markdown)
+    return page.path == "print.md" or anchor in {*written, *(slugify(it, "-") for it in titles)}
 
 
 def broken_links(site: Path, base_path: str) -> Iterator[str]:

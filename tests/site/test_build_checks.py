@@ -104,9 +104,9 @@ def test_a_catalogue_that_is_not_json_is_named_with_its_line(sources):
     assert fault.startswith(f"Correct {sources / WORDS}") and "line 2" in fault
 
 
-@pytest.mark.parametrize("reference", ['rule("nowhere")', "nowhere.md"])
+@pytest.mark.parametrize("reference", ['rule("nowhere")', "nowhere.md", "setup.md#nowhere"])
 def test_a_reference_to_nothing_is_found_in_the_sources(sources, reference):
-    edit(sources / SCORING, "\n## 4.7", f"\n[a]({reference}) [b](../help.md#x)\n\n## 4.7")
+    edit(sources / SCORING, "\n## 4.7", f"\n[a]({reference}) [b](../print.md#yoyo)\n\n## 4.7")
     (fault,) = broken_references(editions_in(sources)[1])
     assert fault.startswith("Correct") and f"{reference} in {SCORING}" in fault
 
