@@ -9,7 +9,7 @@ from scripts.content.typography import keep_endings, typeset
         ("en", "It's \"done\", isn't it? Well...", "It’s “done”, isn’t it? Well…"),
         ("en", "the players' and the 'finisher'", "the players’ and the “finisher”"),
         ("de", 'Ruf "Skyjo": Geht\'s?', "Ruf „Skyjo“: Geht’s?"),
-        ("nl", "'s Avonds zijn de pdf's \"klaar\"", "’s Avonds zijn de pdf’s ‘klaar’"),
+        ("nl", "'s Avonds zijn de pdf's \"klaar\"", "’s Avonds zijn de pdf’s \u2018klaar’"),
         ("fr", "Qui ? Lui! Oui ; non: quoi?!", "Qui_? Lui_! Oui_; non_: quoi_?!"),
         ("fr", 'l\'eau, "oui", « non » et «si»', "l’eau, «_oui_», «_non_» et «_si_»"),
         ("fr", "<b>Oui</b>: <a href='a?'>l&#39;as</a> ?", "<b>Oui</b>_: <a href='a?'>l’as</a>_?"),

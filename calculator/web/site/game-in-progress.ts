@@ -20,7 +20,7 @@ export function showGameInProgress(): void {
 /** The scorekeeper opens the game that was shown last, which may be the example. */
 function leaveTheExample(): void {
   const game = storageItem<string>("skyjo:before-example", isText).read();
-  if (!game || !inProgress.read()) return;
+  if (!game) return;
   for (const area of ["sessionStorage", "localStorage"] as const) {
     const shownLast = storageItem<string>("skyjo:current", isText, area);
     if (isExample(shownLast.read())) shownLast.write(game);
