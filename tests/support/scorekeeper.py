@@ -142,11 +142,17 @@ class Scorekeeper:
         self.press("key.confirm")
 
     def seat(self, seat):
-        return self.page.locator(".player").nth(seat)
+        return self.page.locator(".player-words").nth(seat)
+
+    def last_score(self, seat):
+        return self.page.get_by_test_id("last-score").nth(seat)
+
+    def field(self, seat):
+        return self.page.get_by_test_id("typed").nth(seat)
 
     @property
     def names(self):
-        return self.page.locator(".player-name bdi")
+        return self.page.locator(".player-name")
 
     def show(self, tab):
         """A wide screen has no tabs."""
@@ -195,7 +201,7 @@ class Scorekeeper:
             self.dialog.get_by_label(f"Total of player {number}").fill(total)
 
     def count_cards(self, seat=0):
-        self.tap(self.seat(seat))
+        self.tap(self.names.nth(seat))
         self.press("key.cards")
 
     def tap_cards(self, cards):
@@ -215,11 +221,13 @@ class Scorekeeper:
         return self.page.get_by_test_id("outcome")
 
     def expect_totals(self, *totals):
-        shown = ["–" if total is None else str(total).replace("-", "−") for total in totals]
+        shown = [str(total or 0).replace("-", "−") for total in totals]
         expect(self.page.get_by_test_id("total")).to_have_text(shown)
 
     def expect_typed(self, *typed):
-        expect(self.page.get_by_test_id("typed")).to_have_text(list(typed))
+        expect(self.page.get_by_test_id("typed")).to_have_count(len(typed))
+        for seat, text in enumerate(typed):
+            expect(self.field(seat)).to_have_value(text)
 
     def give_file(self, content, name="file"):
         content = json.dumps(content).encode() if isinstance(content, dict) else content
@@ -244,7 +252,7 @@ class Scorekeeper:
         """What Send hands to the share sheet: a few lines, and the link."""
         self.page.evaluate("navigator.share = async ({ text }) => { window.sent = text; }; 0")
         self.menu("send")
-        self.press("send")
+        self.press("send.message")
         text = self.page.evaluate("window.sent")
         self.press("close")
         return text

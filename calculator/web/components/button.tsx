@@ -6,6 +6,8 @@ interface Props {
   kind?: "primary" | "danger" | "quiet";
   disabled?: boolean;
   "aria-pressed"?: boolean;
+  /** It changes a game at one tap, and so ignores even a slow double tap meant for another. */
+  "data-commits"?: boolean;
   "data-testid"?: string;
 }
 

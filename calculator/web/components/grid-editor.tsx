@@ -1,6 +1,6 @@
 /** A grid that is filled by tapping or typing cards, beside its sum. */
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GridForm } from "../generated/types";
 import {
   blankCells,
@@ -19,6 +19,7 @@ import { lacksDigits, readNumber } from "../model/read-number";
 import { Card, cellLabel, face } from "./card";
 import { Icon } from "./icon";
 import { Refusal } from "./notes";
+import { focusField, NumberField } from "./number-field";
 import { t } from "./words";
 
 export type Editor = ReturnType<typeof useGridEditor>;
@@ -30,23 +31,25 @@ export function useGridEditor(
   firstCursor = nextUnset(cells, -1),
 ) {
   const [cursor, setCursor] = useState(firstCursor);
-  const [typed, setTyped] = useState("");
-  const [invalidText, setInvalidText] = useState("");
+  // The text in the cursor's field. The grid holds its card at once, if it is one.
+  const [typed, setTyped] = useState<string>();
+  const moveTo = (cell: number) => {
+    setCursor(cell);
+    setTyped(undefined);
+  };
   const missing = cells.filter((card) => card === UNSET).length;
   const [steps, setSteps] = useState<Step[]>([]);
   const last = lastStep(steps, cells);
   const change = (next: Cell[], at: number, line?: number[]) => {
     setSteps([...(last ? steps : []), { before: cells, after: next, cursor, line }]);
     setCells(next);
-    setCursor(at);
-    setTyped("");
-    setInvalidText("");
+    moveTo(at);
   };
   const undo = () => {
     if (!last) return;
     setSteps(steps.slice(0, -1));
     setCells(last.before);
-    setCursor(last.cursor);
+    moveTo(last.cursor);
   };
   const place = (card: Cell) => {
     if (cursor < 0) return;
@@ -66,23 +69,26 @@ export function useGridEditor(
     const next = toggleLine(cells, line, grid);
     change(next, nextUnset(next, -1), isGone(next, line) ? line : undefined);
   };
-  const placeTyped = () => {
-    const value = readNumber(typed) ?? typed;
-    const card = grid.cards.find((known) => known === value);
-    setTyped("");
-    if (card === undefined) setInvalidText(typed);
-    else place(card);
+  const type = (cell: number, text: string) => {
+    const value = readNumber(text) ?? text.trim();
+    change(cells.with(cell, grid.cards.find((card) => card === value) ?? UNSET), cell);
+    setTyped(text);
   };
-  // A card is typed, then placed with Enter or Space, since 1 may be the start of 12.
+  /** For the element around the editor. Enter or Space moves on, as 1 may be the start of 12. */
   const onKeyDown = (event: KeyboardEvent) => {
-    const { key } = event;
+    const { key, target, currentTarget } = event;
+    const field = cursorField(currentTarget as Element);
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (key === " " && typed && lacksDigits(typed)) setTyped(typed + key);
-    else if ((key === "Enter" || key === " ") && typed) placeTyped();
-    else if (key === "Backspace") typed ? setTyped("") : eraseCard();
-    else if (key.length === 1 && key !== " ") setTyped(typed + key);
-    else return;
-    event.preventDefault();
+    if (key === "Backspace" && (target !== field || !field?.value)) {
+      event.preventDefault();
+      eraseCard();
+    } else if (target !== field) {
+      if (/^\S$/.test(key)) focusField(field);
+    } else if (key === "Enter" || (key === " " && typed?.trim() !== "-")) {
+      event.preventDefault();
+      focusField(field);
+      if (cells[cursor] !== UNSET) moveTo(missing ? nextUnset(cells, cursor) : cursor);
+    }
   };
   const clear = () => change(blankCells(grid), 0);
   return {
@@ -90,9 +96,9 @@ export function useGridEditor(
     cells,
     cursor,
     typed,
-    invalidText,
     missing,
-    setCursor,
+    moveTo,
+    type,
     place,
     eraseCard,
     undo: last && undo,
@@ -102,17 +108,29 @@ export function useGridEditor(
   };
 }
 
+const cursorField = (around: Element | null) =>
+  around?.querySelector<HTMLInputElement>(".card-grid [aria-current]");
+
 interface Props {
   editor: Editor;
   /** The cells in lines of equal cards, which score nothing. Python finds them. */
   cleared: number[];
   sum: ComponentChildren;
+  /** Why Python cannot count the grid. It is shown beside it, where a short screen has it in view. */
+  refusal: string | undefined;
   /** Which lines get a button that marks them as removed in play. */
   removable: "none" | "columns" | "all";
 }
 
-export function GridEditor({ editor, cleared, sum, removable }: Props) {
+export function GridEditor({ editor, cleared, sum, refusal, removable }: Props) {
   const { grid, cells, cursor, typed } = editor;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    const isTyping = focused instanceof HTMLInputElement && box.current?.contains(focused);
+    if (isTyping && typed === undefined) focusField(cursorField(box.current));
+  }, [cursor, typed]);
+  const isNoCard = typed !== undefined && cells[cursor] === UNSET && !lacksDigits(typed);
   const lineKey = (line: number[], label: string) => (
     <button
       type="button"
@@ -131,23 +149,24 @@ export function GridEditor({ editor, cleared, sum, removable }: Props) {
   return (
     <>
       <div class="counter">
-        <div class="card-grid">
+        <div class="card-grid" ref={box}>
           {rows.map((line, row) => (
             <div key={line.join()}>
               {line.map((cell) => {
                 const card = cells[cell] ?? null;
                 return (
-                  <Card
+                  <NumberField
                     key={cell}
-                    card={card}
-                    isCleared={cleared.includes(cell)}
+                    class={cleared.includes(cell) ? "card is-cleared" : "card"}
+                    data-card={card ?? undefined}
                     aria-label={cellLabel(card, cell, grid.columns)}
                     aria-current={cell === cursor || undefined}
+                    aria-invalid={cell === cursor && isNoCard}
                     disabled={card === null}
-                    onClick={() => editor.setCursor(cell)}
-                  >
-                    {face(cell === cursor && typed ? typed : card)}
-                  </Card>
+                    value={(cell === cursor ? typed : undefined) ?? face(card)}
+                    onFocus={() => cell === cursor || editor.moveTo(cell)}
+                    onChange={(text) => editor.type(cell, text)}
+                  />
                 );
               })}
               {hasRowKeys && lineKey(line, t("cards.row-gone", { number: row + 1 }))}
@@ -162,10 +181,13 @@ export function GridEditor({ editor, cleared, sum, removable }: Props) {
           )}
           {removable !== "none" && <p class="bin-caption">{t("cards.column-removed")}</p>}
         </div>
-        <p class="card-sum" role="status">
-          {t(editor.missing ? "cards.so-far" : "cards.sum")}
-          {sum}
-        </p>
+        <div class="beside-grid">
+          <p class="card-sum" role="status">
+            {t(editor.missing ? "cards.so-far" : "cards.sum")}
+            {sum}
+          </p>
+          <Refusal>{isNoCard ? t("cards.not-a-card", { typed }) : refusal}</Refusal>
+        </div>
       </div>
       <div class="card-keys needs-script">
         {grid.cards.map((card) => (
@@ -191,9 +213,6 @@ export function GridEditor({ editor, cleared, sum, removable }: Props) {
           <Icon name="erase" />
         </button>
       </div>
-      <Refusal>
-        {editor.invalidText && t("cards.not-a-card", { typed: editor.invalidText })}
-      </Refusal>
     </>
   );
 }

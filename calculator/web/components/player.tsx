@@ -1,22 +1,17 @@
 /** How a player is shown, the same on every screen. */
-import { lettersOf } from "../model/short-names";
+import { initialsOf } from "../model/short-names";
+import { coloursOf } from "./config";
 
-export const initialOf = (name: string): string => (lettersOf(name.trim())[0] ?? "").toUpperCase();
-
-/** A small card in the player's colour, with their initial. */
-export function PlayerMark({ name, colour }: { name: string; colour: number | undefined }) {
-  return (
-    <i class="player-mark" data-colour={colour} data-initial={initialOf(name)} aria-hidden="true" />
-  );
+export interface Mark {
+  initial?: string;
+  colour?: number;
 }
 
-/**
- * An abbreviated name. Render it beside the full name: CSS shows it instead when space is tight.
- */
-export function ShortName({ lines = [] }: { lines: string[] | undefined }) {
-  return (
-    <span class="short-name" dir="auto" aria-hidden="true">
-      {lines.join("\n")}
-    </span>
-  );
+/** Each player's mark. No two at a table have the same initial. */
+export const marksOf = (names: string[], colours = coloursOf(names)): Mark[] =>
+  initialsOf(names).map((initial, seat) => ({ initial, colour: colours[seat] }));
+
+/** A small card in the player's colour, with their initial. */
+export function PlayerMark({ initial, colour }: Mark) {
+  return <i class="player-mark" data-colour={colour} data-initial={initial} aria-hidden="true" />;
 }

@@ -3,6 +3,8 @@ import type { GameDescription, HouseRule, Range, RuleValue } from "../generated/
 import { readNumber } from "../model/read-number";
 import { Switch } from "./choices";
 import { RuleLink } from "./notes";
+import { NumberField } from "./number-field";
+import { NumberPad } from "./number-pad";
 import { t, word } from "./words";
 
 /** A number stays the text that was typed until the form is sent. */
@@ -15,6 +17,11 @@ interface Props {
 }
 
 export function RuleFields({ game, rules, onChange }: Props) {
+  const set = ({ key, default: official, excludes }: HouseRule, value: RuleValue) => {
+    const isTicked = value !== official;
+    const others = Object.entries(rules).filter(([other]) => !isTicked || other !== excludes);
+    onChange({ ...Object.fromEntries(others), [key]: value });
+  };
   return (
     <>
       {game.house_rules.map((rule) => (
@@ -22,7 +29,7 @@ export function RuleFields({ game, rules, onChange }: Props) {
           key={rule.key}
           rule={rule}
           value={rules[rule.key] ?? rule.default}
-          onChange={(value) => onChange({ ...rules, [rule.key]: value })}
+          onChange={(value) => set(rule, value)}
         />
       ))}
     </>
@@ -90,21 +97,18 @@ function RuleField({ rule, value, onChange }: FieldProps) {
 function RuleNumber({ rule, value, onChange }: FieldProps & { rule: Range }) {
   const isWrong = numberIn(rule, value) === undefined;
   return (
-    <div class="rule-value">
-      <label class="number-field">
-        <span>{word(`rules.${rule.key}.number`)}</span>
-        <input
-          inputMode="numeric"
-          value={String(value)}
-          aria-invalid={isWrong}
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
+    <NumberPad>
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: NumberField is an input */}
+      <label class="labelled-number">
+        <span>
+          {word(`rules.${rule.key}.number`)}
+          {/* Always there, or the keys would move at the first digit. */}
+          <span class="hint" role={isWrong && value !== "" ? "alert" : undefined}>
+            {t("number.range", { low: rule.low, high: rule.high })}
+          </span>
+        </span>
+        <NumberField value={String(value)} aria-invalid={isWrong} onChange={onChange} />
       </label>
-      {isWrong && (
-        <p class={value === "" ? "hint" : "refusal"} role="alert">
-          {t("number.range", { low: rule.low, high: rule.high })}
-        </p>
-      )}
-    </div>
+    </NumberPad>
   );
 }

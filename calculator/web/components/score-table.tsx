@@ -3,18 +3,15 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GameFile, ReportJson, RoundJson } from "../generated/types";
 import { type Draft, draftOf } from "../model/draft";
+import { shownTotal } from "../model/game-view";
 import { shortNames } from "../model/short-names";
-import { coloursOf } from "./config";
 import { Icon } from "./icon";
-import { PlayerMark, ShortName } from "./player";
+import { marksOf, PlayerMark } from "./player";
 import { ordinal, signed, t } from "./words";
 
 /** How many letters fit across a phone's screen, for all the names together. */
 const LETTERS_PER_ROW = 38;
 const MIN_LETTERS_PER_NAME = 5;
-
-/** A column's width in letters: enough for its scores, and more for a long name. */
-const columnWidth = (name: string) => Math.min(Math.max(name.length, 7), 12);
 
 export interface ScoreTableActions {
   correct: (index: number, seat: number) => void;
@@ -42,8 +39,7 @@ export function ScoreTable(props: Props) {
   const maxNameLength = Math.max(Math.floor(LETTERS_PER_ROW / names.length), MIN_LETTERS_PER_NAME);
   const isCrowded = names.length > 5 || names.some((name) => name.length > maxNameLength);
   const short = useMemo(() => shortNames(names, maxNameLength), [names.join("\n")]);
-  const colours = coloursOf(names);
-  const totalWidth = names.reduce((sum, name) => sum + columnWidth(name), 0);
+  const marks = marksOf(names);
   const rounds = report?.rounds ?? [];
   const pendingCorrection = (index: number) =>
     pending.findLast(({ target }) => target.mode === "replace" && target.index === index);
@@ -74,10 +70,19 @@ export function ScoreTable(props: Props) {
             <span class="unseen">{t("sheet.round")}</span>
           </th>
           {game.players.map(({ name, left, start }, seat) => (
-            <th scope="col" key={name} class={left ? "has-left" : ""} data-colour={colours[seat]}>
-              <PlayerMark name={name} colour={colours[seat]} />
-              <bdi style={{ "--share": columnWidth(name) / totalWidth }}>{name}</bdi>
-              {isCrowded && <ShortName lines={short[seat]} />}
+            <th
+              scope="col"
+              key={name}
+              class={left ? "has-left" : ""}
+              data-colour={marks[seat]?.colour}
+            >
+              <PlayerMark {...marks[seat]} />
+              <bdi>{name}</bdi>
+              {isCrowded && (
+                <span class="short-name" dir="auto" aria-hidden="true">
+                  {short[seat]?.join("\n")}
+                </span>
+              )}
               {!!start && <small>{t("sheet.start", { start })}</small>}
             </th>
           ))}
@@ -101,7 +106,7 @@ export function ScoreTable(props: Props) {
           {game.players.map(({ name, left }, seat) => (
             <Total
               key={name}
-              {...{ report, seat, left }}
+              {...{ game, report, seat, left }}
               testId={repeatsTotals ? undefined : "total"}
             />
           ))}
@@ -112,18 +117,19 @@ export function ScoreTable(props: Props) {
 }
 
 interface TotalProps {
+  game: GameFile;
   report: ReportJson | null;
   seat: number;
   left: boolean | undefined;
   testId: string | undefined;
 }
 
-function Total({ report, seat, left, testId }: TotalProps) {
+function Total({ game, report, seat, left, testId }: TotalProps) {
   const rank = report?.ranks[seat];
   const isNear = report?.near_target.includes(seat);
   return (
     <td class={`${rank === 1 ? "is-first" : ""} ${isNear ? "is-near" : ""}`}>
-      <strong data-testid={testId}>{signed(report?.totals[seat])}</strong>
+      <strong data-testid={testId}>{signed(shownTotal(game, report, seat))}</strong>
       <small>
         {rank === 1 && <Icon name="crown" />}
         {isNear && <Icon name="warning" />}

@@ -26,9 +26,12 @@ export function word(key: string, values: Placeholders = {}): string {
 export const signed = (value: number | string | null | undefined): string =>
   String(value ?? "–").replace("-", "−");
 
-export const decimal = (value: number | null): string =>
+export const decimal = (value: number | null, digits = 1): string =>
   signed(
-    value?.toLocaleString(config.language, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+    value?.toLocaleString(config.language, {
+      minimumFractionDigits: digits,
+      maximumFractionDigits: digits,
+    }),
   );
 
 export const formatList = (names: string[]): string =>

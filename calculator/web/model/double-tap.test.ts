@@ -22,3 +22,15 @@ test("two different keys are never a double tap", () => {
 test("a digit that has just come under the finger does not take the second tap", () => {
   equal(isDoubleTap(next, one, "1"), true);
 });
+
+test("a control that changes a game ignores a slow second tap, if it has just come there", () => {
+  const rematch = { ...next, control: "rematch", commits: true };
+  deepEqual(
+    [
+      isDoubleTap(next, { ...rematch, time: 900 }, "rematch"),
+      isDoubleTap(next, { ...rematch, time: 1500 }, "rematch"),
+      isDoubleTap(rematch, { ...rematch, time: 900 }, "rematch"),
+    ],
+    [true, false, false],
+  );
+});

@@ -1,6 +1,7 @@
-/** What each key, and each tap on a player, does to the draft: the round that is being typed. */
-import type { EntryForm } from "../generated/types";
+/** What typing, Next and the flags do to the draft: the round that is being entered. */
+import type { EntryForm, GameDescription } from "../generated/types";
 import {
+  blankEntry,
   currentEntry,
   type Draft,
   type DraftEntry,
@@ -9,68 +10,26 @@ import {
   rangeOf,
   withEntry,
 } from "./draft";
-import { isCard, UNSET } from "./grid";
-
-const MAX_DIGITS = 4;
-const MAX_CHARACTERS = 9;
-
-function withTyped(draft: Draft, typed: string): Draft {
-  const { cells } = currentEntry(draft);
-  const change = { typed, cells: null, sitsOut: false, ...(cells && { cellsBefore: cells }) };
-  return { ...withEntry(draft, change), restartWith: null };
-}
-
-export function typeDigit(draft: Draft, digit: string): Draft {
-  const before = draft.restartWith ?? currentEntry(draft).typed;
-  if (before.replace("-", "").length >= MAX_DIGITS) return draft;
-  return withTyped(draft, (before + digit).replace(/^(-?)0(?=\d)/, "$1"));
-}
-
-export function flipSign(draft: Draft): Draft {
-  const { typed } = currentEntry(draft);
-  const unsigned = typed.replace(/^[-+]\s*|-$/, "");
-  const flipped = withTyped(draft, /^-|-$/.test(typed) ? unsigned : `-${unsigned}`);
-  // If the number was selected, it stays so: the next digit starts a new, negative number.
-  return { ...flipped, restartWith: draft.restartWith === null || !typed ? null : "-" };
-}
-
-/** One step back: a digit, or a grid's last card. */
-export function erase(draft: Draft): Draft {
-  const { typed, cells, cellsBefore } = currentEntry(draft);
-  if (cells) {
-    const last = cells.findLastIndex(isCard);
-    return withEntry(draft, {
-      cells: last < 0 ? null : cells.with(last, UNSET),
-      cellsBefore: undefined,
-    });
-  }
-  // Erase the sign with the last digit, or the next number would be negative by surprise.
-  const erased = withTyped(draft, typed.slice(0, -1).replace(/^-$/, ""));
-  const restoresGrid = cellsBefore && !currentEntry(erased).typed;
-  return restoresGrid ? withEntry(erased, { cells: cellsBefore, cellsBefore: undefined }) : erased;
-}
-
-/**
- * What a key of a physical keyboard does to the number, if anything. Every character stays on
- * screen as it was typed, so that "5 + 3" is refused and not taken for 3 or 53.
- */
-export function changeForKey(key: string): ((draft: Draft) => Draft) | undefined {
-  if (key === "Backspace") return erase;
-  if (key.length > 1) return undefined;
-  return (draft) => {
-    const before = draft.restartWith ?? currentEntry(draft).typed;
-    const isStray = !before && !/[-+−.,\d]/.test(key);
-    if (isStray || before.length >= MAX_CHARACTERS) return draft;
-    return withTyped(draft, before + key);
-  };
-}
+import { readNumber } from "./read-number";
 
 /** Moves to a player and selects their number, so that the next digit replaces it. */
-export const select = (draft: Draft, seat: number): Draft => ({ ...draft, seat, restartWith: "" });
+export const select = (draft: Draft, seat: number): Draft => ({ ...draft, seat, isSelected: true });
 
-/**
- * Selects the next player whose entry is missing or out of range, once the current one is valid.
- */
+/** Takes the text of a player's field. */
+export function withTyped(draft: Draft, seat: number, typed: string): Draft {
+  const here = { ...draft, seat, isSelected: false };
+  const { cells, cellsBefore } = currentEntry(here);
+  const grid = cells ?? cellsBefore;
+  if (grid && !typed) {
+    return withEntry(select(here, seat), { typed, cells: grid, cellsBefore: undefined });
+  }
+  // A 0 typed for this player shows that another's flag was a mistake.
+  const others = erasing(here, (entry) => !!entry.isFromFlag && entry.typed === typed);
+  const change = { typed, cells: null, cellsBefore: grid, sitsOut: false, isFromFlag: false };
+  return withEntry(others, change);
+}
+
+/** Selects the next player whose entry is missing or out of range, once the current one is valid. */
 export function advance(draft: Draft, form: EntryForm): Draft {
   const range = rangeOf(draft, form);
   const needsInput = (entry: DraftEntry) => !isFilled(entry) || isOutOfRange(entry, range);
@@ -80,23 +39,49 @@ export function advance(draft: Draft, form: EntryForm): Draft {
   return next >= 0 ? select(draft, next) : draft;
 }
 
+/** A flag marks the finisher. In a game that has none, it marks the empty hand by typing its 0. */
+type Flagged = Pick<GameDescription, "form" | "has_finisher">;
+
+const isEmptyHand = ({ typed, sitsOut }: DraftEntry, { form }: Flagged) =>
+  !sitsOut && readNumber(typed) === form.number.low;
+
+export const hasFlag = (draft: Draft, seat: number, game: Flagged): boolean =>
+  game.has_finisher
+    ? draft.finisher === seat
+    : isEmptyHand(draft.entries[seat] ?? blankEntry(), game);
+
+/** Gives a player the flag, and goes to the first number that is then needed. */
+export function raiseFlag(draft: Draft, seat: number, game: Flagged): Draft {
+  const playing = withEntry(select(draft, seat), { sitsOut: false });
+  if (game.has_finisher) return { ...playing, finisher: seat };
+  const others = erasing(playing, (entry) => isEmptyHand(entry, game));
+  const typed = `${game.form.number.low}`;
+  return advance(withEntry(others, { typed, isFromFlag: true }), game.form);
+}
+
 export const toggleFinisher = (draft: Draft, seat: number): Draft =>
   draft.entries[seat]?.sitsOut
     ? draft
     : { ...draft, finisher: draft.finisher === seat ? null : seat };
 
-/**
- * Toggles the finisher (who ended the round), and selects that player if they have no points yet.
- */
-export function tapFlag(draft: Draft, seat: number): Draft {
+/** A flag tapped beside the keypad. It leads to its player only if they have no points yet. */
+export function tapFlag(draft: Draft, seat: number, game: Flagged): Draft {
+  if (!game.has_finisher) {
+    return hasFlag(draft, seat, game) ? withTyped(draft, seat, "") : raiseFlag(draft, seat, game);
+  }
   const entry = draft.entries[seat];
   const marked = toggleFinisher(draft, seat);
   return seat === draft.seat || !entry || isFilled(entry) ? marked : select(marked, seat);
 }
 
-/** Toggles the finisher, then advances, unless the game also has counts (`tallies`) to enter. */
-export function finishAndAdvance(draft: Draft, form: EntryForm): Draft {
-  const marked = toggleFinisher(draft, draft.seat);
-  const isDone = marked.finisher === draft.seat && !form.tallies.length;
-  return isDone ? advance(marked, form) : marked;
+/** The flag's key. It moves on too, unless the game has counts (`tallies`) still to enter. */
+export function flagAndAdvance(draft: Draft, game: Flagged): Draft {
+  const marked = tapFlag(draft, draft.seat, game);
+  const isDone = marked.finisher === draft.seat && !game.form.tallies.length;
+  return isDone ? advance(marked, game.form) : marked;
 }
+
+const erasing = (draft: Draft, isWrong: (entry: DraftEntry) => boolean): Draft => ({
+  ...draft,
+  entries: draft.entries.map((entry) => (isWrong(entry) ? blankEntry() : entry)),
+});

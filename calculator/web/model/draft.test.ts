@@ -3,6 +3,7 @@ import { test } from "node:test";
 import {
   blankDraft,
   blankEntry,
+  closed,
   draftBefore,
   draftOf,
   editOf,
@@ -13,12 +14,13 @@ import {
 } from "./draft";
 import {
   advance,
-  changeForKey,
-  erase,
-  finishAndAdvance,
+  flagAndAdvance,
+  hasFlag,
+  raiseFlag,
   select,
   tapFlag,
   toggleFinisher,
+  withTyped,
 } from "./draft-keys";
 import { reseat } from "./reseat";
 import { FORM, players, type, typedIn, typedRound } from "./test-support";
@@ -33,29 +35,8 @@ const withTallies = {
   ],
 };
 
-for (const [keys, typed] of [
-  ["12", "12"],
-  ["007", "7"],
-  ["-3", "-3"],
-  ["3-", "-3"],
-  ["--3", "3"],
-  ["-05", "-5"],
-  ["123456", "1234"],
-]) {
-  test(`the keys ${keys} give ${typed}`, () => equal(typedIn(type(blank, keys))[0], typed));
-}
-
-test("the sign is erased with the last digit", () => {
-  equal(typedIn(type(erase(type(blank, "-3")), "5"))[0], "5");
-});
-
-test("over an old number, a digit starts again and the sign alone flips it", () => {
-  const correction = draftOf(stored, 0, 0);
-  deepEqual(
-    ["7", "-", "-7"].map((keys) => typedIn(type(correction, keys))[0]),
-    ["7", "-12", "-7"],
-  );
-});
+const skyjo = { form: FORM, has_finisher: true };
+const yoyo = { form: { ...FORM, number: { low: 0, high: 63 } }, has_finisher: false };
 
 for (const [keys, seat] of [
   ["", 0],
@@ -83,7 +64,7 @@ test("Next goes round to a player who was skipped", () => {
 
 test("marking the finisher moves on, unless there may be tallies to add", () => {
   deepEqual(
-    [FORM, withTallies].map((form) => finishAndAdvance(type(blank, "4"), form).seat),
+    [FORM, withTallies].map((form) => flagAndAdvance(type(blank, "4"), { ...skyjo, form }).seat),
     [1, 0],
   );
 });
@@ -155,8 +136,7 @@ for (const sitsOut of [false, true]) {
   });
 }
 
-const keyed = (keys: string) =>
-  [...keys].reduce((draft, key) => changeForKey(key)?.(draft) ?? draft, blankDraft(players("A")));
+const keyed = (keys: string) => type(blankDraft(players("A")), keys);
 
 for (const keys of ["5+3", "5 + 3", "5 3", "5-3", "2.5", ".5", "2,5", "5x2", "6/2", "1o"]) {
   test(`${keys} on a keyboard stays as typed, and is refused`, () => {
@@ -171,21 +151,49 @@ test("a sign before or after the digits is still a sign", () => {
   );
 });
 
-test("erasing takes one card from a grid, and brings back a grid that was typed over", () => {
+test("erasing brings back a grid that was typed over, and never drops one", () => {
   const counted = withEntry(blank, { cells: [1, 2, 3, null] });
-  deepEqual(erase(counted).entries[0].cells, [1, 2, "", null]);
-  deepEqual(erase(type(counted, "7")).entries[0].cells, [1, 2, 3, null]);
+  deepEqual(
+    [type(counted, "7"), type(type(counted, "7"), ""), type(counted, "")].map(
+      ({ entries }) => entries[0].cells,
+    ),
+    [null, [1, 2, 3, null], [1, 2, 3, null]],
+  );
 });
 
 test("erasing a 0 is a change to a correction", () => {
   const zero = { entries: [0, 5], finisher: 0 };
-  equal(hasChanges(erase(draftOf(zero, 0, 0)), [zero], FORM), true);
+  equal(hasChanges(type(draftOf(zero, 0, 0), ""), [zero], FORM), true);
 });
 
 test("a flag goes to a player who has no points yet, and never back to one who has", () => {
   const second = select(type(blank, "4"), 1);
   deepEqual(
-    [tapFlag(second, 2).seat, tapFlag(second, 0).seat, tapFlag(second, 0).finisher],
+    [
+      tapFlag(second, 2, skyjo).seat,
+      tapFlag(second, 0, skyjo).seat,
+      tapFlag(second, 0, skyjo).finisher,
+    ],
     [2, 1, 0],
+  );
+});
+
+test("in YoYo a flag types its 0 and moves on", () => {
+  const flagged = raiseFlag(blank, 1, yoyo);
+  deepEqual([typedIn(flagged), flagged.seat, flagged.finisher], [["", "0", ""], 2, null]);
+  deepEqual([hasFlag(flagged, 0, yoyo), hasFlag(flagged, 1, yoyo)], [false, true]);
+});
+
+test("in YoYo a wrong flag leaves no 0 behind, however it is mended", () => {
+  const wrong = raiseFlag(blank, 1, yoyo);
+  const mended = [
+    tapFlag(wrong, 0, yoyo),
+    withTyped(wrong, 0, "0"),
+    tapFlag(wrong, 1, yoyo),
+    closed(wrong, players("ABC")),
+  ];
+  deepEqual(
+    mended.map((draft) => typedIn(draft).join()),
+    ["0,,", "0,,", ",,", ",,"],
   );
 });

@@ -13,6 +13,8 @@ export interface DraftEntry {
   /** Extra counts by key, such as the action cards still held in Skyjo Action. */
   tallies: Record<string, number>;
   sitsOut: boolean;
+  /** The number is the 0 of an empty hand, and a flag put it there. */
+  isFromFlag?: boolean;
 }
 
 /** Where the round goes: after the last one, or in place of or before the round at `index`. */
@@ -29,8 +31,10 @@ export interface Draft {
   counted: boolean;
   /** The players have said that the round has no finisher. */
   noFinisher: boolean;
-  /** While the number is selected, the text that replaces it when the next digit is typed. */
-  restartWith: "" | "-" | null;
+  /** The player was just chosen, and their number is selected. */
+  isSelected?: boolean;
+  /** Whether the keypad was left open on it. If that is not known, it is open once touched. */
+  isOpen?: boolean;
 }
 
 export const blankEntry = (sitsOut = false): DraftEntry => ({
@@ -48,7 +52,6 @@ export function blankDraft(players: PlayerFile[], target: Target = { mode: "add"
     finisher: null,
     counted: false,
     noFinisher: false,
-    restartWith: null,
   };
 }
 
@@ -61,7 +64,7 @@ export function draftOf(round: RoundFile, index: number, seat: number): Draft {
     finisher: round.finisher ?? null,
     counted: round.counted ?? false,
     noFinisher: round.finisher === undefined,
-    restartWith: "",
+    isSelected: true,
   };
 }
 
@@ -119,9 +122,15 @@ export const hasTallies = (entry: DraftEntry): boolean =>
   Object.values(entry.tallies).some(Boolean);
 
 export const hasPoints = (draft: Draft): boolean =>
-  draft.entries.some((entry) => entry.typed || entry.cells || hasTallies(entry));
+  draft.entries.some(
+    (entry) => (entry.typed && !entry.isFromFlag) || entry.cells || hasTallies(entry),
+  );
 
 export const isUntouched = (draft: Draft): boolean => draft.finisher === null && !hasPoints(draft);
+
+/** Typed points stay. A draft with none is cleared, as its flag was raised by mistake. */
+export const closed = (draft: Draft, players: PlayerFile[]): Draft =>
+  hasPoints(draft) ? { ...draft, isOpen: false } : blankDraft(players);
 
 /** Whether giving up this correction would lose something that was typed. */
 export function hasChanges(

@@ -1,7 +1,7 @@
 /** All that the screens show of an open game, derived from its record. */
 import type { GameFile, Message, ReportJson } from "../generated/types";
 import { activeDraft } from "./changes";
-import { type Draft, draftOf } from "./draft";
+import { type Draft, draftOf, isUntouched } from "./draft";
 import { select } from "./draft-keys";
 import { draftIn, historyAfterQueue, isFirstScoring, refusedRound } from "./queue";
 import type { GameRecord, Queued } from "./record";
@@ -19,6 +19,8 @@ export interface GameView {
   roundIndex: number;
   /** The draft is a correction of an old round, or a round that Python refused. */
   isCorrecting: boolean;
+  /** The keypad is open. */
+  isEntering: boolean;
   /** Why Python refused the draft, if it did. */
   refusal: Message | undefined;
   canUndo: boolean;
@@ -35,6 +37,7 @@ export function viewOf(record: GameRecord, language: string): GameView {
   );
   const refusal = refusedRound(record)?.refusal;
   const draft = activeDraft(record);
+  const isCorrecting = !!(refusal || record.correction);
   const added = pending.filter(({ target }) => target.mode === "add").length;
   const nextRound = refusal ? game.rounds.length : roundsIn(now.json, game) + added;
   return {
@@ -44,7 +47,8 @@ export function viewOf(record: GameRecord, language: string): GameView {
     queuedCount: refusal ? 0 : queue.filter((task) => !isFirstScoring(task)).length,
     draft,
     roundIndex: draft.target.mode === "add" ? nextRound : draft.target.index,
-    isCorrecting: !!(refusal || record.correction),
+    isCorrecting,
+    isEntering: isCorrecting || (!record.report?.over && (draft.isOpen ?? !isUntouched(draft))),
     refusal,
     canUndo: past.length > 0,
     canRedo: future.length > 0,
@@ -59,6 +63,12 @@ export function correctionOf({ game, pending }: GameView, index: number, seat: n
   );
   const round = game.rounds[index];
   return queued ? select(queued, seat) : round && draftOf(round, index, seat);
+}
+
+/** A player who has yet to play stands at their starting points. Undefined until Python says. */
+export function shownTotal(game: GameFile, report: ReportJson | null, seat: number) {
+  if (!report && game.rounds.length) return undefined;
+  return report?.totals[seat] ?? game.players[seat]?.start ?? 0;
 }
 
 const keepsRoundNumbers = (task: Queued) =>

@@ -1,6 +1,6 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { test } from "node:test";
-import { type GridGame, type Hand, handFromFragment, handToFragment } from "./hand";
+import { type GridGame, type Hand, handFromFragment, handToFragment, inGame } from "./hand";
 import { FORM, GRID } from "./test-support";
 
 const cards = [-2, -1, ...Array(13).keys()];
@@ -56,3 +56,13 @@ for (const [last, cause, value] of [
   test(`an address that ends in ${last} is damaged`, () =>
     deepEqual(read(TOP + last), { cause, value }));
 }
+
+test("stars and action cards come back with their game, unless a card took their place", () => {
+  const starred: Hand = { game: "action", cells: ["*", "*", 3], tallies: { actions: 1 } };
+  const plain = inGame(starred, action, skyjo);
+  deepEqual(plain, { game: "skyjo", cells: ["", "", 3], tallies: {} });
+  deepEqual(inGame({ ...plain, cells: ["", 7, ""] }, skyjo, action, starred), {
+    ...starred,
+    cells: ["*", 7, ""],
+  });
+});

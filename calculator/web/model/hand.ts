@@ -15,6 +15,17 @@ export type GridGame = GameDescription & { form: { grid: GridForm } };
 
 export const hasGrid = (game: GameDescription): game is GridGame => !!game.form.grid;
 
+/** The same hand in another game. What only that game has comes back from its `earlier` hand. */
+export function inGame(hand: Hand, from: GridGame, to: GridGame, earlier?: Hand): Hand {
+  const has = ({ form }: GridGame, card: Cell) => card === null || form.grid.cards.includes(card);
+  const cells = hand.cells.map((card, cell) => {
+    const before = earlier?.cells[cell] ?? UNSET;
+    if (card === UNSET) return has(from, before) ? UNSET : before;
+    return has(to, card) ? card : UNSET;
+  });
+  return { game: to.id, cells, tallies: earlier?.tallies ?? {} };
+}
+
 /** Why a fragment cannot be read, and the part of it that is at fault. */
 export interface LinkError {
   cause: "shape" | "card" | "setting";

@@ -1,8 +1,30 @@
 /** Abbreviates players' names so that they fit a narrow column and stay distinct. */
 
+let segmenter: Intl.Segmenter | undefined;
+
 /** Splits text into graphemes: an accented letter, a flag or a family emoji is one. */
-export const lettersOf = (text: string): string[] =>
-  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+function lettersOf(text: string): string[] {
+  // The segmenter is slow to start, and Latin letters do not need it.
+  if (/^[ -\u024f]*$/.test(text)) return [...text];
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** Each name's first letter. Where it is shared, a second one tells the names apart: Mi and Mn. */
+export function initialsOf(names: string[]): string[] {
+  const spelled = names.map((name) => lettersOf(name.replace(/[\s.'’-]/g, "").toLowerCase()));
+  const initials: string[] = [];
+  for (const [seat, [first = "", ...rest]] of spelled.entries()) {
+    const namesakes = spelled.filter((other, at) => at !== seat && other[0] === first);
+    const own = rest.filter((letter) => !namesakes.some((other) => other.includes(letter, 1)));
+    const differing = rest.filter((letter, at) => namesakes.every((it) => it[at + 1] !== letter));
+    const seconds = namesakes.length ? [...own, ...differing, ...rest] : [""];
+    const capital = first.toUpperCase();
+    const free = seconds.map((second) => capital + second).find((it) => !initials.includes(it));
+    initials.push(free ?? (initials.includes(capital) ? `${capital}${seat + 1}` : capital));
+  }
+  return initials;
+}
 
 /** Each name as one or two lines of `maxLength` letters at most. No two come out alike. */
 export function shortNames(names: string[], maxLength: number): string[][] {

@@ -1,7 +1,7 @@
 /** Small games and drafts for the unit tests. */
 import type { EntryForm, GameFile, GridForm, ReportJson } from "../generated/types";
 import { blankDraft, type Draft } from "./draft";
-import { flipSign, select, toggleFinisher, typeDigit } from "./draft-keys";
+import { select, toggleFinisher, withTyped } from "./draft-keys";
 
 export const GRID: GridForm = { rows: 3, columns: 4, cards: [], rows_clear: false };
 export const FORM: EntryForm = {
@@ -24,8 +24,7 @@ export const gameOf = (names: string): GameFile => ({
 export const reportOf = (game: GameFile) =>
   ({ totals: game.players.map(() => 0), winners: [], over: false }) as unknown as ReportJson;
 
-export const type = (draft: Draft, keys: string): Draft =>
-  [...keys].reduce((typed, key) => (key === "-" ? flipSign(typed) : typeDigit(typed, key)), draft);
+export const type = (draft: Draft, text: string): Draft => withTyped(draft, draft.seat, text);
 
 /** A round such as "18 6* 23", where the star marks the finisher. */
 export function typedRound(line: string): Draft {

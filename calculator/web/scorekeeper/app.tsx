@@ -41,7 +41,7 @@ function Screen({ name, value }: { name: string; value: string }) {
   const deleted = currentGame.deleted.value;
   if (name === "example") return null;
   if (name === "games") return <GamesScreen />;
-  if (name === "standings" || name === "statistics") return <StandingsScreen wanted={value} />;
+  if (name === "standings") return <StandingsScreen wanted={value} />;
   if (name === "game") return <SentGameScreen key={value} fragment={value} />;
   if (name === "import") return <FileScreen key={incoming.value?.id} given={incoming.value} />;
   if (name !== "new" && deleted?.by === "another tab") return <DeletedScreen id={deleted.id} />;

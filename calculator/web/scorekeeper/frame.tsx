@@ -13,6 +13,8 @@ import { StorageNotice } from "./storage-notice";
 
 interface Props {
   title: string;
+  /** It stands over the title, which then shares a line with the subtitle. */
+  lead?: string;
   subtitle?: string;
   /** The class of the screen's box. */
   layout?: string;
@@ -26,7 +28,14 @@ export const lazyImportFailed = signal(false);
 
 let isFirstScreen = true;
 
-export function Frame({ title, subtitle, layout = "page", hasLinks = true, children }: Props) {
+export function Frame({
+  title,
+  lead,
+  subtitle,
+  layout = "page",
+  hasLinks = true,
+  children,
+}: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     if (isFirstScreen) performance.mark("skyjo:usable");
@@ -37,6 +46,7 @@ export function Frame({ title, subtitle, layout = "page", hasLinks = true, child
     <>
       {createPortal(
         <>
+          {lead && <strong>{lead}</strong>}
           <h1 ref={heading} tabIndex={-1}>
             {title}
           </h1>

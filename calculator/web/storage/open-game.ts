@@ -78,6 +78,10 @@ export class OpenGame {
     this.synced.act(typing(this.record, draft));
   }
 
+  /** Opens the keypad and changes the latest draft, which may be newer than the one on screen. */
+  readonly enter = (change: (draft: Draft) => Draft): void =>
+    this.type({ ...change(this.view.draft), isOpen: true });
+
   discardCorrection(): void {
     this.synced.act(discarding(this.record));
   }

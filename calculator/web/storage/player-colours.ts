@@ -37,3 +37,12 @@ export function coloursOf(names: string[]): number[] {
   rememberColours(players.filter(([name]) => !known().has(keyOf(name))));
   return colours;
 }
+
+/** Has the players who are about to be renamed keep their colours. */
+export function keepColours(before: string[], after: string[]): void {
+  if (before.length !== after.length) return;
+  const colours = suggestColours(before);
+  const seated = (name: string, seat: number): [string, number] => [name, colours[seat] ?? 0];
+  // The old names come last, in case a new one is refused for being another player's.
+  rememberColours([...after.map(seated), ...before.map(seated)]);
+}

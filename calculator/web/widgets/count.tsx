@@ -9,16 +9,23 @@ import { Choices, Switch } from "../components/choices";
 import { config } from "../components/config";
 import { useGridEditor } from "../components/grid-editor";
 import { Refusal } from "../components/notes";
+import { NumberPad } from "../components/number-pad";
 import { signed, t, word } from "../components/words";
-import { blankDraft } from "../model/draft";
-import { blankCells, nextUnset, rowsClear, UNSET } from "../model/grid";
-import { type Hand, handFromFragment, hasGrid, type LinkError } from "../model/hand";
+import { blankCells, nextUnset, rowsClear } from "../model/grid";
+import { type Hand, handFromFragment, hasGrid, inGame, type LinkError } from "../model/hand";
 import { wakePython } from "../python/client";
+import { BoxedField, Verdict } from "./doubling";
 import { fragmentOf, gridGame, HandEditor, HandNotes, useHandCount } from "./hand";
-import { NumberPad, numbersIn } from "./number-pad";
-import { Verdict } from "./verdict";
 
 const MAX_QUOTED_LENGTH = 60;
+
+/** What the address does not hold. It is kept in the history entry, for Back and for a reload. */
+interface Aside {
+  /** The lowest of the others' points as typed, once "I finished" is ticked. */
+  lowest?: string;
+  /** The hand as it was before the game was last switched. */
+  earlier?: Hand;
+}
 
 const blankHand = (game: string): Hand => ({
   game,
@@ -30,11 +37,16 @@ export function Count() {
   const games = config.games.filter(hasGrid);
   const [hand, setHand] = useState(() => blankHand(config.games[0].id));
   const [linkError, setLinkError] = useState<LinkError>();
-  const [hasFinished, setFinished] = useState(false);
+  const [{ lowest, earlier }, setAside] = useState<Aside>({});
+  const [ticks, setTicks] = useState(0);
+  const changeAside = (aside: Aside) => {
+    setAside(aside);
+    history.replaceState(aside, "");
+  };
   const change = (next: Hand) => {
     setHand(next);
     setLinkError(undefined);
-    history.replaceState(null, "", fragmentOf(next));
+    history.replaceState(history.state, "", fragmentOf(next));
   };
   const { grid } = gridGame(hand.game).form;
   // The editor's undo covers only the cards. When it undoes Clear, restore the tallies too.
@@ -46,12 +58,13 @@ export function Count() {
 
   useLayoutEffect(() => {
     const loadFromUrl = () => {
+      setAside(history.state ?? {});
       const parsed = handFromFragment(location.hash, games);
       if (!parsed) return;
       const opened = "cause" in parsed ? blankHand(config.games[0].id) : parsed;
       setLinkError("cause" in parsed ? parsed : undefined);
       setHand(opened);
-      editor.setCursor(nextUnset(opened.cells, -1));
+      editor.moveTo(nextUnset(opened.cells, -1));
     };
     loadFromUrl();
     wakePython();
@@ -60,16 +73,21 @@ export function Count() {
   }, []);
 
   const changeGame = (game: string) => {
-    const { cards } = gridGame(game).form.grid;
-    const cells = hand.cells.map((card) => (card === null || cards.includes(card) ? card : UNSET));
-    change({ game, cells, tallies: {} });
-    editor.setCursor(nextUnset(cells, -1));
+    const before = earlier?.game === game ? earlier : undefined;
+    const next = inGame(hand, gridGame(hand.game), gridGame(game), before);
+    changeAside({ lowest, earlier: hand });
+    change(next);
+    editor.moveTo(nextUnset(next.cells, -1));
   };
   const clear = () => {
     handBeforeClear.current = hand;
     editor.clear();
     change(blankHand(hand.game));
-    setFinished(false);
+    changeAside({});
+  };
+  const tick = (hasFinished: boolean) => {
+    changeAside({ lowest: hasFinished ? "" : undefined, earlier });
+    setTicks(ticks + 1);
   };
   const hasRows = rowsClear(grid);
   const points = editor.missing || count.isStale ? undefined : count.result?.points;
@@ -102,46 +120,31 @@ export function Count() {
         incompleteHint={t(hasRows ? "cards.hint.rows" : "cards.hint")}
       />
       <div class="row spread needs-script">
-        <Switch label={t("count.finished")} checked={hasFinished} onChange={setFinished} />
+        <Switch label={t("count.finished")} checked={lowest !== undefined} onChange={tick} />
         <Button onClick={clear}>{t("cards.clear")}</Button>
       </div>
-      {hasFinished && <DoublingCheck game={hand.game} points={points} missing={editor.missing} />}
+      {lowest !== undefined && (
+        <NumberPad
+          focusRequest={ticks}
+          outcome={<Verdict game={hand.game} own={`${points ?? ""}`} lowest={lowest} />}
+        >
+          <div class="number-fields">
+            <BoxedField
+              value={lowest}
+              onChange={(typed) => changeAside({ lowest: typed, earlier })}
+            >
+              {t("doubling.lowest")}
+            </BoxedField>
+            {editor.missing > 0 ? (
+              <p class="hint">{t("count.grid-first")}</p>
+            ) : (
+              <p class="card-sum">
+                {t("doubling.mine")} <strong>{signed(points ?? "…")}</strong>
+              </p>
+            )}
+          </div>
+        </NumberPad>
+      )}
     </>
-  );
-}
-
-/** For the player who ended the round: asks the others' lowest score, and says if `points` double. */
-function DoublingCheck({
-  game,
-  points,
-  missing,
-}: {
-  game: string;
-  points?: number;
-  missing: number;
-}) {
-  const [draft, update] = useState(() => blankDraft([{ name: "" }]));
-  const lowest = numbersIn(draft);
-  // The verdict, under the pad, must come into sight too.
-  useLayoutEffect(
-    () => document.querySelector(".finished")?.scrollIntoView({ block: "nearest" }),
-    [],
-  );
-  return (
-    <div class="finished stack tight">
-      <NumberPad draft={draft} update={update} focusRequest={0} labels={[t("doubling.lowest")]}>
-        {missing > 0 ? (
-          <p class="hint">{t("count.grid-first")}</p>
-        ) : (
-          <p class="card-sum">
-            {t("doubling.mine")} <strong>{signed(points ?? "…")}</strong>
-          </p>
-        )}
-      </NumberPad>
-      <Verdict
-        game={game}
-        points={lowest && points !== undefined ? [points, ...lowest] : undefined}
-      />
-    </div>
   );
 }

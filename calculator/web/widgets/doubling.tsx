@@ -1,24 +1,69 @@
-/**
- * The "Am I doubled?" widget: type the points of the player who ended the round (`finisher`) and
- * the `lowest` of the others, and see whether the finisher's score doubles.
- */
+/** "Am I doubled?": whether the score of the player who ended the round doubles, and why. */
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { config } from "../components/config";
+import { Ruling, Warnings } from "../components/notes";
+import { NumberField } from "../components/number-field";
+import { NumberPad } from "../components/number-pad";
 import { t } from "../components/words";
-import { draftOf } from "../model/draft";
-import { NumberPad, numbersIn } from "./number-pad";
-import { Verdict } from "./verdict";
+import { lacksDigits, readNumber } from "../model/read-number";
+import { Result } from "./result";
+import { useLiveAnswer } from "./use-live-answer";
 
-export function Doubling({ finisher, lowest }: { finisher: number; lowest: number }) {
-  const [draft, update] = useState(() => draftOf({ entries: [finisher, lowest] }, 0, 0));
+/** It opens on the points of the `finisher`, and the `lowest` of the others. */
+export function Doubling(first: { finisher: number; lowest: number }) {
+  const [own, setOwn] = useState(`${first.finisher}`);
+  const [lowest, setLowest] = useState(`${first.lowest}`);
   return (
-    <>
-      <NumberPad
-        draft={draft}
-        update={update}
-        labels={[t("doubling.mine"), t("doubling.lowest")]}
-      />
-      <Verdict game={config.games[0].id} points={numbersIn(draft)} />
-    </>
+    <NumberPad outcome={<Verdict game={config.games[0].id} own={own} lowest={lowest} />}>
+      <div class="number-fields">
+        <BoxedField value={own} onChange={setOwn}>
+          {t("doubling.mine")}
+        </BoxedField>
+        <BoxedField value={lowest} onChange={setLowest}>
+          {t("doubling.lowest")}
+        </BoxedField>
+      </div>
+    </NumberPad>
+  );
+}
+
+interface FieldProps {
+  value: string;
+  onChange: (text: string) => void;
+  /** The label. */
+  children: ComponentChildren;
+}
+
+export function BoxedField({ children, ...field }: FieldProps) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: NumberField is an input
+    <label>
+      {children} <NumberField {...field} />
+    </label>
+  );
+}
+
+/** Both numbers are as typed. */
+export function Verdict({ game, own, lowest }: { game: string; own: string; lowest: string }) {
+  const [points, other] = [readNumber(own), readNumber(lowest)];
+  const live = useLiveAnswer(
+    "verdict",
+    points === undefined || other === undefined ? undefined : { game, points, others: [other] },
+  );
+  const typed = [own, lowest].find((text) => !lacksDigits(text) && readNumber(text) === undefined);
+  const { result } = live;
+  return (
+    <Result live={{ ...live, refusal: typed ? t("key.not-whole", { typed }) : live.refusal }}>
+      {result && (
+        <>
+          <p class={`verdict-line ${result.is_doubled ? "is-doubled" : ""}`}>
+            {t(result.is_doubled ? "doubling.yes" : "doubling.no", { score: result.score })}
+          </p>
+          <Ruling rule={result.rule} text={result.text} />
+          <Warnings warnings={result.warnings} />
+        </>
+      )}
+    </Result>
   );
 }

@@ -58,6 +58,7 @@ export function HandEditor(props: Props) {
         editor={editor}
         cleared={isReady.value || !live.isStale ? (live.result?.cleared ?? []) : []}
         sum={sum}
+        refusal={live.refusal}
         removable={removable}
       />
       <Tallies
@@ -83,7 +84,7 @@ export function HandNotes({ live, editor, incompleteHint, cites }: NotesProps) {
   const completeHint = t(hasRemovedCards ? "grid.rest-counts" : "grid.nothing-goes");
   const { reasons = [], warnings = [] } = live.result ?? {};
   return (
-    <Result live={live}>
+    <Result live={live} isRefusalElsewhere>
       <Warnings warnings={warnings} />
       {reasons.length ? (
         <Reasons reasons={citing(reasons, cites)} />

@@ -4,14 +4,14 @@ import { Button } from "../components/button";
 import { gameInfo } from "../components/config";
 import { Icon, IconButton } from "../components/icon";
 import { RoundNotes, Ruling } from "../components/notes";
-import { Key } from "../components/number-keys";
+import { ActionKey, NumberPad } from "../components/number-pad";
 import { ScoreTable, type ScoreTableActions } from "../components/score-table";
 import { t } from "../components/words";
 import type { GameFile, ReportJson } from "../generated/types";
-import { type Draft, draftOf, withEntry } from "../model/draft";
+import { currentEntry, type Draft, draftOf, withEntry } from "../model/draft";
 import { select } from "../model/draft-keys";
 import { readNumber } from "../model/read-number";
-import { NumberPad, numbersIn } from "./number-pad";
+import { BoxedField } from "./doubling";
 import { Result } from "./result";
 import { useLiveAnswer } from "./use-live-answer";
 
@@ -61,7 +61,10 @@ export function LiveGame({ example, what_if }: Props) {
   };
 
   const typed = drafts.slice(0, roundsShown);
-  const rounds = typed.map((it) => ({ entries: numbersIn(it) ?? [], finisher: it.finisher ?? 0 }));
+  const rounds = typed.map(({ entries, finisher }) => ({
+    entries: entries.map((entry) => readNumber(entry.typed) ?? 0),
+    finisher: finisher ?? 0,
+  }));
   const missing = missingScore(typed, names);
   const live = useLiveAnswer("score", missing ? undefined : { game: { ...example, rounds } });
   const refusal = missing ?? live.refusal;
@@ -71,6 +74,12 @@ export function LiveGame({ example, what_if }: Props) {
   const isFinisher = draft?.finisher === draft?.seat;
   const isOriginal =
     roundsShown === original.length && drafts.every((it, index) => isSame(it, original[index]));
+  const result = (
+    <Result live={{ ...live, refusal }}>
+      {report && <RoundSummary report={report} index={editedRound ?? report.rounds.length - 1} />}
+    </Result>
+  );
+  const player = names[draft?.seat ?? 0] ?? "";
   return (
     <>
       <div class="row stepper needs-script">
@@ -101,34 +110,34 @@ export function LiveGame({ example, what_if }: Props) {
         />
       </div>
       {draft && editedRound !== undefined ? (
-        <NumberPad
-          draft={draft}
-          focusRequest={cellTaps}
-          update={(how) => change(editedRound, how)}
-          labels={names.map((player, seat) =>
-            seat === draft.seat
-              ? t("example.points", { number: editedRound + 1, player })
-              : undefined,
-          )}
-        >
-          <Key
-            icon="flag"
-            label={t(isFinisher ? "finisher.mark" : "example.what-if-finished", {
-              player: names[draft.seat] ?? "",
-            })}
-            aria-pressed={isFinisher}
-            onClick={() => change(editedRound, (latest) => ({ ...latest, finisher: latest.seat }))}
-          />
+        <NumberPad focusRequest={cellTaps} outcome={result}>
+          <div class="number-fields">
+            <BoxedField
+              key={`${editedRound} ${draft.seat}`}
+              value={currentEntry(draft).typed}
+              onChange={(typed) => change(editedRound, (latest) => withEntry(latest, { typed }))}
+            >
+              {t("example.points", { number: editedRound + 1, player })}
+            </BoxedField>
+            <ActionKey
+              icon="flag"
+              label={t(isFinisher ? "finisher.mark" : "example.what-if-finished", { player })}
+              aria-pressed={isFinisher}
+              onClick={() =>
+                change(editedRound, (latest) => ({ ...latest, finisher: latest.seat }))
+              }
+            />
+          </div>
         </NumberPad>
       ) : (
-        <p class="hint">
-          <Icon name="flag" /> {t("sheet.legend.finisher")} {t("sheet.legend.total")}{" "}
-          <span class="needs-script">{t("example.hint")}</span>
-        </p>
+        <>
+          <p class="hint">
+            <Icon name="flag" /> {t("sheet.legend.finisher")} {t("sheet.legend.total")}{" "}
+            <span class="needs-script">{t("example.hint")}</span>
+          </p>
+          {result}
+        </>
       )}
-      <Result live={{ ...live, refusal }}>
-        {report && <RoundSummary report={report} index={editedRound ?? report.rounds.length - 1} />}
-      </Result>
       <div class="tiles needs-script">
         <Button onClick={tryWhatIf}>{t("example.what-if", what_if)}</Button>
         <Button disabled={isOriginal} onClick={() => show(original.length, original)}>

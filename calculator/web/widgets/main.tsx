@@ -19,9 +19,9 @@ for (const figure of document.querySelectorAll<HTMLElement>("[data-widget]")) {
   ignoreDoubleTaps(figure);
   const asksPython = Object.keys(state.answers).length > 0;
   const onClick = ({ target }: Event) => {
-    const button = (target as Element).closest("button");
+    const button = (target as Element).closest<HTMLElement>("button, .number-field");
     // Safari leaves a clicked button without the focus, so typed keys would miss the widget.
-    button?.focus({ preventScroll: true });
+    if (!button?.matches(".number-pad *")) button?.focus({ preventScroll: true });
     // Start Python at the first tap, so that it is ready sooner for one that needs it.
     if (button && asksPython) wakePython();
   };

@@ -4,8 +4,14 @@ import { Refusal } from "../components/notes";
 import { Loading, PythonNotice } from "../python/status";
 import type { Live } from "./use-live-answer";
 
+interface Props {
+  live: Live<unknown>;
+  isRefusalElsewhere?: boolean;
+  children: ComponentChildren;
+}
+
 /** Wraps a widget's result: marks it while stale, and shows Python's error or loading state. */
-export function Result({ live, children }: { live: Live<unknown>; children: ComponentChildren }) {
+export function Result({ live, isRefusalElsewhere, children }: Props) {
   return (
     <div class="result stack tight">
       <div
@@ -16,7 +22,7 @@ export function Result({ live, children }: { live: Live<unknown>; children: Comp
       >
         {children}
       </div>
-      <Refusal>{live.refusal}</Refusal>
+      <Refusal>{!isRefusalElsewhere && live.refusal}</Refusal>
       {live.isWaiting && <Loading />}
       {live.isWaiting && <PythonNotice />}
     </div>

@@ -52,7 +52,9 @@ def test_a_tie_is_settled_and_a_hand_counted_offline_with_nothing_stored(new_pag
     doubling, grid = widget(page, "Am I doubled?"), widget(page, "Try a grid")
     expect(doubling).to_contain_text("12 × 2 = 24")
     assert page.workers == []
-    tap(doubling, "1", "1", "Lowest of the others 9", "1", "1")
+    tap(doubling, "1", "1")
+    tap_once(doubling.get_by_label("Lowest of the others"))
+    tap(doubling, "1", "1")
     expect(doubling).to_contain_text("a tie is enough: 11 × 2 = 22")
     expect(doubling.get_by_role("link")).to_have_attribute("href", re.compile("finisher-doubled$"))
     assert len(page.workers) == 1
@@ -69,8 +71,8 @@ def test_a_tie_is_settled_and_a_hand_counted_offline_with_nothing_stored(new_pag
     expect(page.get_by_test_id("points")).to_have_text("7")
     expect(page).to_have_url(f"{host.url}en/count/{GRID}")
     page.get_by_label("I finished").check()
-    tap(page.locator(".finished"), "7")
-    expect(page.locator(".finished")).to_contain_text("Doubled: you score 14.")
+    tap(page.locator(".number-pad"), "7")
+    expect(page.locator(".number-pad")).to_contain_text("Doubled: you score 14.")
     assert violations(page) == []
     assert page.evaluate(STORED) == []
 
@@ -85,7 +87,7 @@ def test_taps_count_at_once_and_the_old_result_is_stale_until_python_answers(
     doubling = widget(page, "Am I doubled?")
     tap(doubling, "5")  # before the widget's own script has come
     held[0].continue_()
-    expect(doubling.locator(".number-fields strong")).to_have_text(["5", "9"])
+    expect(doubling.get_by_label("I finished, with")).to_have_value("5")
     expect(doubling.locator(".is-stale")).to_contain_text("you score 24")
     expect(doubling.get_by_role("progressbar")).to_be_visible()
     release_python()
@@ -143,6 +145,7 @@ def test_the_example_game_takes_the_keys_and_names_an_empty_cell(new_page, quick
     page.goto(f"{quick_host.url}en/rules/example/")
     cells, totals = page.locator(".widget td button"), page.get_by_test_id("total")
     cells.nth(0).click()
+    page.keyboard.press("End")
     page.keyboard.press("Backspace")
     expect(totals.first).to_have_text("53")
     page.keyboard.press("Backspace")
@@ -166,7 +169,7 @@ def test_after_back_each_control_agrees_with_its_result(page, quick_host):
     example.get_by_role("checkbox").check()
     leave_and_come_back()
     is_ticked = example.get_by_role("checkbox").is_checked()
-    expect(example).to_contain_text("reached 50" if is_ticked else "The game goes on.")
+    expect(example).to_contain_text("went past 50" if is_ticked else "The game goes on.")
 
     page.goto(f"{quick_host.url}en/games/yoyo/")
     page.locator(".picker input").last.check(force=True)
@@ -183,7 +186,7 @@ def test_a_counted_hand_strikes_out_nothing_that_holds_and_clearing_is_undone(pa
     page.get_by_label("I finished").check()
     expect(points).to_have_css("text-decoration-line", "none")
     page.keyboard.type("60")
-    expect(page.locator(".finished")).to_contain_text("Not doubled: you score 54.")
+    expect(page.locator(".number-pad")).to_contain_text("Not doubled: you score 54.")
     tap(page, "Clear the grid")
     expect(points).to_have_text("0")
     tap(page, "Undo the last step")
@@ -195,7 +198,7 @@ def test_a_counted_hand_strikes_out_nothing_that_holds_and_clearing_is_undone(pa
 def test_each_house_rule_changes_its_example(page, quick_host):
     page.goto(f"{quick_host.url}en/rules/house-rules/")
     changes = [
-        ("The game goes on.", "reached 50"),
+        ("The game goes on.", "went past 50"),
         ("The game goes on.", "over after 2 rounds"),
         ("Points 16", "Points 49"),
         ("Points 44", "Points 16"),
@@ -254,3 +257,66 @@ def test_a_rule_opens_over_the_round_and_a_rules_page_leads_back_to_it(page, qui
     expect(keeper.outcome).to_be_visible()
     page.goto(f"{quick_host.url}en/rules/turn/")
     expect(way_back).to_be_hidden()
+
+
+def test_enter_goes_to_the_next_field_and_a_double_click_keeps_the_focus(new_page, quick_host):
+    page = new_page(**DESKTOP)
+    page.goto(f"{quick_host.url}en/rules/scoring/", wait_until="networkidle")
+    doubling = widget(page, "Am I doubled?")
+    doubling.get_by_label("I finished, with").click()
+    page.keyboard.type("11\n15")
+    expect(doubling).to_contain_text("Not doubled: you score 11.")
+    page.goto(f"{quick_host.url}en/rules/example/", wait_until="networkidle")
+    page.locator(".widget td button").first.dblclick(delay=40)
+    page.keyboard.type("20")
+    expect(page.get_by_test_id("total").first).to_have_text("72")
+
+
+def test_each_typed_card_is_counted_as_it_is_drawn(page, quick_host):
+    page.goto(f"{quick_host.url}en/count/", wait_until="networkidle")
+    cards = page.locator(".card-grid input")
+    for cell, typed in enumerate(["5", "3", "13"]):
+        cards.nth(cell).click()
+        page.keyboard.type(typed)
+    expect(page.get_by_role("alert")).to_have_text("There is no card “13”.")
+    expect(page.get_by_test_id("points")).to_have_text("8")
+    cards.nth(3).click()
+    assert [card.input_value() for card in cards.all()[:4]] == ["5", "3", "", ""]
+
+
+def test_a_hand_keeps_its_stars_and_its_finisher(page, quick_host):
+    page.goto(f"{quick_host.url}en/count/#grid=6,6,6,6/*,9,1,8/1,3,4,2&actions=1")
+    expect(page.get_by_test_id("points")).to_have_text("38")
+    page.get_by_label("I finished").check()
+    page.keyboard.type("9")
+    page.get_by_role("radio", name="Skyjo", exact=True).check()
+    page.reload(wait_until="networkidle")
+    page.get_by_role("radio", name="Skyjo Action").check()
+    page.goto(f"{quick_host.url}en/about/")
+    page.go_back()
+    expect(page.locator(".number-pad")).to_contain_text("Doubled: you score 76.")
+
+
+def test_on_a_short_phone_the_outcome_is_in_view_while_typing(new_page, quick_host):
+    page = new_page(viewport={"width": 375, "height": 553})
+
+    def expect_in_view(text):
+        shown = page.locator(".widget").get_by_text(text)
+        expect(shown).to_be_in_viewport(ratio=1)
+        box = shown.bounding_box()
+        assert box["y"] + box["height"] <= page.locator(".site-tabs").bounding_box()["y"]
+
+    page.goto(f"{quick_host.url}en/rules/example/", wait_until="networkidle")
+    tap_once(page.locator(".widget td button").first)
+    page.keyboard.type("9")
+    expect_in_view("Emma wins")
+    page.keyboard.type("99")
+    expect_in_view("999 is not possible")
+    page.goto(f"{quick_host.url}en/count/{GRID}", wait_until="networkidle")
+    tap_once(page.locator(".card-grid input").first)
+    page.keyboard.type("13")
+    expect_in_view("There is no card")
+    page.keyboard.press("Backspace")
+    page.get_by_label("I finished").check()
+    page.keyboard.type("1")
+    expect_in_view("Someone has fewer points")

@@ -110,13 +110,13 @@ def test_rename_and_reorder_carry_what_was_typed(keeper):
     expect(keeper.names).to_have_text(["Lucas", "Emma"])
     keeper.expect_totals(2, 1)
     keeper.press("close")
-    keeper.press("entry.continue", number=2)
+    keeper.press("board.resume")
     keeper.expect_typed("", "17")
 
 
 def test_join_sit_out_leave_and_stop(keeper):
     keeper.load(game_file("ABC", ["1* 10 19"])).join("D", "average")
-    expect(keeper.seat(3)).to_contain_text("start: 10")
+    keeper.expect_totals(1, 10, 19, 10)
     keeper.tap(keeper.seat(0))
     keeper.press("key.more")
     keeper.page.get_by_label("A sits this round out").check()

@@ -9,9 +9,11 @@ import subprocess
 import pytest
 from selenium import webdriver
 from selenium.common import WebDriverException
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support import snapshots
+from tests.support.keyboard import TYPING, strokes
 from tests.support.tables import EXAMPLE_NAMES, EXAMPLE_ROUNDS, FIXTURES
 
 pytestmark = pytest.mark.pyodide
@@ -89,6 +91,20 @@ class Page:
             for key in [*cell.rstrip("*"), "next"]:
                 self.click(f"[data-key='{key.replace('-', 'sign')}']")
 
+    def type(self, keys):
+        chain = ActionChains(self.driver)
+        for key in strokes(keys):
+            if key == "Undo":
+                chain.key_down(Keys.CONTROL).send_keys("z").key_up(Keys.CONTROL)
+            else:
+                chain.send_keys(getattr(Keys, key.upper().removeprefix("ARROW"), key))
+        chain.perform()
+
+    def expect_typed(self, fields):
+        self.until(
+            "[...document.querySelectorAll('[data-testid=typed]')].map((f) => f.value)", fields
+        )
+
     def expect_totals(self, *totals):
         shown = "[...document.querySelectorAll('[data-testid=total]')].map((t) => t.textContent)"
         self.until(shown, [str(total) for total in totals])
@@ -129,6 +145,28 @@ def test_type_reload_go_offline_import_and_export(engine, host, monkeypatch):
         assert (
             exported["rounds"] == json.loads((FIXTURES / "publisher.json").read_bytes())["rounds"]
         )
+
+
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_the_keyboard(engine, host, monkeypatch):
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    with engine() as driver:
+        page = Page(driver)
+        driver.set_window_size(800, 900)
+        driver.get(f"{host.url}en/calculator/")
+        page.until("performance.getEntriesByName('skyjo:ready').length > 0")
+        page.all(".name")[0].click()
+        page.type("A{Enter}B{Enter}C{Enter}{Enter}")
+        page.expect_totals(0, 0, 0)
+        page.type("1*2{Enter}3{Enter}")
+        for keys, fields in TYPING:
+            page.expect_totals(1, 2, 3)
+            page.type(keys)
+            page.expect_typed(fields)
+            page.type("{Escape}")
+            if any(fields):
+                page.all(".board-choice button")[0].send_keys(Keys.ENTER)
+        page.expect_totals(1, 2, 3)
 
 
 @pytest.mark.parametrize("engine", [firefox, webkit])

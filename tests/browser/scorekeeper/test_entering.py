@@ -57,21 +57,12 @@ def test_a_row_opens_its_score_and_closing_keeps_what_was_typed(keeper):
     expect(keeper.page.locator(".player-flag[aria-pressed=true]")).to_have_count(0)
     keeper.type(-3)
     keeper.press("entry.hide")
-    keeper.press("entry.continue", number=1)
-    keeper.expect_typed("", "−3")
+    keeper.press("board.resume")
+    keeper.expect_typed("", "-3")
     keeper.press("key.erase")
     keeper.type(5)
     keeper.expect_typed("", "5")
-    expect(keeper.page.locator("main input")).to_have_count(0)  # no system keyboard
-
-
-def test_digits_go_where_the_focus_is(keeper):
-    keys = keeper.start(["A", "B", "C"]).page.keyboard
-    keys.type("12")
-    keys.press("Tab")
-    keys.press("Tab")
-    keys.type("5")
-    keeper.expect_typed("12", "5", "")
+    expect(keeper.field(1)).to_have_attribute("inputmode", "none")  # no system keyboard
 
 
 @pytest.mark.animated
@@ -134,7 +125,7 @@ def test_impossible_points_are_refused_with_the_range(keeper):
         "Emma: 999 is not possible. Enter a number from −24 to 144."
     )
     keeper.press("key.next")
-    expect(keeper.seat(0)).to_have_attribute("aria-current", "true")
+    expect(keeper.field(0)).to_be_focused()
     keeper.press("key.erase")
     keeper.press("key.next")
     keeper.play("5*")
@@ -204,14 +195,14 @@ def test_counting_the_cards_and_reopening_the_grid(keeper):
     expect(total).to_have_text("28")
     keeper.tap_cards("8 -1 6")
     expect(total).to_have_text("17")
-    expect(keeper.dialog.locator(".is-cleared")).to_have_text(["8", "8", "8"])
+    expect(keeper.dialog.locator(".is-cleared")).to_have_count(3)
     keeper.press("done")
     keeper.play("3*")
     keeper.expect_totals(17, 3)
 
     keeper.open_cell(1, 0)
     keeper.press("key.cards")
-    keeper.press("cards.cell", row=1, column=1, card=8)
+    keeper.tap(keeper.dialog.get_by_label("Row 1, column 1: 8"))
     keeper.tap_cards("0")
     keeper.press("done")
     keeper.confirm()
@@ -237,7 +228,7 @@ def test_clearing_the_grid_starts_it_again(keeper):
     keeper.tap_cards("5 6")
     keeper.press("cards.clear")
     keeper.tap_cards("7")
-    expect(keeper.button("cards.cell", row=1, column=1, card=7)).to_be_visible()
+    expect(keeper.dialog.get_by_label("Row 1, column 1: 7")).to_be_visible()
     expect(keeper.page.get_by_test_id("grid-sum")).to_have_text("7")
 
 
@@ -291,7 +282,7 @@ def test_whole_game_on_a_physical_keyboard(keeper):
     keys.type("18\n6*23\n14\n3f21\n12\n27\n16\n25\n30\n5*\n22\n17\nc")
     keys.type("10 0 -2 1 10 -1 0 -1 10 2 -2 0 \n")
     expect(keeper.dialog).to_have_count(0)
-    keys.press("ArrowLeft")
+    keys.press("ArrowUp")
     keys.type("*11\n4*13\n19\n26\n7\n11*14\n8")
     keys.press("Backspace")
     keys.type("9\n")

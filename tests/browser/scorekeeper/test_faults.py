@@ -84,7 +84,7 @@ def test_tab_killed_before_its_write_ends(keeper):
     keeper.page.close()
     reopened = second_tab(keeper)
     reopened.expect_totals(4, 6)
-    reopened.expect_typed("−5", "")
+    reopened.expect_typed("-5", "")
 
 
 def test_two_tabs_follow_each_other(keeper):

@@ -45,6 +45,9 @@ def every_state(keeper):
     yield "first round"
     keeper.enter("999")
     yield "out of range"
+    keeper.press("entry.hide")
+    yield "half typed"
+    keeper.press("board.resume")
     keeper.press("key.erase")
     keeper.press("key.next")
     keeper.press("key.cards")

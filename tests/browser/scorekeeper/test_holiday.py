@@ -69,7 +69,7 @@ def test_each_step_in_a_grid_can_be_undone(keeper):
 def test_an_impossible_target_is_shown_beside_its_field(keeper):
     keeper.tap(keeper.page.locator("main summary").first)
     keeper.tap(keeper.page.get_by_role("checkbox").first)
-    keeper.page.locator("[inputmode=numeric]").first.fill("0")
+    keeper.page.locator(".number-field").first.fill("0")
     keeper.press("new.start")
     expect(keeper.page.get_by_role("alert")).to_be_in_viewport(ratio=1)
 

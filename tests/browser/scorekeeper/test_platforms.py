@@ -1,10 +1,14 @@
 """Stand-ins for what no test machine has: an installed app, a share sheet, an old or slow phone."""
 
+import random
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from skyjo import score_game
+from skyjo.formats import link
+from skyjo.formats.game_file import game_from_dict
 from tests.support.scorekeeper import Scorekeeper
 from tests.support.snapshots import put_ahead_of_worker
 from tests.support.tables import game_file
@@ -35,7 +39,7 @@ performance.now = () => {
 def test_the_installed_app_shares_a_pdf_and_stays_on_its_page(page, host):
     page.add_init_script(INSTALLED)
     page.goto(f"{host.url}en/print/")
-    page.locator("a[href$='skyjo-rules-en-letter.pdf']").click()
+    page.locator(".button[href$='skyjo-rules-en-letter.pdf']").click()
     expect(page).to_have_title("shared")
     assert page.evaluate("shared") == [["skyjo-rules-en-letter.pdf", "application/pdf", True]]
     assert page.url == f"{host.url}en/print/"
@@ -45,7 +49,7 @@ def test_the_installed_app_opens_a_pdf_itself_if_its_download_is_cut(page, host)
     page.add_init_script(INSTALLED + "Response.prototype.blob = () => Promise.reject();")
     page.goto(f"{host.url}en/print/")
     with page.expect_request(lambda it: it.is_navigation_request() and it.url.endswith(".pdf")):
-        page.locator("a[href$='skyjo-rules-en-letter.pdf']").click()
+        page.locator(".button[href$='skyjo-rules-en-letter.pdf']").click()
 
 
 def back_up(keeper, platform):
@@ -80,13 +84,48 @@ def test_in_the_android_app_a_backup_is_downloaded(unopened):
     expect(news).to_be_visible()
 
 
-def test_send_hands_the_picture_and_the_link_to_the_share_sheet(unopened):
+def test_send_shares_the_picture_or_the_message_and_outlasts_a_second_tap(unopened):
     unopened.page.add_init_script(INSTALLED)
     keeper = unopened.open().load(game_file("AB", ["1* 100"]))
     keeper.press("send")
-    keeper.press("send")
+    keeper.page.evaluate("refusals.push('InvalidStateError', 'NotAllowedError')")
+    keeper.press("send.picture")
+    expect(keeper.dialog.get_by_role("alert")).to_have_count(0)
+    keeper.press("send.picture")
+    expect(keeper.dialog.get_by_role("alert")).to_contain_text("could not be sent")
+    keeper.press("send.picture")
     expect(keeper.page).to_have_title("shared")
     assert [kind for _, kind, _ in keeper.page.evaluate("shared")] == ["image/png"]
+    for key in ("send.message", "picture.save", "send.copy"):
+        expect(keeper.button(key)).to_be_enabled()
+
+
+def test_a_long_message_has_its_link_without_the_cards(keeper):
+    rng = random.Random(2015)
+
+    def hand():
+        return {"grid": [[rng.randint(-2, 12) for _ in range(4)] for _ in range(3)]}
+
+    rounds = [{"entries": [hand() for _ in range(6)], "finisher": 0} for _ in range(12)]
+    game = game_file("ABCDEF", rounds, rules={"target": 9999})
+    text = keeper.load(game).sent_text()
+    assert len(text) <= 1000
+    sent = link.unpack(text.split("#game=")[1])
+    assert score_game(sent).totals == score_game(game_from_dict(game)).totals
+
+
+def test_tabs_keys_and_dialogs_stay_out_of_the_safe_areas(keeper):
+    def bottom(target):
+        box = target.bounding_box()
+        return box["y"] + box["height"]
+
+    session = keeper.page.context.new_cdp_session(keeper.page)
+    session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"bottom": 34}})
+    keeper.start("AB").press("menu")
+    bottoms = [bottom(keeper.page.locator(".site-tabs a").first), bottom(keeper.button("new"))]
+    keeper.press("close")
+    keeper.enter("1")
+    assert max(*bottoms, bottom(keeper.key("next"))) <= 640 - 34
 
 
 @pytest.mark.parametrize("missing", ["Array.prototype.with", "window.DecompressionStream"])

@@ -19,10 +19,11 @@ WEIGHTS = {
     "redo": 12,
     "join": 4,
     "leave": 5,
-    "reload": 4,
+    "reload": 1,
     "network": 3,
 }
 STEPS = 70
+HASTY_RELOADS = 0.12
 
 
 class Walk:
@@ -44,7 +45,9 @@ class Walk:
         return [player["name"] for player in self.game["players"]]
 
     def row(self, name):
-        return self.keeper.page.locator("button.player").nth(self.present.index(name))
+        return self.keeper.page.locator(
+            ".player-row:not(.has-left) .player-name"
+        ).nth(self.present.index(name))
 
     def close_keypad(self):
         self.keeper.page.keyboard.press("Escape")
@@ -140,8 +143,12 @@ def test_random_walk_ends_with_cpythons_totals(new_page, host):
     while done.total() < STEPS:
         (action,) = walk.rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
         done[action] += getattr(walk, action)()
+        if action in ("type", "undo", "redo") and walk.rng.random() < HASTY_RELOADS:
+            done["reload"] += walk.reload()  # with no wait for the action to be saved
         # A player looks at the screen before going on.
-        expect(keeper.page.locator("button.player bdi")).to_have_text(walk.present)
+        expect(keeper.page.locator(".player-row:not(.has-left) .player-name")).to_have_text(
+            walk.present
+        )
         expect(keeper.rows).to_have_count(len(walk.game["rounds"]))
     assert all(done[action] for action in WEIGHTS)
     keeper.expect_totals(*score_game(game_from_dict(walk.game)).totals)

@@ -33,7 +33,7 @@ def test_example_and_new_game_leave_the_game_in_progress_whole(keeper):
     keeper.page.get_by_role("button", name="Max", exact=True).click()
     expect(keeper.page.locator(".name").first).to_have_value("Max")
     keeper.press("new.start")
-    keeper.expect_totals(None, None)
+    keeper.expect_totals(0, 0)
     keeper.menu("games")
     expect(listed(keeper)).to_have_count(3)
     listed(keeper).filter(has_text="Zoé").locator(".summary").click()
@@ -56,7 +56,7 @@ def test_standings_are_kept_apart_by_game_and_ignore_the_example(keeper):
     keeper.load(EXAMPLE).load(game_file(["Lucas", "Emma"], ["0 2"], game="yoyo", stopped=True))
     keeper.open("#example")
     keeper.expect_totals(70, 104, 95, 92)
-    keeper.page.goto(f"{keeper.url}#statistics")
+    keeper.page.goto(f"{keeper.url}#standings")
     for table, figures in enumerate(
         [
             ["1", "0", "0%", "6", "17.3", "6", "2 of 6", "1 of 2"],

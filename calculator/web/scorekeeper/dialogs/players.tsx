@@ -5,6 +5,8 @@ import { Choices } from "../../components/choices";
 import { Dialog } from "../../components/dialog";
 import { IconButton } from "../../components/icon";
 import { Refusal, Warnings } from "../../components/notes";
+import { NumberField } from "../../components/number-field";
+import { NumberPad } from "../../components/number-pad";
 import { t } from "../../components/words";
 import type { Edit, GameFile, PlayerFile } from "../../generated/types";
 import { lacksDigits, readNumber } from "../../model/read-number";
@@ -12,6 +14,7 @@ import type { GameRecord } from "../../model/record";
 import { Waiting } from "../../python/status";
 import { useAnswer } from "../../python/use-answer";
 import type { OpenGame } from "../../storage/open-game";
+import { keepColours } from "../../storage/player-colours";
 import { rememberNames } from "../../storage/recent-names";
 import { RecentNames } from "../recent-names";
 import { useSubmit } from "./use-submit";
@@ -121,6 +124,8 @@ function PlayerForm({
   const send = async (edit: Edit) => (await submit(edit)) && onDone();
   const rename = (event: Event) => {
     event.preventDefault();
+    const names = game.players.map((it) => it.name);
+    keepColours(names, names.with(seat, name));
     send({ type: "rename", seat, name });
   };
   // Bringing a player back into a finished game may change who won, so ask Python first.
@@ -190,19 +195,19 @@ function StartForm({ start, onSave }: { start: number; onSave: (start: number) =
 function PointsField({ typed, onChange }: { typed: string; onChange: (typed: string) => void }) {
   const isWrong = !lacksDigits(typed) && readNumber(typed) === undefined;
   return (
-    <>
-      <label class="number-field">
+    <NumberPad outcome={<Refusal>{isWrong && t("key.not-whole", { typed })}</Refusal>}>
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: NumberField is an input */}
+      <label class="labelled-number">
         <span>{t("join.points")}</span>
-        <input
+        <NumberField
           required
           pattern=".*\d.*"
           value={typed}
           aria-invalid={isWrong}
-          onInput={(event) => onChange(event.currentTarget.value)}
+          onChange={onChange}
         />
       </label>
-      <Refusal>{isWrong && t("number.not-whole", { typed })}</Refusal>
-    </>
+    </NumberPad>
   );
 }
 

@@ -40,7 +40,7 @@ export function RoundDialog({ openGame, index, onClose }: Props) {
         {t("round.correct")}
       </Button>
       <Button onClick={() => openDraft(draftBefore(round, index))}>{t("round.insert")}</Button>
-      <Button kind="danger" onClick={remove}>
+      <Button data-commits kind="danger" onClick={remove}>
         {t("round.delete")}
       </Button>
     </Dialog>

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { Dialog } from "../../components/dialog";
 import { GridEditor, useGridEditor } from "../../components/grid-editor";
-import { Reasons, Refusal, Warnings } from "../../components/notes";
+import { Reasons, Warnings } from "../../components/notes";
 import { Tallies } from "../../components/tallies";
 import { signed, t } from "../../components/words";
 import type { GridForm } from "../../generated/types";
@@ -40,8 +40,8 @@ export function CardCounter({ game, form, draft, update, grid, onClose }: Props)
   };
   const onKeyDown = (event: KeyboardEvent) => {
     editor.onKeyDown(event);
-    const isHandled = event.defaultPrevented || (event.target as Element).closest("button");
-    if (event.key !== "Enter" || missing || isHandled) return;
+    const isOnButton = (event.target as Element).closest("a, button");
+    if (event.key !== "Enter" || missing || isOnButton) return;
     event.preventDefault();
     done();
   };
@@ -58,6 +58,11 @@ export function CardCounter({ game, form, draft, update, grid, onClose }: Props)
             {count?.result ? signed(count.result.points) : "…"}
           </strong>
         }
+        refusal={
+          triedIncomplete && missing > 0
+            ? t("cards.missing", { count: missing })
+            : count?.error?.message
+        }
         removable={hasRows ? "all" : "columns"}
       />
       <Tallies
@@ -73,11 +78,7 @@ export function CardCounter({ game, form, draft, update, grid, onClose }: Props)
         </Button>
       </div>
       <div class="card-notes">
-        <Refusal>
-          {triedIncomplete && missing > 0 && t("cards.missing", { count: missing })}
-        </Refusal>
         {!count && <Waiting />}
-        <Refusal>{count?.error?.message}</Refusal>
         <Warnings warnings={count?.result?.warnings ?? []} />
         <Reasons reasons={count?.result?.reasons ?? []} />
         {missing > 0 && <p class="hint">{t(hasRows ? "cards.hint.rows" : "cards.hint")}</p>}

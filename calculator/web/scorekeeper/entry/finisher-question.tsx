@@ -43,8 +43,12 @@ export function FinisherQuestion({ game, draft, update, reasons, confirm, onClos
         {draft.finisher === null ? (
           <>
             <p class="hint">{t("finisher.why")}</p>
-            <Button onClick={() => confirmAs({ counted: true })}>{t("finisher.counted")}</Button>
-            <Button onClick={() => confirmAs({ noFinisher: true })}>{t("finisher.nobody")}</Button>
+            <Button data-commits onClick={() => confirmAs({ counted: true })}>
+              {t("finisher.counted")}
+            </Button>
+            <Button data-commits onClick={() => confirmAs({ noFinisher: true })}>
+              {t("finisher.nobody")}
+            </Button>
           </>
         ) : (
           <>

@@ -1,25 +1,21 @@
-/** The physical keyboard. Digits go to the player whose row has the focus. */
+/** The keys that are not text. The fields themselves take the rest. */
 import { gameInfo } from "../../components/config";
 import { useKeyDown } from "../../components/key-down";
-import type { Draft } from "../../model/draft";
-import { changeForKey, finishAndAdvance, select } from "../../model/draft-keys";
+import { flagAndAdvance, select } from "../../model/draft-keys";
 import type { DraftProps, EntryDialog } from "./props";
-import type { KeypadControls } from "./use-keypad";
 
-export function focusCurrentRow(): void {
-  document.querySelector<HTMLElement>(".player[aria-current]")?.focus();
-}
+export const currentField = (): HTMLInputElement | null =>
+  document.querySelector(".player-row.is-current input");
 
 const isShortcut = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || event.altKey;
 
-/** Between rounds, a digit or a sign starts the next round. */
-export function useTypingOpensKeypad({ update }: KeypadControls): void {
+/** Between rounds, a digit or a sign opens the next round, in time to land in its field. */
+export function useTypingOpensKeypad(update: DraftProps["update"]): void {
   useKeyDown((event) => {
-    const type = changeForKey(event.key);
-    if (!type || isShortcut(event) || !/^[-+−\d]$/.test(event.key)) return;
-    event.preventDefault();
-    const row = document.activeElement?.closest<HTMLElement>("[data-seat]");
-    update((draft) => type(row ? select(draft, Number(row.dataset.seat)) : draft));
+    if (isShortcut(event) || !/^[-+−\d]$/.test(event.key)) return;
+    const seat = document.activeElement?.closest<HTMLElement>("[data-seat]:not(.has-left)")?.dataset
+      .seat;
+    update((draft) => select(draft, Number(seat ?? draft.seat)));
   });
 }
 
@@ -32,38 +28,36 @@ interface Actions extends DraftProps {
 
 export function useKeyboard({ game, form, update, proceed, open, close }: Actions): void {
   const move = (by: number) => () =>
-    update((draft: Draft) => {
+    update((draft) => {
       const seats = game.players.flatMap(({ left }, seat) =>
         left && draft.target.mode === "add" ? [] : [seat],
       );
       return select(draft, seats.at((seats.indexOf(draft.seat) + by) % seats.length) ?? 0);
     });
-  const finish =
-    gameInfo(game.game).has_finisher && (() => update((draft) => finishAndAdvance(draft, form)));
-  const actions: Record<string, (() => void) | false | null | undefined> = {
-    "*": finish,
-    f: finish,
-    c: form.grid && (() => open("cards")),
-    arrowright: move(1),
-    arrowdown: move(1),
-    arrowleft: move(-1),
-    arrowup: move(-1),
-    enter: proceed,
-    escape: close,
-  };
+  const flag = () => update((draft) => flagAndAdvance(draft, gameInfo(game.game)));
 
   useKeyDown((event) => {
     const { key, target } = event;
-    if (isShortcut(event) || (key === "Enter" && event.repeat)) return;
-    // Enter and Space still press whichever other button was reached with Tab.
-    const control = target instanceof Element && target.closest("a, button, summary");
-    const pressesControl = control && !control.matches(".player[aria-current]");
-    if (pressesControl && (key === "Enter" || key === " ")) return;
-    const type = changeForKey(key);
-    const action = actions[key.toLowerCase()] || (type && (() => update(type)));
-    if (!action) return;
-    event.preventDefault();
-    focusCurrentRow();
-    action();
+    const field = currentField();
+    if (!field || isShortcut(event) || (key === "Enter" && event.repeat)) return;
+    // Enter and Space still press a button that was reached with Tab.
+    const isOnButton = target instanceof Element && target.closest("a, button, summary");
+    if (isOnButton && (key === "Enter" || key === " ")) return;
+    const actions: Record<string, (() => void) | false | null | undefined> = {
+      "*": flag,
+      f: flag,
+      c: form.grid && (() => open("cards")),
+      arrowdown: move(1),
+      arrowup: move(-1),
+      arrowright: field.selectionStart === field.value.length && move(1),
+      arrowleft: field.selectionEnd === 0 && move(-1),
+      enter: proceed,
+      escape: close,
+    };
+    const action = actions[key.toLowerCase()];
+    if (action) {
+      event.preventDefault();
+      action();
+    } else if (key.length === 1 || key === "Backspace") field.focus();
   });
 }

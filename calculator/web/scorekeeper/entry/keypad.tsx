@@ -1,9 +1,12 @@
-/** The scorekeeper's keypad. A phone's own keyboard has no sign, and would cover the players. */
-import { DigitKeys, EraseKey, Key, SignKey } from "../../components/number-keys";
+/** The scorekeeper's keypad, which types into the current player's field. */
+import { ActionKey, NumberKeys } from "../../components/number-pad";
 import { t } from "../../components/words";
-import type { DraftProps, EntryDialog } from "./props";
+import type { EntryForm } from "../../generated/types";
+import { currentField } from "./keyboard";
+import type { EntryDialog } from "./props";
 
-interface Props extends DraftProps {
+interface Props {
+  form: EntryForm;
   /** Every player has valid points. */
   complete: boolean;
   /** Goes to the next player, or confirms a complete round. */
@@ -11,22 +14,24 @@ interface Props extends DraftProps {
   open: (dialog: EntryDialog) => void;
 }
 
-export function Keypad({ form, update, complete, proceed, open }: Props) {
+export function Keypad({ form, complete, proceed, open }: Props) {
+  const sign = form.number.low < 0 ? ["sign"] : [];
   return (
     <div class="keypad">
       <div class="keypad-digits">
-        <DigitKeys digits="123456789" update={update} />
-        {form.number.low < 0 && <SignKey update={update} />}
-        <DigitKeys digits="0" update={update} />
+        <NumberKeys names={[..."123456789", ...sign, "0"]} field={currentField} />
         {form.tallies.length > 0 && (
-          <Key icon="plus" label={t("key.bonus")} onClick={() => open("bonus")} />
+          <ActionKey icon="plus" label={t("key.bonus")} onClick={() => open("bonus")} />
         )}
       </div>
       <div class="keypad-actions">
-        <EraseKey update={update} />
-        {form.grid && <Key icon="cards" label={t("key.cards")} onClick={() => open("cards")} />}
-        <Key
+        <NumberKeys names={["erase"]} field={currentField} />
+        {form.grid && (
+          <ActionKey icon="cards" label={t("key.cards")} onClick={() => open("cards")} />
+        )}
+        <ActionKey
           data-key="next"
+          data-commits={complete || undefined}
           kind={complete ? "key-confirm" : "key-next"}
           icon={complete ? "check" : "below"}
           label={t(complete ? "key.confirm" : "key.next")}

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { gameInfo } from "../../components/config";
 import { IconButton } from "../../components/icon";
 import { t } from "../../components/words";
-import { type Draft, editOf, isComplete } from "../../model/draft";
+import { closed, type Draft, editOf, isComplete } from "../../model/draft";
 import { advance } from "../../model/draft-keys";
 import { useAnswer } from "../../python/use-answer";
 import type { OpenGame } from "../../storage/open-game";
@@ -18,15 +18,13 @@ import { useKeyboard } from "./keyboard";
 import { Keypad } from "./keypad";
 import { Preview } from "./preview";
 import type { EntryDialog } from "./props";
-import type { KeypadControls } from "./use-keypad";
 
 interface Props {
   openGame: OpenGame;
-  keypad: KeypadControls;
   corrections: Corrections;
 }
 
-export function RoundEntry({ openGame, keypad, corrections }: Props) {
+export function RoundEntry({ openGame, corrections }: Props) {
   const { game, report, draft, roundIndex, isCorrecting, refusal, queuedCount } = openGame.view;
   const { form, has_finisher } = gameInfo(game.game);
   const [dialog, setDialog] = useState<EntryDialog>();
@@ -40,22 +38,24 @@ export function RoundEntry({ openGame, keypad, corrections }: Props) {
   );
   const rounds = preview?.result?.report.rounds;
 
+  const confirm = (round: Draft) => openGame.send({ kind: "round", draft: round });
   const proceed = () => {
     const latest = openGame.view.draft;
     // Scores that the players have already doubled (`counted`) need no finisher.
     const lacksFinisher = latest.finisher === null && !latest.counted && !latest.noFinisher;
     if (isComplete(latest, form)) {
       if (lacksFinisher && has_finisher) setDialog("finisher");
-      else keypad.confirm(latest);
+      else confirm(latest);
     } else if (advance(latest, form) === latest) {
       setStuck(latest);
     } else {
-      keypad.update((typed) => advance(typed, form));
+      openGame.enter((typed) => advance(typed, form));
     }
   };
-  const close = isCorrecting ? () => corrections.leave() : keypad.close;
+  const close = () =>
+    isCorrecting ? corrections.leave() : openGame.type(closed(openGame.view.draft, game.players));
   const closeDialog = () => setDialog(undefined);
-  const shared = { game, form, draft, update: keypad.update };
+  const shared = { game, form, draft, update: openGame.enter };
   useKeyboard({ ...shared, proceed, open: setDialog, close: refusal ? undefined : close });
 
   return (
@@ -80,9 +80,10 @@ export function RoundEntry({ openGame, keypad, corrections }: Props) {
       <Pane tab="totals" isActive>
         <EntryRows
           {...shared}
-          totals={report?.totals}
-          before={rounds?.[roundIndex - 1]?.totals}
-          scored={rounds?.[roundIndex]}
+          report={report}
+          preview={preview?.result?.report}
+          index={roundIndex}
+          isCovered={!!(dialog || corrections.question)}
         />
       </Pane>
       <Preview
@@ -91,7 +92,7 @@ export function RoundEntry({ openGame, keypad, corrections }: Props) {
         isStuck={stuck === draft}
         isDecidingRound={!!report?.tie_break && !isCorrecting}
       />
-      <Keypad {...shared} complete={complete} proceed={proceed} open={setDialog} />
+      <Keypad form={form} complete={complete} proceed={proceed} open={setDialog} />
       {dialog === "cards" && form.grid && (
         <CardCounter {...shared} grid={form.grid} onClose={closeDialog} />
       )}
@@ -103,7 +104,7 @@ export function RoundEntry({ openGame, keypad, corrections }: Props) {
         <FinisherQuestion
           {...shared}
           reasons={rounds?.[roundIndex]?.reasons ?? []}
-          confirm={keypad.confirm}
+          confirm={confirm}
           onClose={closeDialog}
         />
       )}

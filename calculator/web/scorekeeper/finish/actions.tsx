@@ -29,12 +29,13 @@ export function EndActions({ openGame, onSend }: { openGame: OpenGame; onSend: (
       {isWaiting && <Waiting />}
       <Refusal>{refusal}</Refusal>
       <div class="tiles">
+        {/* On the left, away from where Confirm has just been. */}
+        <Button data-commits kind="primary" disabled={isWaiting} onClick={rematch}>
+          {t("rematch")}
+        </Button>
         <Button onClick={onSend}>
           <Icon name="share" />
           {t("send")}
-        </Button>
-        <Button kind="primary" disabled={isWaiting} onClick={rematch}>
-          {t("rematch")}
         </Button>
       </div>
     </div>
@@ -46,8 +47,12 @@ export function TieQuestion({ openGame }: { openGame: OpenGame }) {
     <div class="panel stack tight">
       <p>{t("tie")}</p>
       <div class="tiles">
-        <Button onClick={() => openGame.edit({ type: "share-win" })}>{t("tie.share")}</Button>
-        <Button onClick={() => openGame.edit({ type: "play-on" })}>{t("tie.play-on")}</Button>
+        <Button data-commits onClick={() => openGame.edit({ type: "share-win" })}>
+          {t("tie.share")}
+        </Button>
+        <Button data-commits onClick={() => openGame.edit({ type: "play-on" })}>
+          {t("tie.play-on")}
+        </Button>
       </div>
     </div>
   );
@@ -58,7 +63,7 @@ export function HigherTarget({ openGame }: { openGame: OpenGame }) {
   const edit = { type: "raise-target" } as const;
   const target = useAnswer("edit", { game: openGame.view.game, edit })?.result?.report.target;
   return target ? (
-    <Button kind="quiet" onClick={() => openGame.edit(edit)}>
+    <Button data-commits kind="quiet" onClick={() => openGame.edit(edit)}>
       {t("end.play-on", { target })}
     </Button>
   ) : null;

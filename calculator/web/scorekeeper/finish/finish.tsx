@@ -9,8 +9,8 @@ import { isFirstScoring } from "../../model/queue";
 import type { OpenGame } from "../../storage/open-game";
 import type { GameDialog } from "../game/menu";
 import { EndActions, HigherTarget, TieQuestion } from "./actions";
-import { EveningWins } from "./evening-wins";
 import { Podium } from "./podium";
+import { StandingsLink } from "./standings-link";
 
 const FALLING_CARDS = 24;
 
@@ -31,20 +31,24 @@ export function Finish({ openGame, report, onOpen }: Props) {
   return (
     <div class="finish" data-testid="outcome">
       {hasJustEnded && report.winners.length > 0 && <FallingCards />}
-      <Podium result={report} colours={coloursOf(report.players)}>
+      <Podium
+        result={report}
+        colours={coloursOf(report.players)}
+        players={openGame.view.game.players}
+      >
         <WhyItEnded report={report} />
         {isUndecided && <TieQuestion openGame={openGame} />}
       </Podium>
       <div class="finish-notes">
         {last && last.doubled !== null && <Reasons reasons={last.reasons.slice(-1)} />}
         <div class="finish-links">
-          <EveningWins record={openGame.record} />
           {report.end_reason === "target" && <HigherTarget openGame={openGame} />}
           {report.end_reason === "result" && (
             <Button kind="quiet" onClick={() => onOpen("result")}>
               {t("result.correct")}
             </Button>
           )}
+          <StandingsLink record={openGame.record} />
         </div>
       </div>
       <EndActions openGame={openGame} onSend={() => onOpen("send")} />

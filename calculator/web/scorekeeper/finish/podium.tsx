@@ -1,8 +1,8 @@
 /** Who won: the first three on a podium, and the others below. */
 import type { ComponentChildren } from "preact";
-import { PlayerMark } from "../../components/player";
+import { marksOf, PlayerMark } from "../../components/player";
 import { formatList, ordinal, t } from "../../components/words";
-import type { ReportJson } from "../../generated/types";
+import type { PlayerFile, ReportJson } from "../../generated/types";
 import { seatsByRank, winnersOf } from "../../model/record";
 import { Total } from "../game/player-list";
 
@@ -19,12 +19,15 @@ export function headline(result: Result): string {
 interface Props {
   result: Result;
   colours: number[];
+  /** They say who left. A link's summary does not. */
+  players: PlayerFile[] | undefined;
   /** Under the headline. */
   children?: ComponentChildren;
 }
 
 /** The document keeps the players in seat order; the styles put each in their place. */
-export function Podium({ result, colours, children }: Props) {
+export function Podium({ result, colours, players, children }: Props) {
+  const marks = marksOf(result.players, colours);
   const order = seatsByRank(result);
   const steps = Math.min(result.ranks.filter(Boolean).length, STEPS);
   return (
@@ -41,8 +44,10 @@ export function Podium({ result, colours, children }: Props) {
               data-step={place < steps ? place + 1 : undefined}
               style={{ order: place }}
             >
-              <span class="podium-rank">{rank ? ordinal(rank) : t("sheet.left")}</span>
-              <PlayerMark name={name} colour={colours[seat]} />
+              <span class="podium-rank">
+                {rank ? ordinal(rank) : players?.[seat]?.left && t("sheet.left")}
+              </span>
+              <PlayerMark {...marks[seat]} />
               <bdi>{name}</bdi>
               <Total total={result.totals[seat]} />
             </li>

@@ -1,72 +1,79 @@
 /** The board between two rounds: each player's total, then who starts and what to do. */
 import { Button } from "../../components/button";
-import { coloursOf, gameInfo } from "../../components/config";
-import { Reasons, Warnings } from "../../components/notes";
+import { gameInfo } from "../../components/config";
+import { Icon } from "../../components/icon";
+import { Reasons, Ruling, Warnings } from "../../components/notes";
+import { marksOf, PlayerMark } from "../../components/player";
 import { signed, t } from "../../components/words";
-import type { ReportJson } from "../../generated/types";
-import { hasPoints } from "../../model/draft";
-import type { GameView } from "../../model/game-view";
+import type { ReportJson, RoundJson } from "../../generated/types";
+import { blankDraft, hasPoints } from "../../model/draft";
+import { raiseFlag, select } from "../../model/draft-keys";
+import { type GameView, shownTotal } from "../../model/game-view";
 import { isReady } from "../../python/client";
 import type { OpenGame } from "../../storage/open-game";
 import { useTypingOpensKeypad } from "../entry/keyboard";
-import type { KeypadControls } from "../entry/use-keypad";
-import { Flag, PlayerList, PlayerRow, Total } from "./player-list";
+import { Flag, PlayerList, PlayerRow, Rank, Total } from "./player-list";
 
 interface Props {
   openGame: OpenGame;
-  keypad: KeypadControls;
+  correct: (index: number, seat: number) => void;
 }
 
-export function BetweenRounds({ openGame, keypad }: Props) {
-  const { view } = openGame;
+export function BetweenRounds({ openGame, correct }: Props) {
+  const { view, enter } = openGame;
   const { game, report, queuedCount } = view;
-  const colours = coloursOf(game.players.map(({ name }) => name));
-  useTypingOpensKeypad(keypad);
+  const description = gameInfo(game.game);
+  const marks = marksOf(game.players.map(({ name }) => name));
+  useTypingOpensKeypad(enter);
   return (
     <>
       <PlayerList players={game.players.length} isStale={queuedCount > 0}>
         {game.players.map(({ name, left }, seat) => (
           <PlayerRow
             key={name}
-            {...{ seat, name, left }}
-            colour={colours[seat]}
-            isLeader={report?.ranks[seat] === 1}
+            seat={seat}
+            colour={marks[seat]?.colour}
+            states={{ "has-left": left }}
             progress={[report?.totals[seat], report?.target]}
-            note={lastScore(view, seat)}
-            figure={
-              <Total total={report?.totals[seat]} isNear={report?.near_target.includes(seat)} />
-            }
-            onClick={left ? undefined : () => keypad.openAt(seat)}
-            flag={
-              <Flag
-                testId="finished"
-                player={name}
-                disabled={left}
-                onClick={() => keypad.openAsFinisher(seat)}
-              />
-            }
-          />
+            onChoose={() => left || enter((draft) => select(draft, seat))}
+          >
+            <PlayerMark {...marks[seat]} />
+            <span class="player-words">
+              <button type="button" class="player-title" disabled={left}>
+                <bdi class="player-name">{name}</bdi>{" "}
+                {left && <small class="player-rank">{t("sheet.left")}</small>}
+                <Rank rank={report?.ranks[seat]} />
+              </button>
+              {view.roundIndex > 0 && <LastScore {...{ view, seat, correct }} />}
+            </span>
+            <Total
+              total={shownTotal(game, report, seat)}
+              isNear={report?.near_target.includes(seat)}
+            />
+            <Flag
+              player={name}
+              disabled={left}
+              onClick={() => enter((draft) => raiseFlag(draft, seat, description))}
+            />
+          </PlayerRow>
         ))}
       </PlayerList>
       <div class="board-notes">
-        {report && !queuedCount && <LastRound report={report} />}
         {queuedCount > 0 && !isReady.value ? (
           <p>{t("game.waiting", { count: queuedCount })}</p>
         ) : (
-          <p>{report && whatComesNext(report)}</p>
+          report && !hasPoints(view.draft) && <Notes report={report} />
         )}
         {report?.tie_break && (
-          <Button kind="quiet" onClick={() => openGame.edit({ type: "share-win" })}>
+          <Button data-commits kind="quiet" onClick={() => openGame.edit({ type: "share-win" })}>
             {t("tie.share")}
           </Button>
         )}
         {hasPoints(view.draft) ? (
-          <Button kind="primary" onClick={() => keypad.update((draft) => draft)}>
-            {t("entry.continue", { number: view.roundIndex + 1 })}
-          </Button>
+          <HalfTyped openGame={openGame} />
         ) : (
           <p class="board-prompt">
-            {t(gameInfo(game.game).has_finisher ? "board.prompt" : "board.prompt.empty-hand")}
+            {t(description.has_finisher ? "board.prompt" : "board.prompt.empty-hand")}
           </p>
         )}
       </div>
@@ -74,35 +81,74 @@ export function BetweenRounds({ openGame, keypad }: Props) {
   );
 }
 
-/**
- * Who starts, or that a tie needs a deciding round. It drops `outcome`'s last sentence if that says
- * who is near the target, as the progress bars already show it.
- */
-function whatComesNext({ outcome, near_target }: ReportJson): string {
-  return (near_target.length ? outcome.slice(0, -1) : outcome).join(" ");
+interface LastScoreProps extends Pick<Props, "correct"> {
+  view: GameView;
+  seat: number;
 }
 
-function lastScore({ game, report, pending }: GameView, seat: number): string {
-  const { left, start } = game.players[seat] ?? {};
-  if (left) return t("sheet.left");
-  if (pending.length) return "";
-  const score = report?.rounds.at(-1)?.scores[seat];
-  if (typeof score === "number") return score > 0 ? `+${score}` : signed(score);
-  const isNewcomer = typeof report?.totals[seat] !== "number";
-  return start && isNewcomer ? t("sheet.start", { start }) : "";
+/** A round that waits for Python shows as it was typed, and cannot be corrected yet. */
+function LastScore({ view, seat, correct }: LastScoreProps) {
+  const { game, report, pending, roundIndex, roundNumbersAreStable } = view;
+  const waiting = pending.findLast(({ target }) => target.mode === "add");
+  const round = waiting ? undefined : report?.rounds.at(-1);
+  const score = round ? scoreText(round, seat) : signed(waiting?.entries[seat]?.typed || "…");
+  const player = game.players[seat]?.name ?? "";
+  return (
+    <button
+      type="button"
+      class={`last-score ${round?.doubled === seat ? "is-doubled" : ""}`}
+      data-testid="last-score"
+      aria-label={t("board.correct", { score, player, number: roundIndex })}
+      disabled={!!waiting || !roundNumbersAreStable}
+      onClick={() => correct(roundIndex - 1, seat)}
+    >
+      <span>
+        {score}
+        <Icon name="pencil" />
+      </span>
+    </button>
+  );
 }
 
-/** Notes on the last round, only if a score was doubled or a player sat out a deciding round. */
-function LastRound({ report }: { report: ReportJson }) {
+function scoreText({ raw, scores, doubled }: RoundJson, seat: number): string {
+  const [points, score] = [raw[seat], scores[seat]];
+  if (doubled === seat && points !== score) return t("sheet.doubling", { points: points ?? "" });
+  return score && score > 0 ? `+${score}` : signed(score);
+}
+
+/** Why the last score was doubled, whether a tie is being settled, and who starts. */
+function Notes({ report }: { report: ReportJson }) {
   const last = report.rounds.at(-1);
   const warnings = report.warnings.filter(
     ({ code, where }) =>
       code === "deciding-round-sat-out" && where.round === report.rounds.length - 1,
   );
+  // `outcome` tells of a tie, then of who starts, then of who is near the target.
+  const [tie, starter] = report.tie_break ? report.outcome : [undefined, ...report.outcome];
+  const rule = gameInfo(report.game).starter_rule;
   return (
     <>
       <Warnings warnings={warnings} />
       {last && last.doubled !== null && <Reasons reasons={last.reasons.slice(-1)} />}
+      {tie && <p>{tie}</p>}
+      {report.next_starter !== null && starter && rule && <Ruling rule={rule} text={starter} />}
+    </>
+  );
+}
+
+function HalfTyped({ openGame }: { openGame: OpenGame }) {
+  const { game, roundIndex } = openGame.view;
+  return (
+    <>
+      <p>{t("board.half-typed", { number: roundIndex + 1 })}</p>
+      <div class="board-choice">
+        <Button data-commits onClick={() => openGame.type(blankDraft(game.players))}>
+          {t("board.discard")}
+        </Button>
+        <Button kind="primary" onClick={() => openGame.enter((draft) => draft)}>
+          {t("board.resume")}
+        </Button>
+      </div>
     </>
   );
 }

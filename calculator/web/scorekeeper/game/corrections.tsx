@@ -1,5 +1,5 @@
 /**
- * Opens a past round for correction from the score sheet, and asks before dropping unsaved changes.
+ * Opens a past round for correction from the board or the sheet, and asks before dropping unsaved changes.
  */
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -81,7 +81,9 @@ function SaveQuestion({ openGame, next, onClose }: QuestionProps) {
           {t("correction.finish")}
         </Button>
       )}
-      <Button onClick={discard}>{t("correction.discard")}</Button>
+      <Button data-commits onClick={discard}>
+        {t("correction.discard")}
+      </Button>
     </Dialog>
   );
 }

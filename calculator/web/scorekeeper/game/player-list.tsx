@@ -1,10 +1,8 @@
-/**
- * The list of players, a row each, shown between rounds, above the keypad and for a shared link.
- */
+/** The list of players, a row each: between rounds, above the keypad and for a shared link. */
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../components/icon";
-import { PlayerMark } from "../../components/player";
-import { signed, t } from "../../components/words";
+import { keepFocus } from "../../components/number-field";
+import { ordinal, signed, t } from "../../components/words";
 
 interface ListProps {
   /** How many rows share the height. */
@@ -15,8 +13,9 @@ interface ListProps {
 }
 
 export function PlayerList({ players, isStale, children }: ListProps) {
+  const style = { "--players": players, "--pairs": Math.ceil(players / 2) };
   return (
-    <ol class={`player-list ${isStale ? "is-stale" : ""}`} style={{ "--players": players }}>
+    <ol class={`player-list ${isStale ? "is-stale" : ""}`} style={style}>
       {children}
     </ol>
   );
@@ -24,72 +23,55 @@ export function PlayerList({ players, isStale, children }: ListProps) {
 
 interface RowProps {
   seat: number;
-  name: string;
   colour: number | undefined;
-  left?: boolean;
-  isLeader?: boolean;
-  /** The keypad types into this row. */
-  isCurrent?: boolean;
-  isWrong?: boolean;
+  /** Class names, and whether each applies. */
+  states?: Record<string, boolean | undefined>;
   /** The total and the target, for the bar. */
   progress?: Array<number | null | undefined>;
-  /** Small text by the name. */
-  note?: ComponentChildren;
-  /** The large number at the end of the row: a total, or the points being typed. */
-  figure: ComponentChildren;
-  flag?: ComponentChildren;
-  onClick?: () => void;
-  onFocusIn?: (event: FocusEvent) => void;
+  /** For a tap on the row, apart from its last score and its flag. */
+  onChoose?: () => void;
+  children: ComponentChildren;
 }
 
-export function PlayerRow(props: RowProps) {
-  const { seat, name, colour, left, isLeader, isCurrent, isWrong, onClick } = props;
-  const [total, target] = props.progress ?? [];
-  const states = [left && "has-left", isCurrent && "is-current", isWrong && "is-wrong"];
-  const content = (
-    <>
-      <PlayerMark name={name} colour={colour} />
-      <span class="player-words">
-        <span class="player-name">
-          <bdi>{name}</bdi>
-          {isLeader && <Icon name="crown" />}
-          {isLeader && <span class="unseen">, {t("board.leader")},</span>}
-        </span>{" "}
-        <span class="player-note">{props.note}</span>
-      </span>{" "}
-      <span class="player-figure">{props.figure}</span>
-    </>
-  );
+export function PlayerRow({
+  seat,
+  colour,
+  states = {},
+  progress = [],
+  onChoose,
+  children,
+}: RowProps) {
+  const onClick = ({ target }: Event) =>
+    (target as Element).closest(".last-score, .player-flag") || onChoose?.();
+  const [total, target] = progress;
   return (
     <li
-      class={["player-row", ...states].filter(Boolean).join(" ")}
+      class={["player-row", ...Object.keys(states).filter((state) => states[state])].join(" ")}
       data-seat={seat}
       data-colour={colour}
       style={{ "--progress": total && target ? total / target : 0 }}
-      onFocusIn={props.onFocusIn}
     >
-      {onClick ? (
-        <button
-          type="button"
-          class="player"
-          aria-current={isCurrent || undefined}
-          onClick={onClick}
-        >
-          {content}
-        </button>
-      ) : (
-        <div class="player">{content}</div>
-      )}
-      {props.flag}
+      {/* biome-ignore lint/a11y: a keyboard has the name's button, or the field */}
+      <div class="player" onMouseDown={keepFocus} onClick={onClick}>
+        {children}
+      </div>
     </li>
   );
 }
 
+export function Rank({ rank }: { rank: number | null | undefined }) {
+  return rank ? (
+    <small class="player-rank">
+      {rank === 1 && <Icon name="crown" />}
+      {ordinal(rank)}
+    </small>
+  ) : null;
+}
+
 /** `isNear` marks a total that is close to the target at which the game ends. */
 export function Total({ total, isNear }: { total: number | null | undefined; isNear?: boolean }) {
-  const state = typeof total !== "number" ? "is-unknown" : isNear ? "is-near" : undefined;
   return (
-    <strong class={state} data-testid="total">
+    <strong class={isNear ? "is-near" : undefined} data-testid="total">
       {signed(total)}
     </strong>
   );
@@ -97,19 +79,21 @@ export function Total({ total, isNear }: { total: number | null | undefined; isN
 
 interface FlagProps {
   player: string;
-  testId?: string;
+  /** Undefined between rounds, where the flag opens the next one. */
   isRaised?: boolean;
   disabled?: boolean;
   onClick: () => void;
 }
 
-/** The button that marks a player as the finisher: the one who ended the round. */
-export function Flag({ player, testId, isRaised, ...rest }: FlagProps) {
+/** The button that marks who ended the round. Beside the fields Tab skips it, as it has a key. */
+export function Flag({ player, isRaised, ...rest }: FlagProps) {
+  const isOnBoard = isRaised === undefined;
   return (
     <button
       type="button"
       class="player-flag"
-      data-testid={testId}
+      data-testid={isOnBoard ? "finished" : undefined}
+      tabIndex={isOnBoard ? undefined : -1}
       aria-label={t("finisher.mark", { player })}
       aria-pressed={isRaised}
       {...rest}

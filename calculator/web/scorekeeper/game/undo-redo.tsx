@@ -5,6 +5,14 @@ import type { OpenGame } from "../../storage/open-game";
 
 export function UndoRedo({ openGame }: { openGame: OpenGame }) {
   const { canUndo, canRedo } = openGame.view;
+  // They are not on screen while a round is typed, so these keys then undo the typing.
+  useKeyDown((event) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
+    event.preventDefault();
+    const kind = key === "z" && !event.shiftKey ? "undo" : "redo";
+    if (kind === "undo" ? canUndo : canRedo) openGame.send({ kind });
+  });
   const button = (kind: "undo" | "redo", isPossible: boolean) => (
     <IconButton
       data-repeats
@@ -20,16 +28,4 @@ export function UndoRedo({ openGame }: { openGame: OpenGame }) {
       {button("redo", canRedo)}
     </>
   );
-}
-
-export function useUndoKeys(openGame: OpenGame): void {
-  useKeyDown((event) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
-    event.preventDefault();
-    const { canUndo, canRedo, isCorrecting } = openGame.view;
-    const kind = key === "z" && !event.shiftKey ? "undo" : "redo";
-    // An undo could take away the very round that is being corrected.
-    if (!isCorrecting && (kind === "undo" ? canUndo : canRedo)) openGame.send({ kind });
-  });
 }

@@ -5,12 +5,15 @@ import { Choices } from "../../components/choices";
 import { config } from "../../components/config";
 import { Dialog } from "../../components/dialog";
 import { Refusal } from "../../components/notes";
+import { NumberField } from "../../components/number-field";
+import { NumberPad } from "../../components/number-pad";
 import { useUnmountSignal } from "../../components/use-unmount-signal";
 import { t, word } from "../../components/words";
 import type { GameFile, SetResult } from "../../generated/types";
 import { asDay } from "../../model/dates";
 import { readNumber } from "../../model/read-number";
 import { Waiting } from "../../python/status";
+import { keepColours } from "../../storage/player-colours";
 import { recentNames } from "../../storage/recent-names";
 import { currentGame, settings } from "../context";
 import { go } from "../route";
@@ -48,9 +51,15 @@ export function ResultForm({ game, onSubmit }: Props) {
     setRefusal(withoutTotal && t("result.no-total", { name: withoutTotal.name }));
     if (withoutTotal) return;
     setBusy(true);
+    const names = filled.map(({ name }) => name);
+    if (game)
+      keepColours(
+        game.players.map(({ name }) => name),
+        names,
+      );
     await onSubmit({
       type: "set-result",
-      names: filled.map(({ name }) => name),
+      names,
       result: filled.map(({ total }) => readNumber(total) ?? 0),
       // Left as it is, the date keeps its time, which says which evening it belongs to.
       date: day === before ? (game?.date ?? null) : day,
@@ -59,37 +68,37 @@ export function ResultForm({ game, onSubmit }: Props) {
   };
   return (
     <form class="stack" onSubmit={submit}>
-      <div class="result-seats">
-        {seats.map(({ name, total }, at) => [
-          <input
-            key={`name-${at}`}
-            dir="auto"
-            list="result-names"
-            autoComplete="off"
-            aria-label={t("new.player", { number: at + 1 })}
-            placeholder={t("new.player", { number: at + 1 })}
-            value={name}
-            onInput={(event) => change(at, { name: event.currentTarget.value })}
-          />,
-          <input
-            key={`total-${at}`}
-            class="number-field"
-            inputMode="numeric"
-            aria-label={t("result.total-of", { number: at + 1 })}
-            placeholder={t("result.total")}
-            value={total}
-            onInput={(event) => change(at, { total: event.currentTarget.value })}
-          />,
-        ])}
-      </div>
+      <NumberPad>
+        <div class="result-seats">
+          {seats.map(({ name, total }, at) => [
+            <input
+              key={`name-${at}`}
+              dir="auto"
+              list="result-names"
+              autoComplete="off"
+              aria-label={t("new.player", { number: at + 1 })}
+              placeholder={t("new.player", { number: at + 1 })}
+              value={name}
+              onInput={(event) => change(at, { name: event.currentTarget.value })}
+            />,
+            <NumberField
+              key={`total-${at}`}
+              aria-label={t("result.total-of", { number: at + 1 })}
+              placeholder={t("result.total")}
+              value={total}
+              onChange={(typed) => change(at, { total: typed })}
+            />,
+          ])}
+        </div>
+        <Button kind="quiet" onClick={() => setSeats([...seats, EMPTY])}>
+          {t("new.add")}
+        </Button>
+      </NumberPad>
       <datalist id="result-names">
         {recentNames(seats.map(({ name }) => name)).map((name) => (
           <option key={name} value={name} />
         ))}
       </datalist>
-      <Button kind="quiet" onClick={() => setSeats([...seats, EMPTY])}>
-        {t("new.add")}
-      </Button>
       <label class="stack tight">
         <span>{t("import.date")}</span>
         <input

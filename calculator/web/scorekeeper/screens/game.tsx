@@ -1,7 +1,7 @@
 /**
  * The screen of one game: the totals between rounds, round entry, the score sheet and the result.
  */
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { IconButton } from "../../components/icon";
 import { formatDate, t, word } from "../../components/words";
 import type { ReportJson } from "../../generated/types";
@@ -10,7 +10,6 @@ import { markGameInProgress } from "../../site/game-in-progress";
 import type { OpenGame } from "../../storage/open-game";
 import { RoundDialog } from "../dialogs/round";
 import { RoundEntry } from "../entry/round-entry";
-import { useKeypad } from "../entry/use-keypad";
 import { Finish } from "../finish/finish";
 import { Frame } from "../frame";
 import { Announcer } from "../game/announcer";
@@ -19,41 +18,49 @@ import { useCorrections } from "../game/corrections";
 import { ExampleNotice } from "../game/example-notice";
 import { type GameDialog, GameMenu } from "../game/menu";
 import { Pane, type Tab, Tabs } from "../game/panes";
-import { UndoRedo, useUndoKeys } from "../game/undo-redo";
+import { UndoRedo } from "../game/undo-redo";
 import { useWakeLock } from "../game/wake-lock";
 import { ScoreSheet } from "../score-sheet/score-sheet";
 import { useSheetScroll } from "../score-sheet/scroll";
 
 export function GameScreen({ openGame }: { openGame: OpenGame }) {
-  const { game, report, pending, draft, isCorrecting, roundNumbersAreStable } = openGame.view;
+  const { view } = openGame;
+  const { game, report, pending, draft, isCorrecting, isEntering } = view;
   const isOver = report?.over ?? false;
   const isTheExample = isExample(game.id);
   const [tab, setTab] = useState<Tab>("totals");
   const [dialog, setDialog] = useState<GameDialog>();
   const [openRound, setOpenRound] = useState<number>();
-  const keypad = useKeypad(openGame);
   const corrections = useCorrections(openGame, setOpenRound);
   const sheet = useSheetScroll(game.rounds.length + pending.length, isCorrecting);
-  useUndoKeys(openGame);
   useWakeLock(!isOver);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isTheExample) markGameInProgress(!isOver);
     setTab("totals");
   }, [isOver]);
 
+  const correction = isCorrecting ? draft : null;
+  const actions = view.roundNumbersAreStable ? corrections.actions : undefined;
+  // A key changes none of these, so a long sheet does not slow the typing.
+  const scoreSheet = useMemo(
+    () => <ScoreSheet {...{ game, report, pending, correction, actions }} repeatsTotals />,
+    [game, report, openGame.record.queue, correction?.target, correction?.seat, actions],
+  );
+
   return (
     <Frame
       title={isTheExample ? t("example") : (game.title ?? word(`game.${game.game}`))}
+      lead={isOver ? undefined : t("round.title", { number: view.roundIndex + 1 })}
       subtitle={subtitle(report)}
-      layout={keypad.isOpen ? "game is-entering" : "game"}
+      layout={isEntering ? "game is-entering" : "game"}
       hasLinks={false}
     >
       <div class="game-notices">
-        {isTheExample && !keypad.isOpen && <ExampleNotice />}
-        <Announcer openGame={openGame} isQuiet={keypad.isOpen} />
+        {isTheExample && !isEntering && <ExampleNotice />}
+        <Announcer openGame={openGame} isQuiet={isEntering} />
       </div>
-      {keypad.isOpen ? (
-        <RoundEntry openGame={openGame} keypad={keypad} corrections={corrections} />
+      {isEntering ? (
+        <RoundEntry openGame={openGame} corrections={corrections} />
       ) : (
         <>
           <div class="game-bar">
@@ -65,21 +72,16 @@ export function GameScreen({ openGame }: { openGame: OpenGame }) {
             {report?.over ? (
               <Finish openGame={openGame} report={report} onOpen={setDialog} />
             ) : (
-              <BetweenRounds openGame={openGame} keypad={keypad} />
+              <BetweenRounds openGame={openGame} correct={corrections.actions.correct} />
             )}
           </Pane>
         </>
       )}
-      <Pane tab="sheet" isActive={tab === "sheet" && !keypad.isOpen} box={sheet}>
+      <Pane tab="sheet" isActive={tab === "sheet" && !isEntering} box={sheet}>
         <p class="print-only">
           {formatDate(game.date ?? game.created)} {isOver && report?.outcome.join(" ")}
         </p>
-        <ScoreSheet
-          {...{ game, report, pending }}
-          correction={isCorrecting ? draft : null}
-          actions={roundNumbersAreStable ? corrections.actions : undefined}
-          repeatsTotals
-        />
+        {scoreSheet}
       </Pane>
       <GameMenu openGame={openGame} dialog={dialog} onChange={setDialog} />
       {openRound !== undefined && (

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { gameInfo } from "../../components/config";
 import { Refusal } from "../../components/notes";
+import { marksOf, PlayerMark } from "../../components/player";
 import { t, word } from "../../components/words";
 import type { Scored } from "../../generated/types";
 import { isExample } from "../../model/example";
@@ -14,7 +15,7 @@ import { WhyItEnded } from "../finish/finish";
 import { Podium } from "../finish/podium";
 import { Frame } from "../frame";
 import { Pane, type Tab, Tabs } from "../game/panes";
-import { PlayerList, PlayerRow, Total } from "../game/player-list";
+import { PlayerList, PlayerRow, Rank, Total } from "../game/player-list";
 import { ScoreSheet } from "../score-sheet/score-sheet";
 import { useLazyComponents } from "../use-lazy-components";
 
@@ -72,7 +73,7 @@ function SentGame({ summary, scored, onKeep }: Props) {
       <Pane tab="totals" isActive={tab === "totals"}>
         <div class="finish">
           {summary.over ? (
-            <Podium result={summary} colours={colours}>
+            <Podium result={summary} colours={colours} players={scored?.game.players}>
               <WhyItEnded report={scored?.report} />
             </Podium>
           ) : (
@@ -102,17 +103,19 @@ function SentGame({ summary, scored, onKeep }: Props) {
 
 function Totals({ summary, colours }: { summary: LinkSummary; colours: number[] }) {
   const { players, totals, ranks, target } = summary;
+  const marks = marksOf(players, colours);
   return (
     <PlayerList players={players.length}>
       {players.map((name, seat) => (
-        <PlayerRow
-          key={seat}
-          {...{ seat, name }}
-          colour={colours[seat]}
-          isLeader={ranks[seat] === 1}
-          progress={[totals[seat], target]}
-          figure={<Total total={totals[seat]} />}
-        />
+        <PlayerRow key={seat} seat={seat} colour={colours[seat]} progress={[totals[seat], target]}>
+          <PlayerMark {...marks[seat]} />
+          <span class="player-words">
+            <span class="player-title">
+              <bdi class="player-name">{name}</bdi> <Rank rank={ranks[seat]} />
+            </span>
+          </span>
+          <Total total={totals[seat] ?? 0} />
+        </PlayerRow>
       ))}
     </PlayerList>
   );

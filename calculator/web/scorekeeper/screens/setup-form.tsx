@@ -5,7 +5,7 @@ import { Choices } from "../../components/choices";
 import { config, gameInfo } from "../../components/config";
 import { Icon, IconButton } from "../../components/icon";
 import { Refusal } from "../../components/notes";
-import { PlayerMark } from "../../components/player";
+import { marksOf, PlayerMark } from "../../components/player";
 import {
   chosenRules,
   type RuleDraft,
@@ -58,6 +58,10 @@ export function SetupForm({ setup, colours, canChooseGame, refusal, onChange, on
     focusName(toFocus.current);
     toFocus.current = -1;
   });
+  const marks = marksOf(
+    names.map((name, seat) => name || `${seat + 1}`),
+    colours,
+  );
   const hasRoom = names.length < description.max_players;
   const addPlayer = () => {
     toFocus.current = names.length;
@@ -103,7 +107,7 @@ export function SetupForm({ setup, colours, canChooseGame, refusal, onChange, on
               title={t("new.colour", { number: seat + 1 })}
               onClick={() => changeColour(seat)}
             >
-              <PlayerMark name={name || `${seat + 1}`} colour={colours[seat]} />
+              <PlayerMark {...marks[seat]} />
             </button>
             <input
               class="name"

@@ -1,12 +1,19 @@
 /** Draws a ranking as a picture to send: the first three on a podium, and the others in a list. */
-import { ordinal, t } from "../../components/words";
+import { ordinal } from "../../components/words";
+import { settings } from "../context";
 
 export interface Ranking {
   title: string;
   subtitle: string;
   headline: string;
-  /** Best first. `figure` is a total, or a number of wins. */
-  rows: Array<{ name: string; rank: number | null; figure: string; colour: number | undefined }>;
+  /** Best first. `figure` is a total, or a number of wins whose ties `detail` breaks. */
+  rows: Array<{
+    name: string;
+    rank: number | null;
+    figure: string;
+    detail?: string;
+    colour: number | undefined;
+  }>;
   hasPodium: boolean;
 }
 
@@ -45,7 +52,7 @@ export function drawRanking(context: CanvasRenderingContext2D, ranking: Ranking)
   }
   for (const [line, row] of others.entries())
     drawListRow(context, row, podiumBottom + 70 + line * LINE_HEIGHT);
-  drawText(context, t("app.name"), { ...centred, y: height - 45, size: 28, fill: PALE });
+  drawText(context, settings.siteName, { ...centred, y: height - 45, size: 28, fill: PALE });
 }
 
 function drawStep(
@@ -62,11 +69,13 @@ function drawStep(
   drawBox(context, stepColour, [x - STEP.width / 2, top, STEP.width, podiumBottom - top]);
   drawText(context, ordinal(rank), {
     x,
-    y: (top + podiumBottom) / 2,
-    size: 64,
+    y: (top + podiumBottom - (row.detail ? 40 : 0)) / 2,
+    size: row.detail ? 54 : 64,
     fill: textColour,
     maxWidth: STEP.width,
   });
+  const foot = { x, y: podiumBottom - 26, maxWidth: STEP.width - 20 };
+  drawText(context, row.detail ?? "", { ...foot, size: 30, fill: textColour });
   drawText(context, row.name, { x, y: top - 40, size: 46, maxWidth: STEP.width - 10 });
   drawBox(context, WHITE, [cardLeft - 7, cardTop - 7, CARD.width + 14, CARD.height + 14]);
   drawBox(context, cssVariable(`player-${row.colour}`), [
@@ -90,7 +99,15 @@ function drawListRow(context: CanvasRenderingContext2D, row: Row, y: number): vo
     align: "left",
   });
   drawBox(context, cssVariable(`player-${row.colour}`), [MARGIN + 130, y - 27, 40, 54]);
-  drawText(context, row.name, { x: MARGIN + 195, y, size: 46, maxWidth: 560, align: "left" });
+  drawText(context, row.name, {
+    x: MARGIN + 195,
+    y,
+    size: 46,
+    maxWidth: row.detail ? 330 : 560,
+    align: "left",
+  });
+  const beside = { x: WIDTH - MARGIN - 110, y, maxWidth: 290 };
+  drawText(context, row.detail ?? "", { ...beside, size: 30, fill: PALE, align: "right" });
   drawText(context, row.figure, {
     x: WIDTH - MARGIN - 10,
     y,

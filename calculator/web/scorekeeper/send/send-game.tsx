@@ -1,4 +1,4 @@
-/** The dialog that shares a game: as a picture with its link, as a QR code or as a file. */
+/** The dialog that shares a game: as a picture, as a message with its link, as a QR code or as a file. */
 import { useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { coloursOf } from "../../components/config";
@@ -21,6 +21,9 @@ import { SendPicture } from "./send-picture";
 /** The game is in the fragment, which a browser never sends to the server. */
 const linkTo = (fragment: string) => `${location.origin}${location.pathname}#game=${fragment}`;
 
+/** Chat apps cut a long message. Past this, its link goes without the cards. */
+const MAX_MESSAGE_CHARACTERS = 1000;
+
 export function SendGame({ openGame, onClose }: { openGame: OpenGame; onClose: () => void }) {
   const { game, report, queuedCount } = openGame.view;
   const answer = useAnswer("share", queuedCount ? undefined : { game });
@@ -35,11 +38,12 @@ export function SendGame({ openGame, onClose }: { openGame: OpenGame; onClose: (
       </Dialog>
     );
   }
-  const link = linkTo(shared.fragment);
+  const [link, shortLink] = [linkTo(shared.fragment), linkTo(shared.short_fragment)];
+  const fits = `${shared.text}\n${link}`.length <= MAX_MESSAGE_CHARACTERS;
   if (showsCode) {
     return (
       <Dialog key="code" title={t("send.qr")} onClose={() => setShowsCode(false)}>
-        <QrCode whole={link} short={linkTo(shared.short_fragment)} />
+        <QrCode whole={link} short={shortLink} />
       </Dialog>
     );
   }
@@ -47,9 +51,10 @@ export function SendGame({ openGame, onClose }: { openGame: OpenGame; onClose: (
     <Dialog title={t("send.title")} onClose={onClose}>
       <SendPicture
         ranking={rankingOf(openGame.record, report)}
-        text={`${shared.text}\n${link}`}
+        text={`${shared.text}\n${fits ? link : shortLink}`}
         stem={game.game}
       />
+      {!fits && link !== shortLink && <p class="hint">{t("send.short")}</p>}
       <Button kind="quiet" onClick={() => setShowsCode(true)}>
         {t("send.qr.show")}
       </Button>

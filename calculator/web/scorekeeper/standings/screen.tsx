@@ -5,7 +5,7 @@ import { coloursOf } from "../../components/config";
 import { Dialog } from "../../components/dialog";
 import { Icon } from "../../components/icon";
 import { Refusal } from "../../components/notes";
-import { t, word } from "../../components/words";
+import { decimal, t, word } from "../../components/words";
 import type { GameFile, RankedPlayer, StandingsView } from "../../generated/types";
 import type { Answer } from "../../model/api";
 import { ask } from "../../python/client";
@@ -112,7 +112,7 @@ function SendStandings({ view, choice, onClose }: SendProps) {
       {Object.entries(view.tables).map(([game, table]) => (
         <SendPicture
           key={game}
-          ranking={rankingOf(game, table, choice)}
+          ranking={rankingOf(game, table, choice, view.by_total.includes(game))}
           text={`${t("standings")} · ${scopeText(choice)}\n\n${view.text}`}
           stem={`${game}-standings`}
         />
@@ -125,17 +125,23 @@ function SendStandings({ view, choice, onClose }: SendProps) {
   );
 }
 
-function rankingOf(game: string, table: RankedPlayer[], choice: Choice): Ranking {
+function rankingOf(
+  game: string,
+  table: RankedPlayer[],
+  choice: Choice,
+  isByTotal: boolean,
+): Ranking {
   const colours = coloursOf(table.map(({ figures }) => figures.name));
   return {
     title: `${word(`game.${game}`)} · ${t("standings")}`,
     subtitle: scopeText(choice),
     headline: t("statistics.wins"),
     hasPodium: true,
-    rows: table.map(({ rank, figures }, place) => ({
+    rows: table.map(({ rank, figures, average }, place) => ({
       name: figures.name,
       rank,
       figure: `${figures.wins}`,
+      detail: t(isByTotal ? "picture.a-game" : "picture.a-round", { points: decimal(average, 2) }),
       colour: colours[place],
     })),
   };

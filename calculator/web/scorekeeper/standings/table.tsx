@@ -3,9 +3,8 @@
  * statistics.
  */
 import { useState } from "preact/hooks";
-import { coloursOf } from "../../components/config";
 import { Dialog } from "../../components/dialog";
-import { PlayerMark } from "../../components/player";
+import { type Mark, marksOf, PlayerMark } from "../../components/player";
 import { decimal, ordinal, t, word } from "../../components/words";
 import type { RankedPlayer } from "../../generated/types";
 import { Figures } from "./figures";
@@ -22,7 +21,7 @@ interface Props {
 
 export function StandingsTable({ game, table, isByTotal }: Props) {
   const [chosen, setChosen] = useState<RankedPlayer>();
-  const colours = coloursOf(table.map(({ figures }) => figures.name));
+  const marks = marksOf(table.map(({ figures }) => figures.name));
   const cut = table.length > MAX_ROWS_UNCUT ? Math.ceil(table.length / 2) : table.length;
   const halves = [table.slice(0, cut), table.slice(cut)].filter(({ length }) => length);
   return (
@@ -43,7 +42,7 @@ export function StandingsTable({ game, table, isByTotal }: Props) {
               <Row
                 key={player.figures.name}
                 player={player}
-                colour={colours[table.indexOf(player)]}
+                mark={marks[table.indexOf(player)]}
                 onClick={() => setChosen(player)}
               />
             ))}
@@ -61,18 +60,18 @@ export function StandingsTable({ game, table, isByTotal }: Props) {
 
 interface RowProps {
   player: RankedPlayer;
-  colour: number | undefined;
+  mark: Mark | undefined;
   onClick: () => void;
 }
 
-function Row({ player, colour, onClick }: RowProps) {
+function Row({ player, mark, onClick }: RowProps) {
   const { name, wins, games } = player.figures;
   return (
     <tr data-rank={player.rank}>
       <td>{ordinal(player.rank)}</td>
       <th scope="row">
         <button type="button" onClick={onClick}>
-          <PlayerMark name={name} colour={colour} />
+          <PlayerMark {...mark} />
           <bdi>{name}</bdi>
         </button>
       </th>
