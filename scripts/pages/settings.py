@@ -82,7 +82,7 @@ def scorekeeper_settings(edition: Edition, address: str) -> dict[str, object]:
     example = (edition.docs_dir / "assets/examples/emma-lucas.json").read_bytes()
     return {
         **page_settings(edition, address),
-        "words": {**scorekeeper_words(edition.language), "app.name": edition.site_name},
+        "words": scorekeeper_words(edition.language),
         "example": game_to_dict(load_game(example)),
         "format": FORMAT,
         "maxFileBytes": MAX_BACKUP_BYTES,

@@ -21,6 +21,8 @@ export interface ScoreTableActions {
 interface Props {
   game: GameFile;
   report: ReportJson | null;
+  /** The index of the first round to draw. */
+  from?: number;
   /** Confirmed rounds that Python has not scored yet. */
   pending?: Draft[];
   /** The round being corrected. Its selected player's cell is marked. */
@@ -34,7 +36,7 @@ interface Props {
 }
 
 export function ScoreTable(props: Props) {
-  const { game, report, pending = [], correction, actions, repeatsTotals } = props;
+  const { game, report, from = 0, pending = [], correction, actions, repeatsTotals } = props;
   const names = game.players.map(({ name }) => name);
   const maxNameLength = Math.max(Math.floor(LETTERS_PER_ROW / names.length), MIN_LETTERS_PER_NAME);
   const isCrowded = names.length > 5 || names.some((name) => name.length > maxNameLength);
@@ -90,6 +92,7 @@ export function ScoreTable(props: Props) {
       </thead>
       <tbody>
         {rounds.map((round, index) => {
+          if (index < from) return null;
           const draft = pendingCorrection(index);
           if (draft) return pendingRow(draft, index);
           return (

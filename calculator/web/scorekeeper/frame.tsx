@@ -42,6 +42,8 @@ export function Frame({
     else heading.current?.focus(); // so that a screen reader says where it has landed
     isFirstScreen = false;
   }, []);
+  // For the styles of the header and the tabs. `body:has()` would search a long sheet at each key.
+  useLayoutEffect(() => document.body.setAttribute("data-layout", layout), [layout]);
   return (
     <>
       {createPortal(

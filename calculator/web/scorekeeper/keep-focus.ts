@@ -9,7 +9,9 @@ export function keepFocusIn(app: Element): void {
   });
   const restoreFocus = () => {
     const hasMovedOn = ![last, document.body].includes(document.activeElement as HTMLElement);
-    if (!last || hasMovedOn || isUsable(last)) return;
+    // Measuring the field that is being typed in would lay out the page at each key.
+    const isTyping = document.activeElement?.matches("input:enabled");
+    if (!last || hasMovedOn || isTyping || isUsable(last)) return;
     const fallback = document.querySelector("dialog[open] h2") ?? app.querySelector("main");
     (fallback as HTMLElement | null)?.focus({ preventScroll: true });
   };

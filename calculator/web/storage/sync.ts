@@ -30,8 +30,8 @@ export class SyncedRecord {
   async act(action: Action): Promise<void> {
     this.add(perform(action), this.backend.journal.writeAction(this.latest.peek().id, action));
     const added = this.pending.at(-1);
-    // A long game is slow to store, so keys wait in the journal until the typing pauses.
-    if (action.does === "type") await this.backend.pause();
+    // A long game is slow to store, so it waits in the journal for a pause or for Python's answer.
+    await this.backend.pause();
     if (added === this.pending.at(-1)) this.write();
   }
 

@@ -1,10 +1,13 @@
 """The board between rounds, and what it leads to."""
 
+import io
 import json
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from tests.support.scorekeeper import Scorekeeper
 from tests.support.tables import FIXTURES, game_file
@@ -140,3 +143,12 @@ def test_a_result_says_tonight_only_tonight(keeper):
         keeper.expect_totals(lowest, 100 + lowest)
         expect(link).to_have_text(text)
         expect(link).to_have_attribute("href", f"#standings={period}")
+
+
+def test_a_very_long_sheet_starts_with_its_last_rounds_and_prints_them_all(keeper):
+    keeper.give_file(game_file("AB", ["0* 1"] * 160, rules={"rounds": 999}))
+    keeper.show("sheet")
+    expect(keeper.button("sheet.earlier")).to_be_visible()
+    expect(keeper.rows).to_have_count(150)
+    pages = PdfReader(io.BytesIO(keeper.page.pdf())).pages
+    assert re.search(r"^1 0 0 1 1$", pages[0].extract_text(), re.MULTILINE)

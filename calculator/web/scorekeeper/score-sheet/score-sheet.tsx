@@ -1,6 +1,7 @@
 /** The score sheet, with its legend, warnings, house rules and chart. */
 import type { ComponentProps } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Button } from "../../components/button";
 import { gameInfo } from "../../components/config";
 import { Icon } from "../../components/icon";
 import { Warnings } from "../../components/notes";
@@ -11,11 +12,26 @@ import { isReady } from "../../python/client";
 import { useLazyComponents } from "../use-lazy-components";
 import { HouseRulesInUse } from "./departures";
 
+/** Far more than a real game has. Drawing a thousand would slow every key. */
+const ROUNDS_AT_FIRST = 150;
+
 export function ScoreSheet(props: ComponentProps<typeof ScoreTable>) {
   const { report, game, actions } = props;
+  const [showsAll, setShowsAll] = useState(false);
+  const showAll = () => setShowsAll(true);
+  useEffect(() => {
+    addEventListener("beforeprint", showAll);
+    return () => removeEventListener("beforeprint", showAll);
+  }, []);
+  const from = showsAll ? 0 : Math.max(game.rounds.length - ROUNDS_AT_FIRST, 0);
   return (
     <>
-      <ScoreTable {...props} />
+      {from > 0 && (
+        <Button kind="quiet" onClick={showAll}>
+          {t("sheet.earlier")}
+        </Button>
+      )}
+      <ScoreTable {...props} from={from} />
       {report && (
         <div class="around stack">
           {report.rounds.length > 0 && (

@@ -41,6 +41,7 @@ export function GameScreen({ openGame }: { openGame: OpenGame }) {
 
   const correction = isCorrecting ? draft : null;
   const actions = view.roundNumbersAreStable ? corrections.actions : undefined;
+  const date = useMemo(() => formatDate(game.date ?? game.created), [game.date, game.created]);
   // A key changes none of these, so a long sheet does not slow the typing.
   const scoreSheet = useMemo(
     () => <ScoreSheet {...{ game, report, pending, correction, actions }} repeatsTotals />,
@@ -79,7 +80,7 @@ export function GameScreen({ openGame }: { openGame: OpenGame }) {
       )}
       <Pane tab="sheet" isActive={tab === "sheet" && !isEntering} box={sheet}>
         <p class="print-only">
-          {formatDate(game.date ?? game.created)} {isOver && report?.outcome.join(" ")}
+          {date} {isOver && report?.outcome.join(" ")}
         </p>
         {scoreSheet}
       </Pane>
