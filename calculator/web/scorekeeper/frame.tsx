@@ -42,8 +42,11 @@ export function Frame({
     else heading.current?.focus(); // so that a screen reader says where it has landed
     isFirstScreen = false;
   }, []);
-  // For the styles of the header and the tabs. `body:has()` would search a long sheet at each key.
-  useLayoutEffect(() => document.body.setAttribute("data-layout", layout), [layout]);
+  // For the styles of the header and the tabs: `body:has()` would search the page at each key. As
+  // a ref, it is set before a field takes the focus, so the page is laid out once.
+  const markBody = () => {
+    if (document.body.dataset.layout !== layout) document.body.dataset.layout = layout;
+  };
   return (
     <>
       {createPortal(
@@ -62,7 +65,7 @@ export function Frame({
           {lazyImportFailed.value && <ReloadNotice text={t("part-missing")} />}
           <StorageNotice />
         </div>
-        <div class={layout}>
+        <div class={layout} ref={markBody}>
           {hasLinks && <ScreenLinks />}
           {children}
         </div>

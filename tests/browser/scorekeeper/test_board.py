@@ -108,6 +108,7 @@ def test_at_large_text_five_players_and_the_prompt_fit_and_the_keys_grow(
     page.keyboard.press("Backspace")
     keeper.press("entry.hide")
     expect(page.locator(".board-prompt")).to_be_visible()
+    assert page.locator(".player-list").evaluate("(list) => list.scrollHeight <= list.clientHeight")
     for line in page.locator(".player-name, .board-prompt").all():
         expect(line).to_be_in_viewport(ratio=1)
         size = line.evaluate("(line) => parseFloat(getComputedStyle(line).fontSize)")

@@ -94,7 +94,11 @@ class Page:
     def type(self, keys):
         chain = ActionChains(self.driver)
         for key in strokes(keys):
-            if key == "Undo":
+            if key == "Undo" and self.driver.name != "firefox":
+                # WebKitGTK leaves this shortcut to the application around it.
+                chain.perform()
+                self.driver.execute_script("document.execCommand('undo')")
+            elif key == "Undo":
                 chain.key_down(Keys.CONTROL).send_keys("z").key_up(Keys.CONTROL)
             else:
                 chain.send_keys(getattr(Keys, key.upper().removeprefix("ARROW"), key))
