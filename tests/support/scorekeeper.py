@@ -8,6 +8,8 @@ from scripts.bench.probes import AWAIT_MARK
 from scripts.pages.settings import scorekeeper_words
 from tests.support.pages import ROOTS
 
+ROUNDS_DRAWN = 150
+
 FULL_STORAGE = """const full = () => { throw new DOMException("full", "QuotaExceededError"); };
 IDBObjectStore.prototype.put = IDBObjectStore.prototype.add = Storage.prototype.setItem = full;"""
 
@@ -240,7 +242,7 @@ class Scorekeeper:
         expect(self.page.locator(".game .sheet thead bdi")).to_have_text(
             [player["name"] for player in game["players"]]
         )
-        expect(self.rows).to_have_count(len(game["rounds"]))
+        expect(self.rows).to_have_count(min(len(game["rounds"]), ROUNDS_DRAWN))
         return self
 
     def download(self, key):

@@ -32,7 +32,9 @@ export function ignoreDoubleTaps(area: GlobalEventHandlers = window): void {
   };
   // Nor may it take the focus from the field that the first click opened.
   const guardFocus = (event: MouseEvent) => {
-    if (event.target !== document.activeElement && isSecond(tapOf(event))) event.preventDefault();
+    const field = document.activeElement;
+    const isTakingFocus = field instanceof HTMLInputElement && field !== event.target;
+    if (isTakingFocus && isSecond(tapOf(event))) event.preventDefault();
   };
   area.addEventListener("mousedown", guardFocus, true);
   area.addEventListener("click", guard, true);
