@@ -5,6 +5,7 @@ import json
 import pytest
 
 from skyjo import InputError, api, edits
+from skyjo.formats.report import report_json
 from tests.support.tables import EXAMPLE_NAMES, EXAMPLE_ROUNDS, codes, game_file, game_of, report_of
 
 TO_FIFTY = {"target": 50, "final_tie": "extra-round"}
@@ -101,3 +102,16 @@ def test_a_game_is_dated_by_its_first_round(rounds, fields, now, date):
     game = game_file("AB", rounds, created="2026-03-14T20:00:00", **fields)
     played = {"type": "add-round", "round": {"entries": [1, 2], "finisher": 0}}
     assert edited(game, played, now=now)["game"].get("date") == date
+
+
+@pytest.mark.parametrize(
+    ("last", "sentence"),
+    [
+        ("1* 100 9", "B reached 100."),
+        ("1* 113 9", "B went past 100."),
+        ("1* 113 100", "B and C reached 100."),
+        ("1* 113 101", "B and C went past 100."),
+    ],
+)
+def test_the_end_says_whether_the_target_was_passed(last, sentence):
+    assert report_json(game_of("ABC", [last]))["outcome"][1] == sentence

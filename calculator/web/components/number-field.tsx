@@ -31,6 +31,16 @@ export function NumberField({ onChange, class: look = "number-field", ...rest }:
   );
 }
 
+/** A field with its label, which is `children`. */
+export function LabelledNumber({ children, ...field }: Props) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: NumberField is an input
+    <label class="labelled-number">
+      <span>{children}</span> <NumberField {...field} />
+    </label>
+  );
+}
+
 /** For `onMouseDown`: the press neither moves the focus nor changes the selection. */
 export const keepFocus = (event: Event): void => event.preventDefault();
 

@@ -3,7 +3,7 @@ import type { GameDescription, HouseRule, Range, RuleValue } from "../generated/
 import { readNumber } from "../model/read-number";
 import { Switch } from "./choices";
 import { RuleLink } from "./notes";
-import { NumberField } from "./number-field";
+import { LabelledNumber } from "./number-field";
 import { NumberPad } from "./number-pad";
 import { t, word } from "./words";
 
@@ -98,17 +98,13 @@ function RuleNumber({ rule, value, onChange }: FieldProps & { rule: Range }) {
   const isWrong = numberIn(rule, value) === undefined;
   return (
     <NumberPad>
-      {/* biome-ignore lint/a11y/noLabelWithoutControl: NumberField is an input */}
-      <label class="labelled-number">
-        <span>
-          {word(`rules.${rule.key}.number`)}
-          {/* Always there, or the keys would move at the first digit. */}
-          <span class="hint" role={isWrong && value !== "" ? "alert" : undefined}>
-            {t("number.range", { low: rule.low, high: rule.high })}
-          </span>
+      <LabelledNumber value={String(value)} aria-invalid={isWrong} onChange={onChange}>
+        {word(`rules.${rule.key}.number`)}
+        {/* Always there, or the keys would move at the first digit. */}
+        <span class="hint" role={isWrong && value !== "" ? "alert" : undefined}>
+          {t("number.range", { low: rule.low, high: rule.high })}
         </span>
-        <NumberField value={String(value)} aria-invalid={isWrong} onChange={onChange} />
-      </label>
+      </LabelledNumber>
     </NumberPad>
   );
 }

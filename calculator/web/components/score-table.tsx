@@ -1,6 +1,5 @@
 /** The score sheet: a row for each round, a column for each player. It computes nothing. */
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
 import type { GameFile, ReportJson, RoundJson } from "../generated/types";
 import { type Draft, draftOf } from "../model/draft";
 import { shownTotal } from "../model/game-view";
@@ -27,7 +26,7 @@ interface Props {
   pending?: Draft[];
   /** The round being corrected. Its selected player's cell is marked. */
   correction?: Draft | null;
-  /** Without these, it is read-only. They must stay the same object between renders. */
+  /** Without these, it is read-only. */
   actions?: ScoreTableActions;
   /** The cells of pending rounds can be corrected too. */
   isPendingEditable?: boolean;
@@ -40,7 +39,7 @@ export function ScoreTable(props: Props) {
   const names = game.players.map(({ name }) => name);
   const maxNameLength = Math.max(Math.floor(LETTERS_PER_ROW / names.length), MIN_LETTERS_PER_NAME);
   const isCrowded = names.length > 5 || names.some((name) => name.length > maxNameLength);
-  const short = useMemo(() => shortNames(names, maxNameLength), [names.join("\n")]);
+  const short = shortNames(names, maxNameLength);
   const marks = marksOf(names);
   const rounds = report?.rounds ?? [];
   const pendingCorrection = (index: number) =>
@@ -152,41 +151,29 @@ interface RowProps {
 }
 
 function Row({ round, index, names, actions, marked }: RowProps) {
-  // Drawn again only when it changes, so that a long sheet does not slow the keys.
-  const content = JSON.stringify([
-    round.raw,
-    round.scores,
-    round.totals,
-    round.finisher,
-    round.doubled,
-    round.counts,
-    names,
-  ]);
-  return useMemo(() => {
-    const number = index + 1;
-    return (
-      <tr class={round.counts ? "" : "is-void"}>
-        <th scope="row">
+  const number = index + 1;
+  return (
+    <tr class={round.counts ? "" : "is-void"}>
+      <th scope="row">
+        <CellButton
+          label={t("round.title", { number })}
+          onClick={actions && (() => actions.openRound(index))}
+        >
+          {number}
+        </CellButton>
+      </th>
+      {names.map((player, seat) => (
+        <td key={player} class={seat === marked ? "is-marked" : ""}>
           <CellButton
-            label={t("round.title", { number })}
-            onClick={actions && (() => actions.openRound(index))}
+            label={cellLabel(round, seat, number, player)}
+            onClick={actions && (() => actions.correct(index, seat))}
           >
-            {number}
+            <Score round={round} seat={seat} />
           </CellButton>
-        </th>
-        {names.map((player, seat) => (
-          <td key={player} class={seat === marked ? "is-marked" : ""}>
-            <CellButton
-              label={cellLabel(round, seat, number, player)}
-              onClick={actions && (() => actions.correct(index, seat))}
-            >
-              <Score round={round} seat={seat} />
-            </CellButton>
-          </td>
-        ))}
-      </tr>
-    );
-  }, [content, index, actions, marked]);
+        </td>
+      ))}
+    </tr>
+  );
 }
 
 function Score({ round, seat }: { round: RoundJson; seat: number }) {

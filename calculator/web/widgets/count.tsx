@@ -9,12 +9,13 @@ import { Choices, Switch } from "../components/choices";
 import { config } from "../components/config";
 import { useGridEditor } from "../components/grid-editor";
 import { Refusal } from "../components/notes";
+import { LabelledNumber } from "../components/number-field";
 import { NumberPad } from "../components/number-pad";
 import { signed, t, word } from "../components/words";
 import { blankCells, nextUnset, rowsClear } from "../model/grid";
 import { type Hand, handFromFragment, hasGrid, inGame, type LinkError } from "../model/hand";
 import { wakePython } from "../python/client";
-import { BoxedField, Verdict } from "./doubling";
+import { Verdict } from "./doubling";
 import { fragmentOf, gridGame, HandEditor, HandNotes, useHandCount } from "./hand";
 
 const MAX_QUOTED_LENGTH = 60;
@@ -129,12 +130,12 @@ export function Count() {
           outcome={<Verdict game={hand.game} own={`${points ?? ""}`} lowest={lowest} />}
         >
           <div class="number-fields">
-            <BoxedField
+            <LabelledNumber
               value={lowest}
               onChange={(typed) => changeAside({ lowest: typed, earlier })}
             >
               {t("doubling.lowest")}
-            </BoxedField>
+            </LabelledNumber>
             {editor.missing > 0 ? (
               <p class="hint">{t("count.grid-first")}</p>
             ) : (

@@ -1,9 +1,8 @@
 /** "Am I doubled?": whether the score of the player who ended the round doubles, and why. */
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { config } from "../components/config";
 import { Ruling, Warnings } from "../components/notes";
-import { NumberField } from "../components/number-field";
+import { LabelledNumber } from "../components/number-field";
 import { NumberPad } from "../components/number-pad";
 import { t } from "../components/words";
 import { lacksDigits, readNumber } from "../model/read-number";
@@ -17,30 +16,14 @@ export function Doubling(first: { finisher: number; lowest: number }) {
   return (
     <NumberPad outcome={<Verdict game={config.games[0].id} own={own} lowest={lowest} />}>
       <div class="number-fields">
-        <BoxedField value={own} onChange={setOwn}>
+        <LabelledNumber value={own} onChange={setOwn}>
           {t("doubling.mine")}
-        </BoxedField>
-        <BoxedField value={lowest} onChange={setLowest}>
+        </LabelledNumber>
+        <LabelledNumber value={lowest} onChange={setLowest}>
           {t("doubling.lowest")}
-        </BoxedField>
+        </LabelledNumber>
       </div>
     </NumberPad>
-  );
-}
-
-interface FieldProps {
-  value: string;
-  onChange: (text: string) => void;
-  /** The label. */
-  children: ComponentChildren;
-}
-
-export function BoxedField({ children, ...field }: FieldProps) {
-  return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: NumberField is an input
-    <label>
-      {children} <NumberField {...field} />
-    </label>
   );
 }
 

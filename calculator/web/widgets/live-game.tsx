@@ -1,9 +1,10 @@
 /** An example game to step through and to change. */
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../components/button";
 import { gameInfo } from "../components/config";
 import { Icon, IconButton } from "../components/icon";
 import { RoundNotes, Ruling } from "../components/notes";
+import { LabelledNumber } from "../components/number-field";
 import { ActionKey, NumberPad } from "../components/number-pad";
 import { ScoreTable, type ScoreTableActions } from "../components/score-table";
 import { t } from "../components/words";
@@ -11,7 +12,6 @@ import type { GameFile, ReportJson } from "../generated/types";
 import { currentEntry, type Draft, draftOf, withEntry } from "../model/draft";
 import { select } from "../model/draft-keys";
 import { readNumber } from "../model/read-number";
-import { BoxedField } from "./doubling";
 import { Result } from "./result";
 import { useLiveAnswer } from "./use-live-answer";
 
@@ -22,10 +22,7 @@ interface Props {
 }
 
 export function LiveGame({ example, what_if }: Props) {
-  const original = useMemo(
-    () => example.rounds.map((round, index) => draftOf(round, index, 0)),
-    [example],
-  );
+  const original = example.rounds.map((round, index) => draftOf(round, index, 0));
   const names = example.players.map(({ name }) => name);
   const [drafts, setDrafts] = useState(original);
   const [roundsShown, setRoundsShown] = useState(original.length);
@@ -38,20 +35,14 @@ export function LiveGame({ example, what_if }: Props) {
     setRoundsShown(count);
     setEditedRound(undefined);
   };
-  const actions = useMemo<ScoreTableActions>(
-    () => ({
-      correct(index, seat) {
-        setEditedRound(index);
-        setCellTaps((count) => count + 1);
-        change(index, (draft) => select(draft, seat));
-      },
-      openRound(index) {
-        setRoundsShown(index + 1);
-        setEditedRound(undefined);
-      },
-    }),
-    [],
-  );
+  const actions: ScoreTableActions = {
+    correct(index, seat) {
+      setEditedRound(index);
+      setCellTaps(cellTaps + 1);
+      change(index, (draft) => select(draft, seat));
+    },
+    openRound: (index) => show(index + 1),
+  };
   const tryWhatIf = () => {
     show(original.length, original);
     const seat = names.indexOf(what_if.player);
@@ -112,13 +103,13 @@ export function LiveGame({ example, what_if }: Props) {
       {draft && editedRound !== undefined ? (
         <NumberPad focusRequest={cellTaps} outcome={result}>
           <div class="number-fields">
-            <BoxedField
+            <LabelledNumber
               key={`${editedRound} ${draft.seat}`}
               value={currentEntry(draft).typed}
               onChange={(typed) => change(editedRound, (latest) => withEntry(latest, { typed }))}
             >
               {t("example.points", { number: editedRound + 1, player })}
-            </BoxedField>
+            </LabelledNumber>
             <ActionKey
               icon="flag"
               label={t(isFinisher ? "finisher.mark" : "example.what-if-finished", { player })}

@@ -85,7 +85,7 @@ def test_a_shared_win_is_remembered_and_a_return_that_changes_the_winner_warns(k
     keeper.tap(keeper.dialog.get_by_role("button", name="F has left"))
     expect(keeper.dialog).to_contain_text("changes its result. F wins")
     keeper.press("players.come-back.anyway")
-    expect(keeper.page.get_by_test_id("news")).to_contain_text("alters who wins")
+    expect(keeper.page.get_by_test_id("news")).to_contain_text("changes who wins")
 
 
 def test_the_example_is_labelled_and_one_tap_leads_back(keeper):

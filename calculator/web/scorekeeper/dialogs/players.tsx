@@ -5,7 +5,7 @@ import { Choices } from "../../components/choices";
 import { Dialog } from "../../components/dialog";
 import { IconButton } from "../../components/icon";
 import { Refusal, Warnings } from "../../components/notes";
-import { NumberField } from "../../components/number-field";
+import { LabelledNumber } from "../../components/number-field";
 import { NumberPad } from "../../components/number-pad";
 import { t } from "../../components/words";
 import type { Edit, GameFile, PlayerFile } from "../../generated/types";
@@ -196,17 +196,9 @@ function PointsField({ typed, onChange }: { typed: string; onChange: (typed: str
   const isWrong = !lacksDigits(typed) && readNumber(typed) === undefined;
   return (
     <NumberPad outcome={<Refusal>{isWrong && t("key.not-whole", { typed })}</Refusal>}>
-      {/* biome-ignore lint/a11y/noLabelWithoutControl: NumberField is an input */}
-      <label class="labelled-number">
-        <span>{t("join.points")}</span>
-        <NumberField
-          required
-          pattern=".*\d.*"
-          value={typed}
-          aria-invalid={isWrong}
-          onChange={onChange}
-        />
-      </label>
+      <LabelledNumber required pattern=".*\d.*" value={typed} onChange={onChange}>
+        {t("join.points")}
+      </LabelledNumber>
     </NumberPad>
   );
 }

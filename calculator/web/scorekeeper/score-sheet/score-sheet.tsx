@@ -1,13 +1,12 @@
 /** The score sheet, with its legend, warnings, house rules and chart. */
 import type { ComponentProps } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { gameInfo } from "../../components/config";
 import { Icon } from "../../components/icon";
 import { Warnings } from "../../components/notes";
 import { ScoreTable } from "../../components/score-table";
 import { t } from "../../components/words";
-import type { ReportJson } from "../../generated/types";
 import { isReady } from "../../python/client";
 import { useLazyComponents } from "../use-lazy-components";
 import { HouseRulesInUse } from "./departures";
@@ -17,6 +16,7 @@ const ROUNDS_AT_FIRST = 150;
 
 export function ScoreSheet(props: ComponentProps<typeof ScoreTable>) {
   const { report, game, actions } = props;
+  const lazy = useLazyComponents(isReady.value && game.rounds.length > 1);
   const [showsAll, setShowsAll] = useState(false);
   const showAll = () => setShowsAll(true);
   useEffect(() => {
@@ -48,14 +48,9 @@ export function ScoreSheet(props: ComponentProps<typeof ScoreTable>) {
           )}
           <Warnings warnings={report.warnings} />
           <HouseRulesInUse report={report} />
-          {report.rounds.length > 1 && <LazyChart report={report} />}
+          {report.rounds.length > 1 && lazy && <lazy.Chart report={report} />}
         </div>
       )}
     </>
   );
-}
-
-function LazyChart({ report }: { report: ReportJson }) {
-  const lazy = useLazyComponents(isReady.value);
-  return useMemo(() => (lazy ? <lazy.Chart report={report} /> : null), [lazy, report]);
 }

@@ -8,6 +8,7 @@ import { Refusal } from "../../components/notes";
 import { formatDate, formatList, signed, t, word } from "../../components/words";
 import { momentOf } from "../../model/dates";
 import { isExample } from "../../model/example";
+import { shownTotal } from "../../model/game-view";
 import { type GameRecord, playedAt, winnersOf } from "../../model/record";
 import { Waiting } from "../../python/status";
 import { isReadable, type Saved } from "../../storage/saved-games";
@@ -108,7 +109,10 @@ function Summary({ record }: { record: GameRecord }) {
       <span>
         {game.players.map(({ name }, seat) => (
           <span key={name} class="summary-player">
-            <bdi>{name}</bdi> <b>{signed(report?.totals[seat] ?? "")}</b>{" "}
+            <bdi>{name}</bdi>{" "}
+            <b>
+              {signed(report?.over ? report.totals[seat] : shownTotal(game, report, seat))}
+            </b>{" "}
           </span>
         ))}
       </span>
