@@ -42,7 +42,7 @@ def test_sitting_out_any_other_round_is_not():
 
 def test_a_win_shared_in_a_deciding_round_ends_for_the_true_reason():
     report = edited(game_file("ABCD", TIED, rules=TO_FIFTY), {"type": "share-win"})["report"]
-    assert (report["end_reason"], report["outcome"][1]) == ("target", "D reached 50.")
+    assert (report["end_reason"], report["outcome"][1]) == ("target", "D went past 50.")
 
 
 @pytest.mark.parametrize(

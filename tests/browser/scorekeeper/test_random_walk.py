@@ -45,9 +45,9 @@ class Walk:
         return [player["name"] for player in self.game["players"]]
 
     def row(self, name):
-        return self.keeper.page.locator(
-            ".player-row:not(.has-left) .player-name"
-        ).nth(self.present.index(name))
+        return self.keeper.page.locator(".player-row:not(.has-left) .player-name").nth(
+            self.present.index(name)
+        )
 
     def close_keypad(self):
         self.keeper.page.keyboard.press("Escape")
