@@ -6,6 +6,7 @@
 import { renderToString } from "preact-render-to-string";
 import { type Config, configure } from "./components/config";
 import { blankSetup, SetupForm } from "./scorekeeper/screens/setup-form";
+import { LessonStrip } from "./widgets/lesson";
 import { WIDGETS, Widget, type WidgetState } from "./widgets/widget";
 
 declare const process: { stdin: AsyncIterable<string> & { setEncoding(name: string): void } };
@@ -26,7 +27,7 @@ function draw({ config, ...state }: WidgetState & { config: Config }) {
       ),
     };
   }
-  const component = WIDGETS[state.name];
+  const component = state.name === "lesson-strip" ? LessonStrip : WIDGETS[state.name];
   if (!component) return { error: "there is no such widget" };
   const missing: string[] = [];
   try {

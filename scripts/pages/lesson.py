@@ -1,95 +1,112 @@
-"""Builds the lesson's interactive steps, by playing the round scripted in examples/lesson.json.
+"""Builds the lesson's steps, by playing the round scripted in examples/lesson.json.
 
-Each step of that file has moves to `skip` (played unseen) and to `play` (tapped by the reader).
+That file lists the steps under each anchor of the page, and the page gives each its sentence.
+A step may `deal`, `skip` moves or `play` them, and `hold` their last frames for the next step. It
+may show what was `counted`, or else rows of `cards`, a `note` or the `sheet` of some rounds.
+A question has the number of its `right` choice. Other keys are those of Step in widgets/lesson.tsx.
 """
 
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterator
-from itertools import takewhile
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
-from typing import TypedDict
+from typing import Any
 
+from jinja2 import TemplateError
 from markupsafe import Markup
 
-from scripts.diagrams.positions import stacked
+from scripts.content.edition import Edition
+from scripts.diagrams.positions import after, stacked
+from scripts.markup import tag, with_bold
 from skyjo import Game, Round
-from skyjo.play import Position, Revealed, deal
-from skyjo.wording.catalogue import Catalogue
-from skyjo.wording.frames import Frame, Layout, Narrator, layout_of, place
+from skyjo.play import Position, deal
+from skyjo.wording.catalogue import signed
+from skyjo.wording.frames import Flight, Frame, Layout, Narrator, layout_of, place, shown_scores
 
 from .examples import Example
-
-COUNTING = "count"
-"""The step that follows the file's last one: the cards still hidden are turned up."""
-
-
-class Tap(TypedDict):
-    """A pile or a card for the reader to tap, and the animation that follows."""
-
-    place: str
-    frames: list[Frame]
-
-
-class Step(TypedDict):
-    """The props of widgets/lesson-step.tsx. `near` is the seat drawn nearest to the reader."""
-
-    near: int
-    before: Layout
-    taps: list[Tap]
+from .widgets import drawing, widget
 
 
 class Lesson:
-    def __init__(
-        self, file: Path, words: Catalogue, count_page: str, widget: Callable[..., Markup]
-    ) -> None:
+    def __init__(self, file: Path, edition: Edition, address: str) -> None:
         story = json.loads(file.read_bytes())
-        self._names: list[str] = story["players"]
-        self._narrator = Narrator(words.language, self._names)
-        self._widget = widget
-        self._steps: dict[str, Step] = {}
-        known = [
-            *(card for grid in story["grids"] for card in grid),
-            story["discard"],
-            *story["draws"],
+        self._edition, self._address = edition, address
+        self.you = edition.sentences("stage")["practice.you"]
+        self._steps: list[dict[str, Any]] = [
+            {**step, "anchor": anchor, "opponent": story["opponent"]}
+            for anchor, steps in story["steps"].items()
+            for step in steps
         ]
-        position = deal(len(self._names), deck=stacked(dict(enumerate(known))))
-        for name, step in story["steps"].items():
-            for move in _moves(step.get("skip")):
-                position = position.after(move)
-            self._steps[name] = Step(near=position.seat, before=layout_of(position), taps=[])
-            for move in _moves(step.get("play")):
-                self._steps[name]["taps"] += self._taps(position, move)
-                position = position.after(move)
-        self._split_off_counting(self._steps[name], position)
-        later = (Round(**played) for played in story["later_rounds"])
-        self.game = Example(Game(self._names, [position.to_round(), *later]), words, count_page)
+        known = [*story["grids"][0], *story["grids"][1], story["discard"], *story["draws"]]
+        end = self._play(deal(2, deck=stacked(dict(enumerate(known)))))
+        rounds = [end.to_round(), *(Round(**it) for it in story["later_rounds"])]
+        self.game = Example(Game([self.you, story["opponent"]], rounds), edition.words, "")
 
-    def step(self, name: str) -> Markup:
-        return self._widget("lesson-step", names=self._names, **self._steps[name])
+    def steps(self, anchor: str, caller: Callable[[], str]) -> Markup:
+        """Takes a line for each step, such as `Sure? | Yes | No`, and draws them for paper."""
+        lines = caller().strip().splitlines()
+        steps = [step for step in self._steps if step["anchor"] == anchor]
+        if len(lines) != len(steps):
+            raise TemplateError(f"{anchor} needs {len(steps)} lines, one for each of its steps")
+        for step, line in zip(steps, lines, strict=True):
+            text, *choices = line.split(" | ")
+            step.update(text=self._edition.typeset(with_bold(text)), **self._shown(step))
+            if choices:
+                step.update(choices=choices, tap=choices[step["right"] - 1])
+        return drawing(self._edition, self._address, "lesson-strip", {"steps": steps})
 
-    def _taps(self, position: Position, move: str) -> Iterator[Tap]:
-        frames = list(self._narrator.frames(position, position.after(move)))
-        verb, _, cell = move.partition(" ")
-        if verb == "draw":
-            yield Tap(place="draw-pile", frames=frames)
-            return
-        if verb == "take":
-            yield Tap(place="discard-pile", frames=[])
-        elif verb == "flip" and position.view(position.seat).drawn is not None:
-            yield Tap(place="discard-pile", frames=[frames.pop(0)])
-        yield Tap(place=place(position.seat, int(cell)), frames=frames)
+    def stage(self) -> Markup:
+        return widget(self._edition, self._address, "lesson", {"steps": self._steps})
 
-    def _split_off_counting(self, last_turn: Step, end: Position) -> None:
-        """The engine turns the cards up with the last move; the lesson gives that its own step."""
-        reveal = next(event for event in end.events if isinstance(event, Revealed))
-        tap = last_turn["taps"][-1]
-        turn = list(takewhile(lambda frame: frame["rule"] != reveal.rule, tap["frames"]))
-        counting = Tap(place=place(reveal.seat, reveal.cells[0]), frames=tap["frames"][len(turn) :])
-        tap["frames"] = turn
-        self._steps[COUNTING] = Step(near=reveal.seat, before=turn[-1]["layout"], taps=[counting])
+    def _play(self, position: Position) -> Position:
+        """Gives each step its frames and its layout."""
+        narrator = Narrator(self._edition.language)
+        layout, frames = layout_of(position), list[Frame]()
+        for step in self._steps:
+            for move in filter(None, step.pop("play", "").split(", ")):
+                before, position = position, position.after(move)
+                frames += narrator.frames(before, position)
+            if "skip" in step:
+                position = after(position, step.pop("skip").split(", "))
+                frames.append(_jump(layout, position))
+            if "deal" in step:
+                frames.append(_jump(None, position))
+            shown = len(frames) - step.get("hold", 0)
+            layout = frames[shown - 1]["layout"] if shown else layout
+            step.update(layout=layout, frames=frames[:shown])
+            frames = frames[shown:]
+        return position
+
+    def _shown(self, step: dict[str, Any]) -> dict[str, object]:
+        game, scored = self.game.game, self.game.report.rounds[0]
+        match step:
+            case {"counted": "points"}:
+                return {"scores": shown_scores(replace(scored, scores=scored.raw))}
+            case {"counted": "scores"}:
+                return {"scores": shown_scores(scored)}
+            case {"sheet": count}:
+                so_far = replace(game, rounds=game.rounds[:count])
+                return {"picture": replace(self.game, game=so_far).sheet()}
+            case {"note": note}:
+                return {"picture": tag("b", note)}
+            case {"cards": rows}:
+                return {"picture": "".join(tag("div", *map(_card, row)) for row in rows)}
+        return {}
 
 
-def _moves(written: str | None) -> list[str]:
-    return written.split(", ") if written else []
+def _card(card: int | str | None) -> Markup:
+    return tag("span", signed(card) if isinstance(card, int) else "", class_="card", data_card=card)
+
+
+def _jump(before: Layout | None, position: Position) -> Frame:
+    """Many cards in one frame: those that changed since `before` turn over, or all are dealt."""
+    layout = layout_of(position)
+    flights = [
+        Flight(source=place(seat, cell if before else "draw-pile"), target=place(seat, cell))
+        for seat, grid in enumerate(layout["grids"])
+        for cell, card in enumerate(grid)
+        if not before or card != before["grids"][seat][cell]
+    ]
+    return Frame(layout=layout, flights=flights, seat=0, text="", rule="")

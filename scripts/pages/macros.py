@@ -33,7 +33,6 @@ from .lesson import Lesson
 from .material import icon
 from .number_formats import decimal
 from .print_page import more_sheets, one_sheet, paper_switch, previews
-from .quiz import quiz
 from .rule_cards import label
 from .strategy import StrategyFigures
 from .widgets import widget
@@ -91,14 +90,7 @@ class Macros:
 
     def lesson(self) -> Lesson:
         file = self.edition.docs_dir / "assets" / "examples" / "lesson.json"
-        return Lesson(file, self.edition.words, self._relative_url("count/"), self.widget)
-
-    def quiz(self, question: str, choices: list[object], right: int, why: str, rule: str) -> Markup:
-        """`right` counts from 1. `why` is shown once a choice is made, with a link to the rule."""
-        found = self.edition.rules[rule]
-        address = f"{self._relative_url(found.page.address)}#{rule}"
-        link = tag("a", f"{found.number}\u00a0{found.title}", class_="rule-link", href=address)
-        return quiz(rule, question, choices, right, f"{why} " + link, self.edition.words)
+        return Lesson(file, self.edition, self.page.address)
 
     def bounds(self, game: str, **rules: Any) -> Bounds:
         """The fewest and the most points that the cards of one box can make."""

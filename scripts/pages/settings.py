@@ -34,11 +34,12 @@ def component_config(edition: Edition, home: str) -> dict[str, object]:
         for key, sentence in _sentences(language, "calculator").items()
         if {key, key.partition(".")[0]} & _COMPONENT_TEXT_KEYS
     }
+    own = {**_sentences(language, "widgets"), **_sentences(language, "stage")}
     return {
         "language": language,
         "siteName": edition.site_name,
         "home": home,
-        "words": {**shared, **_game_names(language), **_sentences(language, "widgets")},
+        "words": {**shared, **_game_names(language), **own},
         "games": [describe(rulebook) for rulebook in RULEBOOKS.values()],
         "rules": {
             rule.id: {"number": rule.number, "address": rule.address}

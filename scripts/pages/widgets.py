@@ -42,6 +42,12 @@ def widget(edition: Edition, address: str, name: str, props: Mapping[str, object
     )
 
 
+def drawing(edition: Edition, address: str, name: str, props: Mapping[str, object]) -> Markup:
+    """A part that is only drawn, and that no script takes over."""
+    config = component_config(edition, to_home(address))
+    return Markup(_draw({"name": name, "props": props, "answers": {}, "config": config})["html"])
+
+
 def setup_form(edition: Edition, address: str) -> Markup:
     """The scorekeeper's blank new-game form."""
     config = scorekeeper_settings(edition, address)

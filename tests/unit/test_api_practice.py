@@ -20,7 +20,7 @@ def whole_round(seed, language="en"):
     rng, state = random.Random(seed), practice(seed)["result"]
     while not state["ending"]:
         flips = [move for move in state["moves"] if move.startswith(("flip", "draw"))]
-        move = rng.choice(flips if rng.random() < 0.8 else state["moves"])
+        move = rng.choice((flips if rng.random() < 0.8 else state["moves"]) or [None])
         state = practice(seed, state["played"], move, language)["result"]
         yield state
 
@@ -36,10 +36,11 @@ def test_the_frames_lead_to_the_engines_position_and_score(seed):
         position = position.after(move)
     (scored,) = score_game(Game(["A", "B"], [position.to_round()])).rounds
     ending = state["ending"]
-    assert (ending["scores"], ending["reason"]["rule"]) == (
-        list(scored.scores),
-        scored.reasons[-1].rule,
-    )
+    assert ending["rule"] == scored.reasons[-1].rule
+    shown = [text.replace("−", "-").split() for text in ending["scores"]]
+    assert [(int(it[0]), int(it[-1])) for it in shown] == [
+        *zip(scored.raw, scored.scores, strict=True)
+    ]
 
 
 def test_an_illegal_move_changes_nothing_and_names_its_rule():
@@ -51,13 +52,15 @@ def test_an_illegal_move_changes_nothing_and_names_its_rule():
     }
 
 
-def test_the_computers_moves_are_told():
-    texts = [frame["text"] for frame in practice(1, ["flip 0"], "flip 1")["result"]["frames"]]
-    assert [text.partition(":")[0] for text in texts[:3]] == [
-        "You turn up a card",
-        "The computer turns up a card",
-        "The computer turns up a card",
-    ]
+def test_a_move_is_answered_before_the_computer_thinks():
+    def told(state):
+        return [frame["text"].partition(":")[0] for frame in state["frames"]]
+
+    state = practice(1, ["flip 0"], "flip 1")["result"]
+    assert (told(state), state["moves"]) == (["You turn up a card"], [])
+    state = practice(1, state["played"])["result"]
+    assert told(state)[:2] == ["The computer turns up a card"] * 2
+    assert state["moves"]
 
 
 def test_a_stored_round_that_cannot_be_replayed_is_refused():

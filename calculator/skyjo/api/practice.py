@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import TypedDict
 
 from ..game import Game
 from ..play import STRATEGIES, Position, deal
 from ..problems import InputError
 from ..scoring import score_game
-from ..wording.catalogue import Catalogue, catalogue
-from ..wording.frames import Frame, Layout, Narrator, layout_of
+from ..wording.catalogue import Catalogue
+from ..wording.frames import YOU, Frame, Layout, Narrator, layout_of, shown_scores
 from ..wording.sentences import word_problem
 
-YOU, COMPUTER = 0, 1
+COMPUTER = 1
 
 
 class Ruled(TypedDict):
@@ -23,13 +24,10 @@ class Ruled(TypedDict):
     rule: str
 
 
-class Ending(TypedDict):
-    """`points` are before doubling."""
+class Ending(Ruled):
+    """Who won and why, and each seat's score as it is shown."""
 
-    points: list[int | None]
-    scores: list[int | None]
-    headline: str
-    reason: Ruled
+    scores: list[str]
 
 
 class Practice(TypedDict):
@@ -50,13 +48,12 @@ class Practice(TypedDict):
 
 
 def practice(words: Catalogue, seed: int, played: list[str], move: str | None) -> Practice:
-    """Replays the round, makes the player's move if there is one, then the computer's."""
-    computer = catalogue(words.language, ("table",)).say("table.computer")
-    narrator = Narrator(words.language, ["", computer], you=YOU)
-    position = deal(2, seed)
-    for earlier in played:
-        position = position.after(earlier)
+    """Makes the player's move or, with no move, the computer's turn if it is due.
 
+    They are two calls so that the player's card does not wait while the computer thinks.
+    """
+    narrator = Narrator(words.language)
+    position = reduce(Position.after, played, deal(2, seed))
     played, frames, refusal = list(played), list[Frame](), None
     try:
         for made, after in _turns(position, move):
@@ -80,9 +77,8 @@ def practice(words: Catalogue, seed: int, played: list[str], move: str | None) -
 
 def _turns(position: Position, move: str | None) -> Iterator[tuple[str, Position]]:
     if move is not None:
-        position = position.after(move)
-        yield move, position
-    while not position.over and position.seat == COMPUTER:
+        yield move, position.after(move)
+    while move is None and not position.over and position.seat == COMPUTER:
         chosen = STRATEGIES["best"](position.view(COMPUTER))
         position = position.after(chosen)
         yield chosen, position
@@ -95,11 +91,6 @@ def _ending(position: Position, narrator: Narrator) -> Ending:
     key = ".".join(filter(None, (reason.rule, reason.case)))
     facts = {"points": scored.raw[reason.seat], "score": scored.scores[reason.seat]}
     is_tied = len(report.winners) > 1
-    return Ending(
-        points=list(scored.raw),
-        scores=list(scored.scores),
-        headline=narrator.words.say("table.tie")
-        if is_tied
-        else narrator.say("best", report.winners[0]),
-        reason=Ruled(text=narrator.say(key, reason.seat, **facts), rule=reason.rule),
-    )
+    winner = narrator.words.say("table.tie") if is_tied else narrator.say("best", report.winners[0])
+    text = f"{winner} {narrator.say(key, reason.seat, **facts)}"
+    return Ending(text=text, rule=reason.rule, scores=shown_scores(scored))

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from copy import deepcopy
+from collections.abc import Iterator
 from typing import TypedDict, assert_never
 
+from ..games.doubling import FACTOR
 from ..play import (
     HIDDEN,
     Cleared,
@@ -19,7 +19,10 @@ from ..play import (
     Spot,
     Started,
 )
+from ..scoring import RoundReport
 from .catalogue import Catalogue, catalogue, signed
+
+YOU = 0
 
 
 class Layout(TypedDict):
@@ -55,17 +58,23 @@ def place(seat: int, spot: Spot) -> str:
     return f"{seat}:{spot}" if isinstance(spot, int) else spot
 
 
-class Narrator:
-    """`you` is the seat that is spoken to. It does not see the card that another has drawn."""
+def shown_scores(scored: RoundReport) -> list[str]:
+    """By seat: "13", or "17 × 2 = 34"."""
+    return [
+        signed(score or 0) if score == points else f"{points} × {FACTOR} = {score}"
+        for points, score in zip(scored.raw, scored.scores, strict=True)
+    ]
 
-    def __init__(self, language: str, names: Sequence[str], you: int | None = None) -> None:
+
+class Narrator:
+    """Tells the player in seat YOU about a round against the computer, whose draws stay unseen."""
+
+    def __init__(self, language: str) -> None:
         self.words: Catalogue = catalogue(language, ("scoring", "table"))
-        self.names = names
-        self.you = you
 
     def say(self, key: str, seat: int, **facts: object) -> str:
-        person = "you" if seat == self.you else "other"
-        return self.words.say(f"table.{key}.{person}", player=self.names[seat], **facts)
+        person, computer = "you" if seat == YOU else "other", self.words.say("table.computer")
+        return self.words.say(f"table.{key}.{person}", player=computer, **facts)
 
     def frames(self, before: Position, after: Position) -> Iterator[Frame]:
         """From one position to the next."""
@@ -79,9 +88,8 @@ class Narrator:
             flights = [flight for one in happened for flight in self._apply(one, layout)]
             seat = before.seat if isinstance(event, Reshuffled) else event.seat
             text = self._sentence(event, happened[-1], seat, layout)
-            yield Frame(
-                layout=deepcopy(layout), flights=flights, seat=seat, text=text, rule=event.rule
-            )
+            shown: Layout = {**layout, "grids": [list(grid) for grid in layout["grids"]]}
+            yield Frame(layout=shown, flights=flights, seat=seat, text=text, rule=event.rule)
 
     def _apply(self, event: Event, layout: Layout) -> list[Flight]:
         def flight(seat: int, source: Spot, target: Spot) -> Flight:
@@ -94,7 +102,7 @@ class Narrator:
                 if isinstance(target, int):
                     layout["grids"][seat][target] = card
                 elif target == "hand":
-                    layout["hand"] = card if self.you in (None, seat) else HIDDEN
+                    layout["hand"] = card if seat == YOU else HIDDEN
                 else:
                     layout["discard"] = card
                 return [flight(seat, source, target)]
@@ -115,8 +123,7 @@ class Narrator:
     def _sentence(self, event: Event, last: Event, seat: int, layout: Layout) -> str:
         match event:
             case Moved(target="hand"):
-                is_seen = layout["hand"] != HIDDEN
-                return self.say("draw" if is_seen else "draw-unseen", seat, card=event.card)
+                return self.say("draw", seat, card=event.card)
             case Moved(target="discard-pile"):
                 return self.say("refuse", seat, card=event.card)
             case Moved():

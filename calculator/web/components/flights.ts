@@ -5,36 +5,37 @@
 import type { Flight } from "../generated/types";
 
 export const FLIGHT_MS = 550;
-const TIMING = { duration: FLIGHT_MS, easing: "ease-in-out" };
+/** Cards that move together leave one after the other. */
+const STAGGER_MS = 30;
+const TURNING_OVER = { transform: ["scale(0, 1.2)", "scale(1.2)", "none"] };
 
 /** Starts the animations, and returns a function that stops them. */
 export function animateFlights(table: HTMLElement, flights: Flight[]): (() => void) | undefined {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return undefined;
-  const origin = table.getBoundingClientRect();
   const find = (place: string) => table.querySelector(`[data-place="${place}"]`) as HTMLElement;
-  const boxOf = (card: Element) => {
-    const { x, y, width, height } = card.getBoundingClientRect();
-    const { fontSize } = getComputedStyle(card);
-    return {
-      left: `${x - origin.x}px`,
-      top: `${y - origin.y}px`,
-      width: `${width}px`,
-      height: `${height}px`,
-      fontSize,
-    };
-  };
-  const animations = flights.flatMap(({ source, target }) => {
-    const card = find(target);
-    if (source === target) return [card.animate({ scale: ["0 1", "1 1"] }, TIMING)];
-    const copy = Object.assign(document.createElement("span"), {
-      className: "card",
-      textContent: card.textContent,
-    });
+  const origin = table.getBoundingClientRect();
+  // All is measured before anything is added, so that the page is laid out only once.
+  const paths = flights.map(({ source, target }) => ({
+    card: find(target),
+    from: source === target ? undefined : find(source).getBoundingClientRect(),
+    to: find(target).getBoundingClientRect(),
+  }));
+  const animations = paths.flatMap(({ card, from, to }, index) => {
+    const delay = index * STAGGER_MS;
+    const timing = { duration: FLIGHT_MS, delay, easing: "ease-out", fill: "backwards" } as const;
+    if (!from) return [card.animate(TURNING_OVER, timing)];
+    const copy = document.createElement("span");
+    Object.assign(copy, { className: "card", textContent: card.textContent });
     copy.dataset.card = card.dataset.card;
+    copy.style.setProperty("--card-width", `${to.width}px`);
+    copy.style.height = `${to.height}px`;
     table.querySelector(".flights")?.append(copy);
-    const travel = copy.animate([boxOf(find(source)), boxOf(card)], TIMING);
+    const at = ({ x, y, width }: DOMRect, lift: number) =>
+      `translate(${x - origin.x}px, ${y - origin.y}px) scale(${(lift * width) / to.width})`;
+    const transform = [at(from, 1), at(from, 1.2), at(to, 1.2), at(to, 1)];
+    const travel = copy.animate({ transform, offset: [0, 0.2, 0.9, 1] }, timing);
     travel.onfinish = travel.oncancel = () => copy.remove();
-    return [travel, card.animate({ opacity: [0, 0] }, TIMING)];
+    return [travel, card.animate({ opacity: [0, 0] }, timing)];
   });
   return () => {
     for (const animation of animations) animation.cancel();

@@ -17,7 +17,7 @@ export async function fetchExcerpt(address: string): Promise<Excerpt | undefined
   const response = await fetch(address);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const text = page.querySelector(
-    ".md-typeset > .page:not(.tool-page, .lesson, .home, .print-page)",
+    ".md-typeset > .page:not(.tool-page, .stage-page, .home, .print-page)",
   );
   if (!response.ok || !text) return undefined;
   const title = text.querySelector("h1")?.textContent ?? "";

@@ -20,9 +20,9 @@ const lastPlace = storageItem<Place>(
 
 const topOf = (element: Element): number => element.getBoundingClientRect().top;
 
-/** The anchor of what is being read. A fragment that is a route of the scorekeeper is kept. */
+/** The anchor of what is being read. A route of the scorekeeper, or a step of the lesson, is kept. */
 export function currentFragment(): string {
-  const isAnchor = !!document.getElementById(location.hash.slice(1));
+  const isAnchor = !!document.getElementById(location.hash.slice(1))?.getClientRects().length;
   const isYetToScroll = scrollY === 0 && document.readyState !== "complete";
   if (location.hash && (!isAnchor || isYetToScroll)) return location.hash;
   return currentHeading()?.id ?? "";

@@ -4,114 +4,98 @@
  */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../components/button";
-import { CardTable } from "../components/card-table";
+import { CardTable, HAND, YOU } from "../components/card-table";
 import { pageAddress } from "../components/config";
-import { FLIGHT_MS } from "../components/flights";
-import { Refusal, Ruling } from "../components/notes";
-import { signed, t } from "../components/words";
-import type { Ending, Frame, Layout, Ruled, Practice as State } from "../generated/types";
+import { type Nudge, Stage } from "../components/stage";
+import { t } from "../components/words";
+import type { Layout, Ruled, Practice as State } from "../generated/types";
 import { HIDDEN } from "../model/grid";
 import { DISCARD_PILE, FAR_GRID, moveOf, playablePlaces } from "../model/taps";
-import { isReady } from "../python/client";
-import { Loading, PythonNotice, Waiting } from "../python/status";
+import { Loading, PythonNotice } from "../python/status";
 import { useFrames } from "./use-frames";
 import { usePractice } from "./use-practice";
 
-const YOU = 0;
-const NO_FRAMES: Frame[] = [];
-const PAUSE_TO_READ_MS = 1200;
-const SENTENCES_SHOWN = 3;
 const FACE_DOWN: Layout = {
   grids: [0, 1].map(() => Array(12).fill(HIDDEN)),
   discard: null,
   hand: null,
 };
+const CELLS = Array.from({ length: 12 }, (_, cell) => `${YOU}:${cell}`);
 
 export function Practice() {
   const { state, failure, isBusy, open, deal, play } = usePractice();
-  const { shown, isPlaying } = useFrames(state?.frames ?? NO_FRAMES, ({ seat, flights }) =>
-    seat === YOU && flights.length ? FLIGHT_MS + 150 : PAUSE_TO_READ_MS,
-  );
+  const { frame, isPlaying } = useFrames(state?.frames);
   const [isDiscardChosen, setDiscardChosen] = useState(false);
   const [refusal, setRefusal] = useState<Ruled | null>();
-  const frame = shown.at(-1);
-  const layout = (isPlaying ? frame?.layout : state?.layout) ?? FACE_DOWN;
-  const isYourMove = !!state && !state.ending && !isPlaying && !isBusy;
-  const turn = { moves: state?.moves ?? [], hasDrawn: layout.hand !== null, isDiscardChosen };
-  const cells = layout.grids[YOU]?.map((_, cell) => `${YOU}:${cell}`) ?? [];
+  const [nudge, setNudge] = useState<Nudge>();
   // A legal move or a new deal ends the choice of the discard. A refused move does not.
   useLayoutEffect(() => setDiscardChosen(false), [state?.played.length]);
   useLayoutEffect(() => setRefusal(state?.refusal), [state]);
+  useLayoutEffect(() => setNudge(undefined), [frame, state, isDiscardChosen]);
 
+  const layout = frame?.layout ?? state?.layout ?? FACE_DOWN;
+  const ending = isPlaying ? null : state?.ending;
+  const isYourMove = !!state?.moves.length && !isPlaying;
+  const turn = { moves: state?.moves ?? [], hasDrawn: layout.hand !== null, isDiscardChosen };
   const onTap = (place: string) => {
-    if (!isYourMove) return;
+    if (!state || (isYourMove && isBusy)) return;
+    if (!isYourMove) return setNudge({ text: t(state.ending ? "practice.over" : "practice.wait") });
+    if (place === HAND) return setNudge({ text: t("practice.hand") });
     if (place === FAR_GRID) return setRefusal({ text: t("practice.not-yours"), rule: "swap" });
     setRefusal(null);
     const move = moveOf(place, turn);
     if (move) play(move);
     else setDiscardChosen(!isDiscardChosen);
   };
-  const ending = isPlaying ? null : state?.ending;
-  const recentFrames = shown.slice(-SENTENCES_SHOWN);
-  const legend = (seat: number, name: string) =>
-    ending ? t("table.score", { player: name, points: points(ending, seat) }) : name;
-  return (
-    <div class={`practice ${ending ? "is-over" : ""}`}>
-      {state && !ending && (
-        <Button kind="quiet" onClick={deal}>
-          {t("practice.restart")}
-        </Button>
+
+  const said = refusal ?? ending ?? frame;
+  const prompt = (
+    <>
+      {failure || refusal ? (
+        <p key={refusal} class="is-refusal">
+          {failure ?? refusal?.text}
+        </p>
+      ) : (
+        <p data-testid={ending ? "round-over" : undefined}>
+          {state?.played.length === 0 ? t("practice.fair") : !isDiscardChosen && said?.text}{" "}
+          {isYourMove && <b>{instruction(state, isDiscardChosen)}</b>}
+        </p>
       )}
-      <CardTable
-        layout={layout}
-        names={[legend(0, t("practice.you")), legend(1, t("practice.computer"))]}
-        near={YOU}
-        flights={frame?.flights}
-        ringed={isYourMove ? playablePlaces(cells, turn) : []}
-        pressed={isDiscardChosen ? DISCARD_PILE : undefined}
-        tappable="all"
-        onTap={onTap}
-      />
-      <div class="stack tight" role="status">
-        {state && !ending && (
-          <p class="table-prompt">
-            {isPlaying ? frame?.seat !== YOU && t("practice.wait") : prompt(state, isDiscardChosen)}
-          </p>
-        )}
-        {refusal && !ending ? (
-          <div class="warning">
-            <Ruling {...refusal} />
-          </div>
-        ) : (
-          <p class="hint">
-            {recentFrames.map(({ text }) => (
-              <span key={text}>{text} </span>
-            ))}
-          </p>
-        )}
-        {ending && (
-          <div data-testid="round-over">
-            <p class="table-prompt">{ending.headline}</p>
-            <Ruling {...ending.reason} />
-          </div>
-        )}
-      </div>
-      <Refusal>{failure}</Refusal>
-      {failure && <Button onClick={open}>{t("retry")}</Button>}
-      {isBusy && !state && isReady.value && <Waiting />}
       <Loading />
       <PythonNotice />
-      {ending && <EndButtons deal={deal} />}
-    </div>
+    </>
+  );
+  const choiceRule = turn.hasDrawn ? "draw-and-discard" : "take-discard";
+  return (
+    <Stage
+      prompt={prompt}
+      nudge={nudge}
+      rule={isDiscardChosen && !refusal ? choiceRule : said?.rule}
+      back={
+        <Button kind={ending ? "primary" : undefined} onClick={failure ? open : deal}>
+          {t(failure ? "retry" : ending ? "practice.again" : "practice.restart")}
+        </Button>
+      }
+      next={
+        <a class="button" href={pageAddress(ending ? "calculator/#new" : "learn/")}>
+          {t(ending ? "practice.keep-score" : "practice.learn")}
+        </a>
+      }
+    >
+      <CardTable
+        layout={layout}
+        opponent={t("practice.computer")}
+        scores={ending?.scores}
+        flights={frame?.flights}
+        playable={isYourMove && !isBusy ? playablePlaces(CELLS, turn) : []}
+        lifted={isDiscardChosen ? DISCARD_PILE : undefined}
+        onTap={onTap}
+      />
+    </Stage>
   );
 }
 
-function points({ points, scores }: Ending, seat: number): string {
-  const [before, after] = [signed(points[seat]), signed(scores[seat])];
-  return before === after ? after : `${before} → ${after}`;
-}
-
-function prompt({ layout, is_opening, is_last_turn }: State, isDiscardChosen: boolean): string {
+function instruction({ layout, is_opening, is_last_turn }: State, isDiscardChosen: boolean) {
   if (is_opening)
     return t(
       layout.grids[YOU]?.every((card) => card === HIDDEN)
@@ -122,17 +106,4 @@ function prompt({ layout, is_opening, is_last_turn }: State, isDiscardChosen: bo
     return t(isDiscardChosen ? "practice.refuse" : "practice.drawn", { card: layout.hand });
   if (isDiscardChosen) return t("practice.take", { card: layout.discard ?? "" });
   return t(is_last_turn ? "practice.last-turn" : "practice.choose");
-}
-
-function EndButtons({ deal }: { deal: () => void }) {
-  return (
-    <div class="tiles">
-      <Button kind="primary" onClick={deal}>
-        {t("practice.again")}
-      </Button>
-      <a class="button" href={pageAddress("calculator/#new")}>
-        {t("practice.keep-score")}
-      </a>
-    </div>
-  );
 }

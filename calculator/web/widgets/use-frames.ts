@@ -1,20 +1,24 @@
 /** Steps through the frames of a card animation on a timer, slowly enough to follow. */
 import { useEffect, useState } from "preact/hooks";
+import { YOU } from "../components/card-table";
+import { FLIGHT_MS } from "../components/flights";
 import type { Frame } from "../generated/types";
 
-/** Gives the frames shown so far. It starts again whenever `frames` is a new list. */
-export function useFrames(
-  frames: Frame[],
-  pauseAfter: (frame: Frame) => number,
-): { shown: Frame[]; isPlaying: boolean } {
-  const [progress, setProgress] = useState({ frames, count: 1 });
-  const count = progress.frames === frames ? progress.count : 1;
-  const current = frames[count - 1];
-  const isPlaying = count < frames.length;
+const PAUSE_TO_READ_MS = 1200;
+
+/** Gives the frame to show. Frames may be added as it plays; a new first frame starts it again. */
+export function useFrames(frames: Frame[] = []): { frame?: Frame; isPlaying: boolean } {
+  const [first] = frames;
+  const [progress, setProgress] = useState({ first, index: 0 });
+  if (progress.first !== first) setProgress({ first, index: 0 });
+  const index = progress.first === first ? progress.index : 0;
+  const frame = frames[index];
+  const isPlaying = index < frames.length - 1;
   useEffect(() => {
-    if (!current || !isPlaying) return;
-    const timer = setTimeout(() => setProgress({ frames, count: count + 1 }), pauseAfter(current));
+    if (!frame || !isPlaying) return;
+    const pause = frame.seat === YOU && frame.flights.length ? FLIGHT_MS + 150 : PAUSE_TO_READ_MS;
+    const timer = setTimeout(() => setProgress({ first, index: index + 1 }), pause);
     return () => clearTimeout(timer);
-  }, [frames, count]);
-  return { shown: frames.slice(0, count), isPlaying };
+  }, [frame, isPlaying]);
+  return { frame, isPlaying };
 }

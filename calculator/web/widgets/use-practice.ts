@@ -3,7 +3,7 @@
  * call.
  */
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Message, Practice } from "../generated/types";
+import type { Frame, Message, Practice } from "../generated/types";
 import { ask } from "../python/client";
 import { isTextList, storageItem } from "../storage/web-storage";
 
@@ -31,6 +31,7 @@ export function usePractice() {
   const send = async (
     { seed, played }: SavedRound,
     move: string | null,
+    shown: Frame[] = [],
   ): Promise<Message | undefined> => {
     const call = ++latestCall.current;
     setBusy(true);
@@ -40,7 +41,11 @@ export function usePractice() {
     setFailure(error?.message);
     if (!result) return error;
     savedRound.write({ seed, played: result.played });
-    setRound({ seed, played: result.played, state: result });
+    const state = { ...result, frames: [...shown, ...result.frames] };
+    setRound({ seed, played: state.played, state });
+    // The computer thinks while the player's card is in the air.
+    if (move && !state.moves.length && !state.ending)
+      await send({ seed, played: state.played }, null, state.frames);
   };
   const deal = () => send(newDeal(), null);
   const open = async () => {

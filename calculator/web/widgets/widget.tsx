@@ -4,7 +4,7 @@ import { config } from "../components/config";
 import { Count } from "./count";
 import { Doubling } from "./doubling";
 import { HouseRule } from "./house-rule";
-import { LessonStep } from "./lesson-step";
+import { Lesson } from "./lesson";
 import { LiveGame } from "./live-game";
 import { Practice } from "./practice";
 import { TryGrid } from "./try-grid";
@@ -16,7 +16,7 @@ export const WIDGETS: Record<string, FunctionComponent<never>> = {
   example: LiveGame,
   grid: TryGrid,
   "house-rule": HouseRule,
-  "lesson-step": LessonStep,
+  lesson: Lesson,
   practice: Practice,
 };
 

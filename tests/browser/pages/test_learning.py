@@ -1,13 +1,16 @@
 """The lesson, and the practice round."""
 
 import json
+import re
+from html import unescape
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from skyjo.play import STRATEGIES, deal
 from tests.support.axe import violations
-from tests.support.pages import ROOTS
+from tests.support.pages import NAMES, ROOTS, html_of, switch_language, text_of
 from tests.support.scorekeeper import wait_for_mark
 
 HURRY = """const wait = setTimeout;
@@ -19,42 +22,116 @@ LEAST_GAP = """(selector) => {
   return Math.min(...boxes.flatMap((a, at) => boxes.slice(at + 1).map((b) => gap(a, b))));
 }"""
 CARDS = "cards => cards.map((card) => card.dataset.card)"
+STAGE = """() => {
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const felt = document.querySelector(".stage .felt").getBoundingClientRect();
+  const inside = (box) => box.left >= felt.left && box.right <= felt.right
+    && box.top >= felt.top && box.bottom <= felt.bottom;
+  const parts = [...document.querySelectorAll(".stage .felt :is(.card, .button, table)")];
+  const boxes = parts.map((it) => it.getBoundingClientRect()).filter((box) => box.width);
+  const fits = scrollWidth <= innerWidth && scrollHeight <= innerHeight && boxes.every(inside);
+  return [fits, felt.top];
+}"""
 
 
-@pytest.mark.animated
-def test_the_reader_makes_each_move_of_the_lesson_with_no_python(page, host):
-    page.add_init_script(HURRY)
-    page.goto(f"{host.url}en/")
-    page.get_by_role("link", name="Learn in five minutes, move").tap()
-    steps = page.locator(".lesson-step")
-    column = steps.nth(6)
-    expect(column).to_contain_text("Tap the draw pile.")
-    column.get_by_test_id("move").tap()
-    expect(column.locator(".flights .card")).to_have_text("8")
-    column.get_by_test_id("move").press("Enter")
-    expect(column).to_contain_text("Emma has three 8s")
-    expect(column.get_by_role("button", name="Again")).to_be_focused()
-    page.emulate_media(reduced_motion="reduce")  # Playwright waits for a moving card to stop
-    for number, taps in enumerate([0, 2, 2, 2, 2, 3, 0, 3, 2, 1]):
-        for _ in range(taps):
-            steps.nth(number).get_by_test_id("move").tap()
-    expect(page.get_by_test_id("move")).to_have_count(0)
+def card(page, place):
+    return page.locator(f'.stage [data-place="{place}"]')
+
+
+def lesson_steps(page):
+    """Plays the lesson to its end, and stops at each step."""
+    move, onward = page.get_by_test_id("move"), page.get_by_test_id("next")
+    yield
+    while not page.get_by_test_id("lesson-over").count():
+        move.or_(onward).first.dispatch_event("click")
+        yield
+
+
+@pytest.mark.parametrize("size", [(320, 568), (360, 560)])
+def test_each_step_is_short_and_fits_over_a_table_that_stays_put(
+    new_page, host, sampled_language, size
+):
+    page = new_page(viewport={"width": size[0], "height": size[1]})
+    page.goto(f"{host.url}{ROOTS[sampled_language]}learn/")
+    sentence = page.get_by_test_id("prompt").locator("p").last
+    seen = [(sentence.text_content(), *page.evaluate(STAGE)) for _ in lesson_steps(page)]
+    texts, fits, tops = zip(*seen, strict=True)
+    assert all(fits) and len(set(tops)) == 1
+    assert list(texts) == page.locator(".lesson-strip p").all_text_contents()
     assert page.workers == []
 
 
-def test_with_no_script_the_lesson_shows_each_move_made_and_its_questions_work(new_page, host):
+@pytest.mark.parametrize("root", ROOTS.values())
+def test_a_step_has_two_sentences_at_most_and_asks_for_a_card_that_then_moves(site, root):
+    written = re.search('data-widget="([^"]*)"', html_of(site, f"{root}learn/"))[1]
+    steps = json.loads(unescape(written))["props"]["steps"]
+    for step, following in pairwise([*steps, None]):
+        text = text_of(step["text"])
+        assert len(text.split()) <= 25 and len(re.findall("[.!?]", text)) <= 2, text
+        if "tap" in step and "choices" not in step and "lifted" not in following:
+            assert step["tap"] in following["frames"][0]["flights"][0].values(), text
+
+
+@pytest.mark.animated
+def test_cards_move_and_a_wrong_tap_gets_a_word(page, host):
+    page.add_init_script(HURRY)
+    page.goto(f"{host.url}en/learn/#learn-take")
+    prompt = page.get_by_test_id("prompt")
+    expect(prompt).to_have_role("status")
+    card(page, "0:5").tap()
+    expect(prompt).to_contain_text("Almost!")
+    expect(prompt).to_contain_text("Tap the 1")
+    card(page, "discard-pile").tap()
+    expect(prompt).not_to_contain_text("Almost!")
+    card(page, "0:0").tap()
+    expect(page.locator(".stage .flights .card")).to_have_text(["1", "11"])
+    page.locator(".stage .is-far").tap()
+    expect(prompt).to_contain_text("tap Next")
+    page.get_by_test_id("next").tap()
+    expect(card(page, "1:0")).to_have_text("0")
+    page.get_by_role("button", name="Back").tap()
+    expect(card(page, "1:0")).to_have_text("6")
+    assert violations(page) == []
+
+
+def test_the_keyboard_plays_it_and_the_step_outlasts_a_look_at_its_rule(page, host):
+    page.goto(f"{host.url}en/learn/#learn-two-cards")
+    prompt = page.get_by_test_id("prompt")
+    page.get_by_test_id("move").press("Enter")
+    expect(card(page, "0:2")).to_be_focused()
+    page.get_by_role("link", name="Rule 1.4").tap()
+    expect(page).to_have_url(re.compile("rules/setup/#opening-cards"))
+    page.go_back()
+    page.reload()
+    expect(prompt).to_contain_text("Tap a second card.")
+    switch_language(page, NAMES["fr"])
+    expect(prompt).to_contain_text("Chacun retourne deux de ses cartes")
+
+
+def test_a_question_waits_for_its_answer_and_the_end_leads_on(page, host):
+    page.goto(f"{host.url}en/learn/")
+    page.evaluate("location.hash = 'learn-questions'")
+    prompt = page.get_by_test_id("prompt")
+    page.get_by_role("button", name="10").press("Enter")
+    expect(prompt).to_contain_text("Not quite.")
+    expect(page.get_by_test_id("next")).to_have_count(0)
+    page.get_by_role("button", name="20").press("Enter")
+    expect(prompt).to_contain_text("That’s right!")
+    assert len([*lesson_steps(page)]) == 6
+    links = page.get_by_test_id("lesson-over").get_by_role("link")
+    expect(links).to_have_text(["Practise", "Score a real game"])
+    links.first.tap()
+    expect(page).to_have_url(f"{host.url}en/practice/")
+
+
+def test_with_no_script_the_lesson_is_its_sentences_and_their_pictures(new_page, host):
     page = new_page(java_script_enabled=False)
     page.goto(f"{host.url}en/learn/")
-    expect(page.locator("article figure")).to_have_count(12)
+    panels = page.locator(".lesson-strip > div")
+    expect(page.locator("article figure.felt:visible")).to_have_count(panels.count())
     expect(page.locator("article button:visible")).to_have_count(0)
-    expect(page.locator(".lesson-step").nth(7)).to_contain_text("Emma has no hidden card left")
-    expect(page.locator("article")).to_contain_text("Here Emma has 17 and Lucas 13.")
-    question = page.locator(".quiz").first
-    expect(question.get_by_role("link")).to_be_hidden()
-    for choice, verdict in (("10", "Not quite."), ("20", "That’s right!")):
-        question.get_by_role("radio", name=choice, exact=True).check()
-        expect(question.locator("strong:visible")).to_have_text(verdict)
-    expect(question.get_by_role("link")).to_have_text("4.4 Doubled score")
+    expect(panels.filter(has_text="You have 17, and Lucas has 13.")).to_be_visible()
+    expect(panels.filter(has_text="doubled, to 34")).to_contain_text("17 × 2 = 34")
 
 
 def test_a_practice_round_offline_with_a_slip_and_a_reload(new_page, host):
@@ -65,11 +142,11 @@ def test_a_practice_round_offline_with_a_slip_and_a_reload(new_page, host):
     host.stop()
     page.goto(f"{host.url}en/practice/")
     moves, over = page.get_by_test_id("move"), page.get_by_test_id("round-over")
-    cards, status = page.locator("[data-place]"), page.locator(".practice [role=status]")
+    cards, status = page.locator("[data-place]"), page.get_by_test_id("prompt")
     expect(moves).to_have_count(12)
     page.get_by_role("button", name="Draw pile").tap()
     expect(status).to_contain_text("each player turns up two cards")
-    expect(status.get_by_role("link")).to_contain_text("1.4")
+    expect(page.get_by_role("link", name="Rule 1.4")).to_be_visible()
     for _ in range(2):
         moves.first.press("Enter")
     expect(status).to_contain_text("Your turn")
@@ -80,7 +157,7 @@ def test_a_practice_round_offline_with_a_slip_and_a_reload(new_page, host):
     expect(moves).to_have_count(2)
     assert cards.evaluate_all(CARDS) == before
     while not over.count():
-        expect(page.locator(".practice")).to_be_in_viewport(ratio=1)
+        assert page.evaluate(STAGE)[0]
         moves.first.tap()
         moves.or_(over).first.wait_for()
     assert "?" not in page.locator(".table-grid .card").evaluate_all(CARDS)
@@ -106,27 +183,23 @@ def open_practice(page, host, played, root="en/"):
 @pytest.mark.animated
 def test_practice_tells_a_choice_from_a_move_and_can_start_again(page, quick_host):
     open_practice(page, quick_host, [])
-    status = page.locator(".practice [role=status]")
-
-    def card(place):
-        return page.locator(f'[data-place="{place}"]')
-
+    status = page.get_by_test_id("prompt")
     for opening, prompt in (("0:0", "one more"), ("0:1", "Your turn")):
-        card(opening).tap()
+        card(page, opening).tap()
         expect(status).to_contain_text(prompt)
-    card("0:5").tap()
+    card(page, "0:5").tap()
     expect(status).to_contain_text("without drawing first")
-    card("discard-pile").tap()
-    expect(status).to_contain_text("You can still draw instead.")
-    expect(status.locator(".warning")).to_have_count(0)
-    card("draw-pile").tap()
+    card(page, "discard-pile").tap()
+    expect(status).to_contain_text("is not taken yet.")
+    expect(status.locator(".is-refusal")).to_have_count(0)
+    card(page, "draw-pile").tap()
     expect(status).to_contain_text("To keep the")
-    drawn, discard = (card(it).text_content() for it in ("hand", "discard-pile"))
-    card("discard-pile").dblclick()
+    drawn, discard = (card(page, it).text_content() for it in ("hand", "discard-pile"))
+    card(page, "discard-pile").dblclick()
     expect(status).to_contain_text("now tap a hidden card")
-    expect(card("hand")).to_have_text(drawn)
-    expect(card("discard-pile")).to_have_text(discard)
-    card("0:5").tap()
+    expect(card(page, "hand")).to_have_text(drawn)
+    expect(card(page, "discard-pile")).to_have_text(discard)
+    card(page, "0:5").tap()
     expect(status).to_contain_text("Your turn")
     assert "flip 5" in page.evaluate("JSON.parse(localStorage['skyjo:practice']).played")
     page.get_by_role("button", name="Start again").tap()
@@ -143,11 +216,14 @@ def test_the_parts_of_the_table_are_clear_of_each_other_at_320_px(
         position = position.after(played[-1])
     open_practice(page, quick_host, played[: played.index("draw") + 1], root)
     page.get_by_test_id("move").first.wait_for()
-    assert page.evaluate(LEAST_GAP, ".table-grid, .piles small") >= 5
+    assert page.evaluate(LEAST_GAP, ".table-grid, .piles div > span") >= 5
     assert page.evaluate(LEAST_GAP, ".table-grid, .piles .card") >= 5
+    card(page, "draw-pile").tap()
+    expect(page.locator(".is-refusal")).to_be_in_viewport(ratio=1)
+    assert page.evaluate(STAGE)[0]
     open_practice(page, quick_host, played, root)
     page.get_by_test_id("round-over").wait_for()
-    assert page.evaluate(LEAST_GAP, ".table-grid") >= 20
+    assert page.evaluate(STAGE)[0]
 
 
 def test_a_damaged_practice_round_is_dealt_again(page, quick_host):
