@@ -21,7 +21,7 @@ from scripts.markup import tag
 from scripts.strategy_figures import RIVALS, USUAL, Figures, Match, TableSize
 from skyjo.play.keep import EARLY, WORTH_A_SWAP
 from skyjo.play.odds import GUESS
-from skyjo.play.simulation import margin
+from skyjo.play.simulation import interval, margin
 from skyjo.play.strategies import SAFE_LEAD
 from skyjo.wording.catalogue import Catalogue
 
@@ -143,7 +143,10 @@ class StrategyFigures:
         rate = table["doubled"][band] / rounds
         style = next(style for lowest, style in _RISKS if rate >= lowest)
         shown = tag("b", percent(rate, self.words))
-        return tag("td", shown, " ", tag("small", _margin(rate, rounds)), class_=style)
+        # A margin would pass 0 or 100% here, so the interval's ends are given.
+        low, high = interval(rate, rounds)
+        ends = f"{math.floor(100 * low)}–{math.ceil(100 * high)}"
+        return tag("td", shown, " ", tag("small", ends), class_=style)
 
     def _match(self, name: str, rivals: str) -> Match:
         for match in self.figures["matches"]:

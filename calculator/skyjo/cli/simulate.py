@@ -55,6 +55,7 @@ def run(options: argparse.Namespace, words: Catalogue) -> None:
                 "games": result.games,
                 "seed": result.seed,
                 "win_shares": result.win_shares,
+                "intervals": result.intervals,
                 "margins": result.margins,
                 "average_rounds": result.average_rounds,
                 "rounds_per_game": result.rounds_per_game,
@@ -65,12 +66,13 @@ def run(options: argparse.Namespace, words: Catalogue) -> None:
     def number(value: float) -> str:
         return f"{value:.1f}".replace(".", words.say("number.point"))
 
-    rows = zip(names, result.win_shares, result.margins, result.average_rounds, strict=True)
-    for name, share, margin, points in rows:
+    rows = zip(names, result.win_shares, result.intervals, result.average_rounds, strict=True)
+    for name, share, (low, high), points in rows:
         line = words.say(
             "simulate.line",
             share=number(100 * share).rjust(5),
-            margin=number(100 * margin),
+            low=number(100 * low),
+            high=number(100 * high),
             points=number(points),
         )
         print_text(f"{name:{max(map(len, names))}}  {line}")

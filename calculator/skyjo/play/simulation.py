@@ -40,6 +40,11 @@ class Simulation:
     """Each number of rounds that a game took, and how many games took it."""
 
     @property
+    def intervals(self) -> tuple[tuple[float, float], ...]:
+        """The lowest and the highest that each true share may be, with 95% confidence."""
+        return tuple(interval(share, self.games) for share in self.win_shares)
+
+    @property
     def margins(self) -> tuple[float, ...]:
         """How far each true share may be from the one measured, with 95% confidence."""
         return tuple(margin(share, self.games) for share in self.win_shares)
@@ -49,12 +54,17 @@ class Simulation:
         return sum(rounds * games for rounds, games in self.lengths) / self.games
 
 
-def margin(share: float, trials: int) -> float:
-    """The wider side of Wilson's interval, which stays honest for a share of 0 or 1."""
+def interval(share: float, trials: int) -> tuple[float, float]:
+    """Wilson's interval, which stays honest for a share of 0 or 1."""
     spread = _Z_95**2 / trials
     centre = (share + spread / 2) / (1 + spread)
     half = math.sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
-    return half + abs(centre - share)
+    return max(0.0, centre - half), min(1.0, centre + half)  # rounding may pass an end
+
+
+def margin(share: float, trials: int) -> float:
+    """The wider side of the interval."""
+    return max(abs(end - share) for end in interval(share, trials))
 
 
 def simulate(

@@ -80,7 +80,7 @@ export function CardTable(props: Table) {
           return (
             <div key={pile} class={`pile-${pile} ${top === null ? "is-empty" : ""}`}>
               {card(pile, top, t("table.pile", { pile: name, card: cardLabel(top) }), true)}
-              <span aria-hidden="true">{name}</span>
+              <small aria-hidden="true">{name}</small>
             </div>
           );
         })}

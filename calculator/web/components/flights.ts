@@ -19,16 +19,16 @@ export function animateFlights(table: HTMLElement, flights: Flight[]): (() => vo
     card: find(target),
     from: source === target ? undefined : find(source).getBoundingClientRect(),
     to: find(target).getBoundingClientRect(),
+    fontSize: getComputedStyle(find(target)).fontSize,
   }));
-  const animations = paths.flatMap(({ card, from, to }, index) => {
+  const animations = paths.flatMap(({ card, from, to, fontSize }, index) => {
     const delay = index * STAGGER_MS;
     const timing = { duration: FLIGHT_MS, delay, easing: "ease-out", fill: "backwards" } as const;
     if (!from) return [card.animate(TURNING_OVER, timing)];
     const copy = document.createElement("span");
     Object.assign(copy, { className: "card", textContent: card.textContent });
     copy.dataset.card = card.dataset.card;
-    copy.style.setProperty("--card-width", `${to.width}px`);
-    copy.style.height = `${to.height}px`;
+    Object.assign(copy.style, { width: `${to.width}px`, height: `${to.height}px`, fontSize });
     table.querySelector(".flights")?.append(copy);
     const at = ({ x, y, width }: DOMRect, lift: number) =>
       `translate(${x - origin.x}px, ${y - origin.y}px) scale(${(lift * width) / to.width})`;

@@ -216,7 +216,7 @@ def test_the_parts_of_the_table_are_clear_of_each_other_at_320_px(
         position = position.after(played[-1])
     open_practice(page, quick_host, played[: played.index("draw") + 1], root)
     page.get_by_test_id("move").first.wait_for()
-    assert page.evaluate(LEAST_GAP, ".table-grid, .piles div > span") >= 5
+    assert page.evaluate(LEAST_GAP, ".table-grid, .piles small") >= 5
     assert page.evaluate(LEAST_GAP, ".table-grid, .piles .card") >= 5
     card(page, "draw-pile").tap()
     expect(page.locator(".is-refusal")).to_be_in_viewport(ratio=1)

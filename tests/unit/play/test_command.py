@@ -17,6 +17,14 @@ def test_json_is_what_the_library_measures(capsys):
     assert printed["strategies"] == ["keep-3", "keep-7"]
     assert printed["win_shares"] == list(result.win_shares)
     assert printed["margins"] == list(result.margins)
+    assert printed["intervals"] == [list(ends) for ends in result.intervals]
+
+
+def test_an_interval_stays_between_none_and_all(capsys):
+    assert main(["simulate", "best", "keep-7", "--games", "3", "--lang", "en"]) == 0
+    first, second, _ = capsys.readouterr().out.splitlines()
+    assert "100.0% of wins (43.8 to 100.0)" in first
+    assert " 0.0% of wins (0.0 to 56.2)" in second
 
 
 @pytest.mark.parametrize(("language", "point"), [("en", "."), ("fr", ",")])

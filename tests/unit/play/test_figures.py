@@ -63,7 +63,7 @@ def test_figures_as_a_page_quotes_them():
     assert page.share("pairs").split() == ["32%", "±", "5"]
     assert (page.rounds(), page.doubled(4)) == (4, "50%")
     rows = Markup(str(page.doubling()).replace("><", "> <")).striptags()
-    assert "behind 95% ± 4 0 to 4 – 5 or more 10% ± 7" in rows
+    assert "behind 95% 91–98 0 to 4 – 5 or more 10% 5–18" in rows
     with pytest.raises(TemplateError, match="best has not been measured"):
         page.share("best")
 
