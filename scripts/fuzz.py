@@ -28,16 +28,16 @@ with atheris.instrument_imports(include=["skyjo"]):
     from skyjo.formats.files import read_all
     from skyjo.formats.game_file import compact_game, game_from_dict
     from skyjo.formats.report import message_json
-    from skyjo.formats.sheet import write_sheet
+    from skyjo.formats.sheet.writer import write_sheet
     from skyjo.games import RULEBOOKS
     from skyjo.names import is_control
     from skyjo.wording.catalogue import catalogue, languages
 
 _XLSX_PARTS = {
     "xl/workbook.xml": '<workbook><sheet name="A" id="1"/></workbook>',
-    "xl/_rels/workbook.xml.rels": '<Relationship Id="1" Target="tab.xml"/>',
+    "xl/_rels/workbook.xml.rels": '<R><Relationship Id="1" Target="tab.xml"/></R>',
     "xl/sharedStrings.xml": "<sst><si><t>Emma</t></si><si><t>Lucas</t></si></sst>",
-    "xl/styles.xml": '<cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs>',
+    "xl/styles.xml": '<s><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></s>',
 }
 _WORKBOOK_SEEDS = (
     b'<w><sheetData><row r="1"><c r="B1" t="s"><v>0</v></c><c t="s"><v>1</v></c></row><row>'
@@ -75,7 +75,7 @@ def _sheet(content: bytes) -> None:
     # The options depend on the input's length, so that the fuzzer varies them too.
     game = [None, None, *RULEBOOKS][len(content) % (len(RULEBOOKS) + 2)]
     running = {0: True, 1: False}.get(len(content) % 11)
-    counted, results = len(content) % 7 == 0, len(content) % 11 == 2
+    counted, results = {0: True, 1: False}.get(len(content) % 7), len(content) % 11 == 2
     for reading in read_all(
         content, game=game, counted=counted, running_totals=running, results=results
     ):

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from .ranking import standings
     from .wording.terminal import score_sheet
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 # Imported at their first use, because the page imports this package as it starts.
 _LAZY = {

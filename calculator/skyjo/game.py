@@ -173,6 +173,8 @@ class Game:
         if played.finisher is not None:
             if not book.has_finisher:
                 raise InputError("no-finisher-in-game")
+            if isinstance(played.finisher, str):
+                raise InputError("finisher-by-name", value=played.finisher)
             seat = validation.whole_number(played.finisher, "finisher", 0, len(self.players) - 1)
             if played.entries[seat] is None:
                 raise InputError("finisher-sat-out", seat=seat, player=self.players[seat].name)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from itertools import permutations
 from typing import Literal
 
 from .game import Game
 from .names import name_key
-from .periods import local_time
+from .periods import When, evenings, local_time
 from .problems import Problem
 from .scoring import score_game
 
@@ -22,6 +22,11 @@ def identities(game: Game) -> list[Hashable]:
     """Two games that share one of these are the same game."""
     created = game.created and datetime.fromisoformat(game.created)
     return [key for key in (game.id, created) if key]
+
+
+def evening_of(when: When) -> date:
+    """The day on which that evening began: a game at 00:30 belongs to the day before."""
+    return evenings(when)[0].date()
 
 
 def round_keys(game: Game) -> tuple[_RoundKey, ...]:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from importlib import import_module
 
 QUESTION = "ambiguous-reading"
-"""The code of a warning that asks the user to check a guess. Its `case` says which."""
+"""The code of the error for a sheet that could mean several things. Its `case` says why."""
 
 
 class Seats(tuple[int, ...]):
@@ -37,7 +38,7 @@ class Problem:
 
 
 class InputError(ValueError):
-    """Input that cannot be scored. `skyjo.explain` turns it into a message."""
+    """Input that cannot be scored. It prints in English; `skyjo.explain` has every language."""
 
     def __init__(self, code: str, **facts: object) -> None:
         super().__init__(code)
@@ -45,7 +46,12 @@ class InputError(ValueError):
         self.facts = facts
 
     def __str__(self) -> str:
-        return f"{self.code} {self.facts!r}"
+        # The wording is built on this module, so it is imported late.
+        sentences = import_module(".wording.sentences", __package__)
+        try:
+            return str(sentences.explain(self))
+        except KeyError:  # a program's own code, which has no sentence
+            return f"{self.code} {self.facts!r}"
 
     @property
     def problem(self) -> Problem:
@@ -57,7 +63,7 @@ class InputError(ValueError):
 
 
 class ReadingWarning(UserWarning):
-    """A sheet was read one way, and another way is likely too. `problem` has the details."""
+    """Part of a file was left out. `problem` has the details."""
 
     def __init__(self, message: str, problem: Problem | None = None) -> None:
         super().__init__(message)

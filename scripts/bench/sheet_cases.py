@@ -3,7 +3,7 @@
 PYTHONPATH=calculator python -m scripts.bench.sheet_cases tests/fixtures/sheets/imports.json
 
 A case has a `kind`, a `text`, its `players` (one list, or one for each game) and each game's totals
-in `games`. It may also give `dates`, and `results` if its games have no rounds.
+in `games`. It may also give `dates`, and `results` to say whether its games have no rounds.
 """
 
 from __future__ import annotations
@@ -16,9 +16,9 @@ from pathlib import Path
 from typing import Any
 
 from skyjo import Game, InputError, explain, read_all, score_game
-from skyjo.formats.files import QUESTIONS
+from skyjo.problems import QUESTION
 
-VERDICTS = ("right", "right, with a question", "wrong, with a question", "refused", "wrong")
+VERDICTS = ("right", "asked", "refused", "wrong")
 
 
 def _totals(game: Game) -> dict[str, int | None]:
@@ -31,7 +31,9 @@ def _is_right(games: Sequence[Game], case: dict[str, Any]) -> bool:
     totals = [dict(zip(*pair, strict=True)) for pair in zip(tables, case["games"], strict=True)]
     return (
         list(map(_totals, games)) == totals
-        and all((game.result is not None) == case.get("results", False) for game in games)
+        and all(
+            (game.result is not None) == case.get("results", bool(game.result)) for game in games
+        )
         and case.get("dates") in (None, [game.date for game in games])
     )
 
@@ -39,19 +41,11 @@ def _is_right(games: Sequence[Game], case: dict[str, Any]) -> bool:
 def judge(case: dict[str, Any]) -> tuple[str, list[str]]:
     """The verdict, and what the reader gave."""
     try:
-        readings = read_all(case["text"])
+        games = [reading.game for reading in read_all(case["text"], needs_dates="dates" in case)]
     except InputError as error:
-        return "refused", [explain(error)]
-    games = [reading.game for reading in readings]
-    asked = [
-        explain(warning, names=reading.game.names)
-        for reading in readings
-        for warning in reading.warnings
-        if warning.code in QUESTIONS
-    ]
-    verdict = "right" if _is_right(games, case) else "wrong"
+        return "asked" if error.code == QUESTION else "refused", [explain(error)]
     shown = [f"{_totals(game)}, {len(game.rounds)} rounds, dated {game.date}" for game in games]
-    return verdict + ", with a question" * bool(asked), shown + asked
+    return "right" if _is_right(games, case) else "wrong", shown
 
 
 def main() -> None:

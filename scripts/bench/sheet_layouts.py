@@ -6,6 +6,7 @@ import random
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 
+from skyjo import Report
 from skyjo.play import STRATEGIES
 from skyjo.play.simulation import play_game
 
@@ -21,12 +22,16 @@ TABLES = {
 }
 
 
-def played_scores(seed: int, table: str = "fair players") -> Scores:
+def played_game(seed: int, table: str = "fair players") -> Report:
     """A whole game of 2 to 6 players, each with a strategy drawn from `TABLES[table]`."""
     rng = random.Random(seed)
     strategy_names = TABLES[table]
     seats = [STRATEGIES[rng.choice(strategy_names)] for _ in range(rng.randint(2, len(NAMES)))]
-    return [[score or 0 for score in played.scores] for played in play_game(seats, seed).rounds]
+    return play_game(seats, seed)
+
+
+def played_scores(seed: int, table: str = "fair players") -> Scores:
+    return [[score or 0 for score in played.scores] for played in played_game(seed, table).rounds]
 
 
 def running(scores: Scores) -> Scores:

@@ -16,19 +16,19 @@ from collections import Counter
 from functools import partial
 
 from skyjo import InputError, read_all, score_game
+from skyjo.problems import QUESTION
 
-from .sheet_layouts import LAYOUTS, TABLES, Scores, bare, played_scores, running
+from .sheet_layouts import LAYOUTS, TABLES, Scores, bare, played_scores
 
 
 def outcome(sheet: str, scores: Scores) -> str:
-    """ "right", "refused" or "wrong", and whether the reader asked."""
+    """ "right" if every round is, "asked", "refused" or "wrong"."""
     try:
-        readings = read_all(sheet)
-    except InputError:
-        return "refused"
-    found = [list(score_game(reading.game).totals) for reading in readings]
-    asks = any(w.code == "ambiguous-reading" for reading in readings for w in reading.warnings)
-    return ("right" if found == [running(scores)[-1]] else "wrong") + ", asked" * asks
+        games = [reading.game for reading in read_all(sheet)]
+    except InputError as error:
+        return "asked" if error.code == QUESTION else "refused"
+    found = [[list(scored.scores) for scored in score_game(game).rounds] for game in games]
+    return "right" if found == [scores] else "wrong"
 
 
 def unfinished(scores: Scores, seed: int) -> Scores:
@@ -50,9 +50,9 @@ def errors(count: int, table: str) -> None:
             print(f"{table}, {state}, {kind}: {dict(sorted(counts.items()))}")
 
 
-def _cost(sheet: str) -> dict[str, float]:
+def _cost(sheet: str, is_long: bool) -> dict[str, float]:
     """The count of function calls stays the same on a busy machine, where the time does not."""
-    read, seconds = partial(read_all, sheet), []
+    read, seconds = partial(read_all, sheet, target=9999 if is_long else None), []
     for _ in range(5):
         start = time.process_time()
         read()
@@ -70,12 +70,12 @@ def _cost(sheet: str) -> dict[str, float]:
 def scaling() -> None:
     """Prints how the cost of reading grows when a sheet is ten times as long."""
     chance = random.Random(1)
-    scores = [[chance.randint(-5, 40) for _ in range(4)] for _ in range(1000)]
+    scores = [[chance.randint(-9, 24) for _ in range(4)] for _ in range(1000)]
     totals = [[100 + row[0] % 20, *(50 + score for score in row[1:])] for row in scores[:500]]
     names = ("bare", "computed columns", "one row a score", "chat", "one score a line", "note")
     cases = [*((name, LAYOUTS[name], scores) for name in names), ("results", bare, totals)]
     for name, write, rows in cases:
-        small, large = _cost(write(rows[: len(rows) // 10])), _cost(write(rows))
+        small, large = (_cost(write(r), rows is scores) for r in (rows[: len(rows) // 10], rows))
         ratios = ", ".join(f"{what} × {large[what] / small[what]:.1f}" for what in small)
         print(f"{name}, ten times the cells: {ratios}")
 

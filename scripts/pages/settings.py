@@ -14,7 +14,7 @@ from skyjo import Game, load_game
 from skyjo.formats.descriptions import describe, linked_rule_ids
 from skyjo.formats.game_file import FORMAT, game_to_dict
 from skyjo.games import DEFAULT_GAME, RULEBOOKS
-from skyjo.limits import MAX_BACKUP_BYTES
+from skyjo.limits import MAX_CHAT_BYTES
 from skyjo.wording.catalogue import subject
 
 # The keys, or key prefixes, of the scorekeeper's texts that widgets need too. Sending the others
@@ -86,7 +86,7 @@ def scorekeeper_settings(edition: Edition, address: str) -> dict[str, object]:
         "words": scorekeeper_words(edition.language),
         "example": game_to_dict(load_game(example)),
         "format": FORMAT,
-        "maxFileBytes": MAX_BACKUP_BYTES,
+        "maxFileBytes": MAX_CHAT_BYTES,
     }
 
 

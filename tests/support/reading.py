@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
-from skyjo import InputError, score_game
-from skyjo.formats.files import read_file
+from skyjo import InputError, read_all, score_game
 from skyjo.formats.game_file import game_from_dict
 from tests.support.games import random_game
 
@@ -23,8 +22,16 @@ def refusal(reader, *arguments, **options):
     return caught.value
 
 
-def totals_and_warnings(content, **options):
-    """A file's totals, and each warning's line, with its code or which question it is."""
-    reading = read_file(content, **options)
-    warnings = [(w.facts.get("case", w.code), w.facts.get("line")) for w in reading.warnings]
-    return list(score_game(reading.game).totals), warnings
+def read_file(content, **options):
+    """The reading of a file that holds one game."""
+    [reading] = read_all(content, needs_dates=False, **options)
+    return reading
+
+
+def outcome(content, **options):
+    """The totals of a file's only game; or which doubt or error it raises, and on what line."""
+    try:
+        return list(score_game(read_file(content, **options).game).totals)
+    except InputError as error:
+        is_doubt = error.code == "ambiguous-reading"
+        return error.facts["case"] if is_doubt else error.code, error.facts.get("line")

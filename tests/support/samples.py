@@ -1,7 +1,8 @@
 """The model-written sheets, notes and chats of `fixtures/sheets/`, with their right results.
 
-In a .txt file, `== name` opens a sample. A name that ends in `?` may raise a question, and one that
-ends in `!` must. Each `=` line gives a game's totals, and the sample's text follows `--`.
+In a .txt file, `== name` opens a sample. Each `=` line gives a game's totals, and the sample's text
+follows `--`. A name that ends in `!` is a conversation, which the reader does not follow.
+`fixtures/sheet-rounds.json` has each game's rounds, as in "18 6* / 3* 21".
 """
 
 import json
@@ -14,12 +15,12 @@ FOLDER = Path(__file__).parent.parent / "fixtures" / "sheets"
 
 @dataclass(frozen=True)
 class Sample:
-    """`games` holds each game's totals by name, in seat order."""
+    """`games` holds each game's totals by name."""
 
     text: str
     games: list[dict[str, int]]
+    is_conversation: bool = False
     may_ask: bool = False
-    must_ask: bool = False
     are_results: bool | None = None
     dates: list[str] | None = None
 
@@ -33,7 +34,7 @@ def _from_text(file):
         ]
         games = [{player: int(total) for player, total in line} for line in lines]
         are_results = name.startswith("results") or None
-        yield name, Sample(text, games, name[-1] in "?!", name[-1] == "!", are_results)
+        yield name.rstrip("!"), Sample(text, games, name[-1] == "!", False, are_results)
 
 
 def _from_json(file):
@@ -41,7 +42,7 @@ def _from_json(file):
         players = case["players"]
         tables = players if isinstance(players[0], list) else [players] * len(case["games"])
         games = [dict(zip(*pair, strict=True)) for pair in zip(tables, case["games"], strict=True)]
-        facts = case.get("may_ask", False), False, case.get("results", False), case.get("dates")
+        facts = (case.get(key) for key in ("conversation", "may_ask", "results", "dates"))
         yield case["kind"], Sample(case["text"], games, *facts)
 
 
@@ -50,3 +51,4 @@ SAMPLES = {
     for file in sorted(FOLDER.iterdir())
     for name, sample in (_from_json if file.suffix == ".json" else _from_text)(file)
 }
+ROUNDS = json.loads((FOLDER.parent / "sheet-rounds.json").read_text("utf-8"))

@@ -144,7 +144,7 @@ SHEET_FORMS: dict[str, bytes] = {
     "utf-32": CLEAN.encode("utf-32"),
     "windows-1252": SEMICOLONS.replace("\n", "\r\n").replace("-", "–").encode("cp1252"),
 }
-"""Each is Emma, Lucas, Chloé and Nathan on 70, 104, 95 and 92, with no warning."""
+"""Each is Emma, Lucas, Chloé and Nathan on 70, 104, 95 and 92"""
 
 GAME = (
     '{"format": 1, "game": "skyjo", "players": [{"name": "Emma"}, {"name": "Lucas"}],\n'
@@ -160,10 +160,9 @@ _FAULTS = {
     "png": (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x01\x00", "not-text"),
     "cut-utf-16": (TABS.encode("utf-16")[:-1], "not-text"),
     "zero-byte": (CLEAN.replace("Total", "Total\0"), "not-text"),
-    "backup": (f'{{"format": 1, "games": [{GAME}]}}', "file-is-backup"),
     "prose": ("Emma a gagné hier soir.", "sheet-no-names"),
-    "no-header": (CLEAN.partition("\n")[2], "sheet-no-names"),
-    "one-player": ("Manche,Emma\n1,5\n", "seat-count"),
+    "no-header": (CLEAN.partition("\n")[2], "sheet-not-understood"),
+    "one-player": ("Manche,Emma\n1,5\n", "sheet-not-understood"),
     "names-alike": (CLEAN.replace("Lucas", "EMMA"), "names-alike"),
     "name-too-long": (CLEAN.replace("Lucas", "L" * 41), "name-too-long"),
     "name-with-escape": (CLEAN.replace("Lucas", "\x1b[2JLucas"), "name-has-control"),
@@ -184,18 +183,16 @@ _FAULTS = {
     "two-finishers": (CLEAN.replace("18", "18*"), "sheet-two-finishers"),
     "mark-against-column": (_with_column("A fini", ["Emma", *[""] * 6]), "sheet-two-finishers"),
     "unknown-finisher": ("Round,Emma,Lucas,A fini\n1,5,7,Paul\n", "sheet-unknown-finisher"),
-    "finisher-sat-out": ("Round,Emma,Lucas,Zoé,A fini\n1,5,7,,Zoé\n", "finisher-sat-out"),
-    "finisher-of-no-round": ("Round,Emma,Lucas,A fini\n1,,,Emma\n", "player-count"),
+    "finisher-sat-out": ("Round,Emma,Lucas,Zoé,A fini\n1,5,7,,Zoé\n", "sheet-unknown-finisher"),
     "alone-in-a-round": (NO_TOTAL + "7,5,,,\n", "player-count"),
     "bad-doubling": (CLEAN.replace("11*", "24 (11×2)"), "sheet-bad-doubling"),
     "wrong-total": (CLEAN.replace("95", "96"), "sheet-total"),
-    "wrong-total-of-finisher": (CLEAN.replace("104", "105"), "sheet-total-either-way"),
+    "wrong-total-of-finisher": (CLEAN.replace("104", "105"), "sheet-total"),
     "wrong-totals": (CLEAN.replace("95,92", "96,93"), "sheet-totals"),
     "wrong-subtotal": (CLEAN.replace("\n4,", "\nTotal,37,52,65,47\n4,"), "sheet-total"),
-    "both-ways": ("Round,Emma,Lucas\n1,10*,4\n2,3,12*\nTotal,23,16\n", "sheet-totals-mixed"),
-    "unknown-row": (NO_TOTAL + "Bonus,5,0,0,10", "sheet-unknown-row"),
-    "second-game": (NO_TOTAL + NO_TOTAL, "sheet-second-game"),
-    "mixed-separators": (NO_TOTAL.replace("3,16,25,30,", "3;16;25;30;"), "sheet-one-cell"),
+    "both-ways": ("Round,Emma,Lucas\n1,10*,4\n2,3,12*\nTotal,23,16\n", "sheet-total"),
+    "unknown-row": (NO_TOTAL + "Bonus,5,0,0,10", "ambiguous-reading"),
+    "mixed-separators": (NO_TOTAL.replace("3,16,25,30,", "3;16;25;30;"), "ambiguous-reading"),
     "open-quote": (NO_TOTAL.replace("\n5", '\n"5'), "sheet-open-quote"),
     "marked-start": (CLEAN + "Départ,5*\n", "sheet-stray-mark"),
     "start-twice": (CLEAN + "Départ,0\nStart,5\n", "sheet-said-twice"),
@@ -209,6 +206,12 @@ _FAULTS = {
     "yoyo-target": ("Game,YoYo\nTarget,100\nRound,Emma,Lucas\n", "rule-not-in-game"),
     "json-cut": (GAME[:-3], "not-json"),
     "json-after-a-comment": ("// Skyjo\n" + GAME, "not-json"),
+    "json-of-another-app": ('{"players": ["Emma"], "scores": [[4]]}', "missing-key"),
+    "json-finisher-by-name": (
+        GAME.replace('"finisher": 0', '"finisher": "Emma"'),
+        "finisher-by-name",
+    ),
+    "endless-line": ("Emma 18 " * 70_000, "sheet-long-line"),
     "json-list": ("[1, 2]", "not-a-game"),
     "json-duplicate-key": (GAME.replace('"game"', '"game": "yoyo", "game"'), "duplicate-key"),
     "json-true-points": (GAME.replace("11", "true"), "points-not-whole"),
@@ -229,4 +232,4 @@ BAD_FILES: dict[str, tuple[bytes, str]] = {
     name: (content if isinstance(content, bytes) else content.encode(), code)
     for name, (content, code) in _FAULTS.items()
 }
-"""Each file, and the code that `read_file` refuses it with."""
+"""Each file, and the code that it is refused with."""

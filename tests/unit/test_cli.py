@@ -107,18 +107,15 @@ def test_target_overrides_the_end_that_the_file_gives(score, content):
 def test_game_says_how_to_score_a_sheet(score):
     sheet = TWO + "1,5,-3"
     assert json.loads(score(sheet, "--json", "--game", "yoyo")[1])["ranks"] == [1, 2]
-    assert json.loads(score(sheet, "--json")[1])["ranks"] == [2, 1]
+    assert json.loads(score(sheet, "--json", "--game", "skyjo")[1])["ranks"] == [2, 1]
     assert score(sheet, "--game", "yoyo", "--target", "50")[0] == 1
 
 
-def test_a_warning_goes_to_the_report_and_to_standard_error_until_counted_settles_it(score):
-    status, out, err = score(TWO + "1,7,22*", "--json")
+def test_a_warning_goes_to_the_report_and_to_standard_error(score):
+    status, out, err = score(TWO + "1,7,11*\nBravo", "--json")
     [warning] = json.loads(out)["warnings"]
-    assert (status, json.loads(out)["totals"]) == (0, [7, 44])
-    assert warning["where"] == {"round": 0, "seat": 1, "line": 2}
-    assert err.startswith("Warning. Line 2, round 1, Lucas: 22 is read as the points before")
-    status, out, err = score(TWO + "1,7,22*", "--json", "--counted")
-    assert (status, json.loads(out)["totals"], err) == (0, [7, 22], "")
+    assert (status, warning["where"]) == (0, {"line": 3})
+    assert err == "Warning. Line 3: “Bravo” is left out.\n"
 
 
 @pytest.mark.parametrize(
@@ -192,15 +189,41 @@ def test_among_several_files_an_error_names_its_file(score, tmp_path):
     assert score(CLEAN, str(tmp_path / "empty")) == (1, "", said)
 
 
-def test_a_sheet_with_two_likely_readings_names_the_flags_that_settle_it(score):
-    def read(*flags):
-        report = json.loads(score(TWO + "1,12,9\n2,30,25", "--json", *flags)[1])
-        return report["totals"], [w["message"] for w in report["warnings"] if "ambig" in w["code"]]
+@pytest.mark.parametrize(
+    ("rows", "flag", "totals"),
+    [
+        ("1,12,9\n2,30,25", "--round-scores", [42, 34]),
+        ("1,12,9\n2,30,25", "--running-totals", [30, 25]),
+        ("1,7,22*", "--counted", [7, 22]),
+        ("1,7,22*", "--before-doubling", [7, 44]),
+        ("1,7,11*\nEmma +10", "--skip-unread", [7, 22]),
+    ],
+)
+def test_a_doubt_gives_no_totals_and_names_the_flag_that_settles_it(score, rows, flag, totals):
+    status, out, err = score(TWO + rows, "--json")
+    assert (status, list(json.loads(out))) == (1, ["error"])
+    assert json.loads(out)["error"]["code"] == "ambiguous-reading" and flag in err
+    assert json.loads(score(TWO + rows, "--json", flag)[1])["totals"] == totals
 
-    totals, [question] = read()
-    assert totals == [42, 34] and "--running-totals" in question
-    assert (read("--round-scores"), read("--running-totals")) == (([42, 34], []), ([30, 25], []))
+
+def test_flags_that_contradict_each_other_are_bad_usage(score):
     assert score(CLEAN, "--round-scores", "--running-totals")[0] == 2
+
+
+@pytest.mark.parametrize(
+    ("command", "status"),
+    [
+        ("score", 0),
+        ("standings", 0),
+        ("standings --since 2026-02-01", 1),
+        ("convert --to json", 1),
+        ("convert --to json --day-first", 0),
+        ("standings --since 2026-02-01 --month-first", 0),
+    ],
+)
+def test_an_unclear_date_stops_only_the_commands_that_need_it(tmp_path, command, status):
+    (log := tmp_path / "log.csv").write_text("Date,Zoe,Yan\n01/08/2026,111,60\n")
+    assert main([*command.split(), str(log), "--lang", "en"]) == status
 
 
 def test_missing_finishers_are_one_line(score):
@@ -245,7 +268,8 @@ def test_convert_writes_what_the_page_saves(capsysbinary):
     def frozen(name):
         return (FIXTURES / "format-1" / name).read_bytes()
 
-    assert convert("game.json", "--to csv --lang fr") == (0, frozen("sheet-fr.csv"))
+    date_row = '"Date de la partie"\t"2026-03-14"\r\n'.encode("utf-16-le")
+    assert convert("game.json", "--to csv --lang fr") == (0, frozen("sheet-fr.csv") + date_row)
     assert convert("backup.json", "--to json") == (0, frozen("backup.json"))
     assert convert("backup.json", "--to json --pick 1") == (0, frozen("game.json"))
     assert (
@@ -286,8 +310,8 @@ def test_a_closed_or_full_output_gives_no_traceback(redirection, status, said):
 
 @linux_only
 def test_warnings_stay_out_of_the_report_when_standard_error_is_closed():
-    done = in_shell("skyjo score - --json 2>&-", TWO + "1,7,22*")
-    assert json.loads(done.stdout)["totals"] == [7, 44]
+    done = in_shell("skyjo score - --json 2>&-", TWO + "1,7,11*\nBravo")
+    assert json.loads(done.stdout)["totals"] == [7, 22]
 
 
 def _filled(start, piece, end=""):
@@ -301,6 +325,10 @@ def _game(seats=2, rounds=1, entry=0):
     return json.dumps({"format": 1, "game": "action", "players": players, "rounds": played})
 
 
+def _wide(seats):
+    return "".join(f"P{seat}x," for seat in range(seats)) + "\n" + "12," * seats
+
+
 PAST_A_LIMIT = {
     "size": (lambda: " " * (LIMIT + 1), "file-too-large"),
     "json-rounds": (lambda: _game(rounds=100_000), "too-many-rounds"),
@@ -311,15 +339,21 @@ PAST_A_LIMIT = {
     "json-objects": (lambda: _filled("[", "{},", "{}]"), "not-a-game"),
     "json-name": (lambda: GAME.replace("Emma", "e" + "\u0301\u0323" * 10**6), "name-too-long"),
     "json-open-text": (lambda: _filled('{"', '\\"'), "not-json"),
-    "sheet-rounds": (lambda: TWO + ",0*,1\n" * 5_000, "too-many-rounds"),
-    "sheet-players": (lambda: "Emma," * 40_000, "seat-count"),
-    "sheet-both": (lambda: "Emma," * 20_000 + "\n1" * 20_000, "seat-count"),
+    "sheet-rounds": (
+        lambda: TWO + "".join(f"{n},0*,0\n" for n in range(1, 5_000)),
+        "too-many-rounds",
+    ),
+    "sheet-players": (lambda: _wide(2_000), "seat-count"),
+    "sheet-both": (lambda: "Emma," * 20_000 + "\n1" * 20_000, "sheet-long-line"),
     "sheet-rows": (lambda: _filled(TWO, "1,0*,1\n"), "sheet-too-large"),
-    "sheet-columns": (lambda: _filled("", "ab,"), "sheet-too-large"),
+    "sheet-columns": (lambda: _filled("", "ab,"), "sheet-long-line"),
     "sheet-empty-cells": (lambda: _filled(TWO + "1,0*,1", ",", "5"), "sheet-no-player"),
     "sheet-empty-lines": (lambda: _filled("Emma", "\n"), "sheet-no-names"),
     "sheet-digits": (lambda: TWO + "1,0*," + "9" * 100_000, "sheet-not-a-number"),
-    "sheet-name": (lambda: TWO.replace("Emma", "e" + "\u0301\u0323" * 60_000), "name-too-long"),
+    "sheet-name": (
+        lambda: TWO.replace("Emma", "e" + "\u0301\u0323" * 3_000) + "1,3*,4",
+        "name-too-long",
+    ),
     "sheet-one-cell": (lambda: _filled(TWO + '"', "a\n"), "sheet-open-quote"),
 }
 CAPPED = "ulimit -v 524288; skyjo score --json "
@@ -359,9 +393,13 @@ def test_an_endless_file_is_refused():
 @pytest.mark.parametrize("kind", ["json", "sheet"])
 def test_at_every_limit_at_once_a_game_still_scores(kind):
     names = "".join(f",{'é' * 39}{letter}" for letter in "abcdefghijklmnop")
-    sheet = f"Round{names}\n" + "".join(f"{n},0*{',0' * 7}{',-' * 8}\n" for n in range(1, 1001))
+    scores = (1, 2, 4, 8, 13, 17, 20, 24)
+    sheet = f"Round{names}\n" + "".join(
+        f"{n},{','.join(str(each * (-1) ** n) for each in scores)}{',-' * 8}\n"
+        for n in range(1, 1001)
+    )
     grid = {"grid": [[1, -1, 2, -2], [0, 0, "*", 0], [-1, 1, -2, 2]]}
     content = (sheet if kind == "sheet" else _game(16, 1000, grid)).encode()
     done = in_shell(CAPPED + "-", (content + (b" " * 999 + b"\n") * 5243)[:LIMIT])
     report = json.loads(done.stdout)
-    assert (len(report["rounds"]), report["totals"]) == (1000, [0] * 8 + [None] * 8)
+    assert (len(report["rounds"]), report["totals"][:8]) == (1000, [0] * 8)

@@ -38,7 +38,7 @@ def test_everything_works_at_the_limits():
 
 
 def test_a_game_that_could_not_be_read_back_cannot_be_made():
-    with pytest.raises(InputError, match="date-expected"):
+    with pytest.raises(InputError, match="yesterday"):
         Game([Player("A"), Player("B")], created="yesterday")
 
 
@@ -54,5 +54,5 @@ def test_the_game_in_an_exported_record_can_be_read():
 
 @pytest.mark.parametrize("language", ["xx", "", "en/", "../catalogues/fr", "en\0", None])
 def test_only_the_code_of_a_catalogue_is_a_language(language):
-    with pytest.raises(InputError, match="choice-expected"):
+    with pytest.raises(InputError, match="“language” cannot be"):
         explain(InputError("too-few-left", low=2), language)

@@ -117,7 +117,7 @@ Game(AB, [["1", 2]]) -> points-not-whole
 Game(AB, [[ROWS, 2]]) -> points-not-whole
 Game(AB, [[ActionGrid(ROWS), 2]]) -> points-not-whole
 Game(AB, [[Grid(ROWS), 0]], game="yoyo") -> hand-out-of-range
-Game(AB, [Round([1, 2], "A")]) -> number-expected
+Game(AB, [Round([1, 2], "A")]) -> finisher-by-name
 Game(AB, [Round([1, 2], -1)]) -> number-expected
 Game(AB, [[ActionPoints("3"), 2]], game="action") -> points-not-whole
 Player(None) -> text-expected
@@ -179,10 +179,10 @@ def test_games_and_reports_can_be_kept_in_a_set_and_the_deck_cannot_change():
         skyjo.DECK[0] = 1
 
 
-def test_read_games_warns_of_another_likely_reading():
-    with pytest.warns(ReadingWarning, match="already doubled") as caught:
-        read_games("Round,Emma,Lucas\n1,7,22*")
-    assert caught[0].message.problem.code == "sheet-maybe-doubled"
+def test_read_games_warns_of_what_it_leaves_out():
+    with pytest.warns(ReadingWarning, match="“Bravo” is left out") as caught:
+        read_games("Round,Emma,Lucas\n1,7,11*\nBravo")
+    assert caught[0].message.problem.code == "sheet-left-out"
 
 
 def test_importing_the_package_loads_no_file_reader():

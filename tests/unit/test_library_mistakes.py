@@ -2,8 +2,8 @@
 
 import pytest
 
-from skyjo import Game, Rules, read_games
-from skyjo.formats.sheet import write_sheet
+from skyjo import Game, InputError, Round, Rules, read_games
+from skyjo.formats.sheet.writer import write_sheet
 from skyjo.play import STRATEGIES, deal, simulate
 
 GAME = Game(["Chloé", "Lucas"], result=[40, 101], title="=Club", date="2026-08-07")
@@ -39,3 +39,16 @@ def test_a_dict_stands_for_rules_in_play_too():
 def test_a_strategy_given_a_position_asks_for_a_view(name):
     with pytest.raises(TypeError, match=r"position\.view"):
         STRATEGIES[name](deal(2, seed=1))
+
+
+def test_an_error_prints_as_its_english_sentence():
+    with pytest.raises(InputError) as raised:
+        Game(["Emma", "Lucas"], [[3, 999]])
+    assert str(raised.value) == "Round 1, Lucas: 999 is not possible. Points go from −24 to 144."
+
+
+def test_a_finisher_given_by_name_is_told_to_give_the_seat():
+    with pytest.raises(
+        InputError, match=r"Round 1: the finisher is given as “Emma”\. Give their seat"
+    ):
+        Game(["Emma", "Lucas"], [Round([3, 9], finisher="Emma")])

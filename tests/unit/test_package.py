@@ -39,7 +39,7 @@ def test_it_needs_only_the_standard_library():
 def test_a_game_knows_no_language_file_or_screen():
     for name, text in SOURCES.items():
         if name.startswith("games/") or name in ("game.py", "scoring.py", "edits.py", "cards.py"):
-            assert not re.search(r"from \.+(formats|wording|door|cli)\b", text), name
+            assert not re.search(r"from \.+(formats|wording|cli)\b", text), name
 
 
 def test_every_code_that_is_raised_has_a_sentence():
@@ -52,7 +52,8 @@ def test_every_code_that_is_raised_has_a_sentence():
         and isinstance(node.args[0], ast.Constant)
     }
     assert len(raised) > 50
-    assert raised - set(catalogue("en").sentences) == set()
+    # Some codes have a sentence only for each of their cases.
+    assert raised - {".".join(key.split(".")[:2]) for key in catalogue("en").sentences} == set()
 
 
 def test_the_page_has_words_for_all_that_a_game_describes():

@@ -1,4 +1,4 @@
-"""The API that the page calls: JSON text in, JSON text out, and no state between calls."""
+"""The private API that the page calls: JSON text in, JSON text out, and no state between calls."""
 
 from __future__ import annotations
 
@@ -14,17 +14,16 @@ from ..wording.catalogue import catalogue
 CALLS = {
     "scoring": ("score", "edit", "count"),
     "sharing": ("share", "unlink", "export"),
-    "arrivals": ("back_up", "arrivals"),
+    "arrivals": ("back_up", "likely_copies", "arrivals"),
     "standings": ("standings", "standings_sheet", "merge_names"),
     "importing": ("preview",),
     "widgets": ("verdict",),
     "practice": ("practice",),
-    "released": ("read", "keep", "keep_all", "restore", "backup_games", "statistics"),
 }
 # The parts of the package that the page downloads only for the calls that need them.
 ARCHIVES = {
     "skyjo.play": ("practice",),
-    "skyjo.formats.sheet": ("preview", "read", "export", "standings_sheet"),
+    "skyjo.formats.sheet": ("preview", "export", "standings_sheet"),
 }
 _MODULES = {call: f".{module}" for module, calls in CALLS.items() for call in calls}
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
-from ..formats.arrivals import Status, sort_arrivals
+from ..formats.arrivals import Outline, Status, candidates, sort_arrivals
 from ..formats.backup import write_backups
 from ..formats.game_file import game_from_dict
 from ..formats.schema import GameFile
@@ -28,6 +28,19 @@ class Arrival(TypedDict):
     differences: list[str]
 
 
+class KeptOutline(TypedDict):
+    id: str
+    created: str | None
+    totals: list[int | None]
+    first_round: list[int | None]
+
+
+class ImportedFile(TypedDict):
+    games: list[GameFile]
+    undated: NotRequired[str]
+    """The date for those of its games that have none."""
+
+
 class Backup(TypedDict):
     files: list[str]
     unreadable: int
@@ -39,9 +52,23 @@ def back_up(words: Catalogue, games: list[GameFile]) -> Backup:
     return Backup(files=files, unreadable=len(unreadable))
 
 
+def likely_copies(words: Catalogue, games: list[GameFile], kept: list[KeptOutline]) -> list[str]:
+    """The ids of the saved games that `arrivals` needs whole."""
+    outlines = (
+        Outline(each["id"], each["created"], (*each["totals"],), (*each["first_round"],))
+        for each in kept
+    )
+    return candidates(map(game_from_dict, games), outlines)
+
+
 def arrivals(
-    words: Catalogue, games: list[GameFile], kept: dict[str, object], now: str
+    words: Catalogue,
+    files: list[ImportedFile],
+    kept: dict[str, object],
+    deleted: dict[str, object],
+    now: str,
 ) -> list[Arrival]:
+    incoming = [(list(map(game_from_dict, each["games"])), each.get("undated")) for each in files]
     return [
         Arrival(
             status=found.status,
@@ -53,5 +80,5 @@ def arrivals(
                 for each in (differences(found.game, found.kept) if found.kept else ())
             ],
         )
-        for found in sort_arrivals(kept, [game_from_dict(game) for game in games], now)
+        for found in sort_arrivals(kept, incoming, now, deleted)
     ]

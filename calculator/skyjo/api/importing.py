@@ -3,209 +3,210 @@
 from __future__ import annotations
 
 from binascii import a2b_base64
-from typing import Literal, NotRequired, TypedDict
+from typing import TypedDict
 
 from .. import validation
-from ..formats.files import QUESTIONS, open_file
+from ..formats.files import File, Kind, open_file, writes_day_first
 from ..formats.game_file import game_to_dict
-from ..formats.report import merge_no_finisher_warnings, message_json
+from ..formats.report import message_json
 from ..formats.schema import GameFile, Message
-from ..formats.sheet import Choices, SheetGame, read_sheet
-from ..formats.sheet.build import build_game
-from ..formats.sheet.dates import date_in
-from ..formats.sheet.layout import Layout, column_key, row_key
-from ..game import Game
-from ..problems import InputError
+from ..formats.sheet import doubts
+from ..formats.sheet.choices import Choices
+from ..formats.sheet.columns import Column
+from ..formats.sheet.lines import Line
+from ..formats.sheet.parts import Opened
+from ..formats.sheet.reader import Sheet, read_sheet
+from ..formats.sheet.readings import Draft
+from ..problems import Problem
 from ..rules import NUMBER_RANGES
 from ..wording.catalogue import Catalogue
-from ..wording.sentences import quoted
+from ..wording.sentences import quoted, word_problem
 from .schema import Scored
 from .scoring import scored
 
-_MOST_COLUMNS = 70
+_MOST_COLUMNS, _MOST_ROWS = 40, 600
 
 
-class SheetEdits(TypedDict):
-    """As `formats.sheet.Choices`."""
+class Absent(TypedDict):
+    """A player with no score in the last round, who may have left the game."""
 
-    target: NotRequired[int]
-    numbers: NotRequired[dict[str, Literal["rounds", "running", "results"]]]
-    starts: NotRequired[dict[str, bool]]
-    left: NotRequired[dict[str, list[str]]]
-    dates: NotRequired[dict[str, str]]
+    key: str
+    name: str
+    left: bool
+
+
+class Found(TypedDict):
+    """One game. `key` is its first row's, and is empty for a game from a link."""
+
+    key: str
+    scored: Scored
+    absent: list[Absent]
+
+
+class Offer(TypedDict):
+    answer: str
+    label: str
+    games: list[Scored]
+
+
+class Doubt(TypedDict):
+    """`key` takes the `answer` of one of the `offers`."""
+
+    key: str
+    question: str
+    line: int
+    offers: list[Offer]
 
 
 class SheetColumn(TypedDict):
-    """`is_player` is null for a column of words or labels, which cannot be switched."""
+    """`key` is empty for a column whose role cannot be changed."""
 
     key: str
     heading: str
-    is_player: bool | None
-    is_used: bool
+    role: str
 
 
 class SheetRow(TypedDict):
-    """`is_used` is true for a round, and for a total that is checked."""
+    """A row of free text has the role "text", and one cell."""
 
     key: str
     line: int
     cells: list[str]
-    is_used: bool
-    is_round: bool
+    role: str
+    starts_game: bool
 
 
-class Question(TypedDict):
-    """`case` says which question it is, so that the page can offer its answer."""
-
-    case: str
-    asked: Message
-
-
-class Found(TypedDict):
-    """One game of a file.
-
-    `numbers` says if the sheet holds round scores, running totals or final totals. `other` is the
-    game under a second likely reading of them. `table` is the key of the table that holds it.
-    """
-
-    key: str
-    table: str
-    title: str
-    scored: Scored | None
-    error: Message | None
-    questions: list[Question]
-    warnings: list[Message]
-    numbers: Literal["rounds", "running", "results"]
-    is_running: bool
-    other: Scored | None
+class SheetTable(TypedDict):
     columns: list[SheetColumn]
     rows: list[SheetRow]
 
 
 class Preview(TypedDict):
-    """A game file or a backup needs no preview: its games are in `ready`."""
+    """A game file or a backup needs no preview: its games are in `ready`.
 
-    kind: Literal["game", "backup", "link", "sheet"]
-    games: list[Found]
+    `day_first` is set if the sheet has dates such as 3/8, and says how they were read.
+    """
+
+    kind: Kind
     ready: list[GameFile]
+    games: list[Found]
+    tables: list[SheetTable]
+    doubt: Doubt | None
+    errors: list[Message]
+    notes: list[Message]
+    day_first: bool | None
 
 
 def preview(
     words: Catalogue,
     base64: str,
-    game: str | None,
-    counted: bool,
-    running: dict[str, bool],
-    included: dict[str, bool],
-    edits: SheetEdits | None = None,
+    answers: dict[str, str],
+    target: int | None,
+    region_day_first: bool | None,
 ) -> Preview:
-    """Reads a file, with the user's answers so far.
-
-    `counted`: the scores are already doubled. `running`: by game key, whether the numbers are
-    running totals. `included`: by row or column key, whether to read it as scores.
-    """
+    """Reads a file with the user's `answers` so far, whose keys `Choices` explains."""
     file = open_file(a2b_base64(base64))
-    if file.kind != "sheet":
-        games = file.own_games()
-        shown = [] if file.kind == "backup" else games
-        return Preview(
-            kind=file.kind,
-            games=[_basic_found(str(number), each, words) for number, each in enumerate(shown)],
-            ready=[] if file.kind == "link" else list(map(game_to_dict, games)),
-        )
-    edits = edits or {}
-    if "target" in edits:
-        validation.whole_number(edits["target"], "target", *NUMBER_RANGES["target"])
-    choices = Choices(
-        game,
-        counted,
-        target=edits.get("target"),
-        language=words.language,
-        numbers_of={
-            **{key: "running" if is_so else "rounds" for key, is_so in running.items()},
-            **edits.get("numbers", {}),
-        },
-        included=included,
-        starts=edits.get("starts", {}),
-        left=edits.get("left", {}),
-        dates=edits.get("dates", {}),
+    is_ready = file.kind in ("game", "backup")
+    shown = Preview(
+        kind=file.kind,
+        ready=[game_to_dict(game) for game in file.games if is_ready],
+        games=[
+            Found(key="", scored=scored(game, words), absent=[])
+            for game in file.games
+            if not is_ready
+        ],
+        tables=[],
+        doubt=None,
+        errors=[message_json(error.problem, words) for error in file.bad_links],
+        notes=[],
+        day_first=None,
     )
-    found = [_found(each, words) for each in read_sheet(file.content, choices)]
-    return Preview(kind="sheet", games=found, ready=[])
+    if target is not None:
+        validation.whole_number(target, "target", *NUMBER_RANGES["target"])
+    if file.sheet:
+        choices = Choices(answers, target, writes_day_first(words.language) or region_day_first)
+        _add_sheet(shown, file, file.sheet, choices, words)
+    return shown
 
 
-def _basic_found(key: str, game: Game | None, words: Catalogue) -> Found:
-    return Found(
-        key=key,
-        table="",
-        title=(game and game.title) or "",
-        scored=scored(game, words) if game else None,
-        error=None,
-        questions=[],
-        warnings=[],
-        numbers="rounds",
-        is_running=False,
-        other=None,
-        columns=[],
-        rows=[],
-    )
+def _add_sheet(
+    shown: Preview, file: File, opened: Opened, choices: Choices, words: Catalogue
+) -> None:
+    sheet = read_sheet(opened, choices, file.games)
+    shown["tables"] = _tables(sheet)
+    if asked := doubts.first_doubt(opened, sheet, needs_dates=True):
+        shown["doubt"] = _doubt(asked, words)
+        return
+    errors = [part.error for part in sheet.parts if part.error]
+    if not errors and not sheet.games and file.kind == "sheet":
+        raise doubts.why_no_game(sheet)
+    notes = [*doubts.left_out_notes(sheet), *(n for draft in sheet.games for n in draft.notes)]
+    shown["games"] += [_found(draft, words) for draft in sheet.games]
+    shown["errors"] += [message_json(error.problem, words) for error in errors]
+    shown["notes"] = [message_json(note, words) for note in notes]
+    shown["day_first"] = sheet.day_first if sheet.two_way_dates else None
 
 
-def _found(read: SheetGame, words: Catalogue) -> Found:
-    layout, found = read.layout, _basic_found(read.layout.key, read.game, words)
-    for warning in read.warnings:
-        said = message_json(warning, words, read.game.names if read.game else ())
-        if warning.code in QUESTIONS:
-            case = str(warning.facts.get("case", warning.code))
-            found["questions"].append(Question(case=case, asked=said))
-        else:
-            found["warnings"].append(said)
-    if found["scored"]:
-        report = found["scored"]["report"]
-        report["warnings"] = merge_no_finisher_warnings(report["warnings"], words)
-    found["table"], found["title"] = layout.table.key, layout.title or ""
-    found["error"] = message_json(read.error.problem, words) if read.error else None
-    found["numbers"], found["is_running"] = layout.numbers, layout.numbers == "running"
-    found["other"] = _alternative_reading(read, words)
-    found["columns"], found["rows"] = _cells(layout)
-    return found
-
-
-def _alternative_reading(read: SheetGame, words: Catalogue) -> Scored | None:
-    try:
-        return scored(build_game(read.alternative), words) if read.alternative else None
-    except InputError:
-        return None
-
-
-def _cells(layout: Layout) -> tuple[list[SheetColumn], list[SheetRow]]:
-    body = {index: layout.table.body[index] for index in sorted(layout.rows)}
-    filled = {column for row in body.values() for column in row}
-    shown = sorted(filled | layout.columns.players.keys())[:_MOST_COLUMNS] if body else []
-    rows = [
-        SheetRow(
-            key=row_key(layout.table, index),
-            line=min(cell.line for cell in row.values()),
-            cells=[quoted(row[column].text) if column in row else "" for column in shown],
-            is_used=layout.rows[index] not in ("skipped", "remark", "unplayed"),
-            is_round=layout.rows[index] == "round",
+def _doubt(asked: doubts.Asked, words: Catalogue) -> Doubt:
+    offers = [
+        Offer(
+            answer=answer,
+            label=word_problem(Problem("answer", {"case": answer}), words),
+            games=[scored(game, words) for game in games],
         )
-        for index, row in body.items()
-        if any(character.isalnum() for cell in row.values() for character in cell.text)
+        for answer, games in asked.offers.items()
     ]
-    return [_column(layout, column) for column in shown], rows
+    question = word_problem(asked.question, words)
+    return Doubt(key=asked.doubt.key, question=question, line=asked.doubt.cell.line, offers=offers)
 
 
-def _column(layout: Layout, column: int) -> SheetColumn:
-    columns = layout.columns
-    heading = columns.players.get(column) or columns.headings.get(column)
-    helpers = {columns.games, columns.finisher, *columns.totals.values(), *columns.ticks.values()}
-    cells = (layout.table.body[index].get(column) for index in layout.rows)
-    gives_date = layout.date is not None and any(cell and date_in(cell.text) for cell in cells)
-    can_switch = heading and heading.text and column not in helpers
+def _found(draft: Draft, words: Catalogue) -> Found:
+    game = draft.game
+    last = game.rounds[-1].entries if game.rounds and not draft.section.is_export else ()
+    absent = [
+        Absent(key=f"{draft.first.key}:left{seat}", name=player.name, left=player.left)
+        for seat, (player, entry) in enumerate(zip(game.players, last, strict=False))
+        if entry is None
+    ]
+    return Found(key=draft.first.key, scored=scored(game, words), absent=absent)
+
+
+def _tables(sheet: Sheet) -> list[SheetTable]:
+    """A chat may have hundreds, so only the first rows are sent."""
+    starts = {draft.first for draft in sheet.games}
+    tables: list[SheetTable] = []
+    room = _MOST_ROWS
+    for part in sheet.parts:
+        lines = iter(part.lines)
+        for table, every in zip(part.tables, part.columns, strict=True):
+            columns = [column for column in every if column.cells or column.role == "player"]
+            rows = [
+                _row(
+                    line, {at: cell.text for at, cell in row.cells.items()}, columns, line in starts
+                )
+                for row, line in list(zip(table.body, lines, strict=False))[:room]
+            ]
+            room -= len(rows)
+            if rows:
+                shown = [_column(column) for column in columns[:_MOST_COLUMNS]]
+                tables.append(SheetTable(columns=shown, rows=rows))
+    return tables
+
+
+def _column(column: Column) -> SheetColumn:
+    can_change = column.title and not column.owner and column.role not in ("date", "game")
     return SheetColumn(
-        key=column_key(layout.table, column),
-        heading=quoted(heading.text) if heading else "",
-        is_player=column in columns.players if can_switch else None,
-        is_used=gives_date or column in {*columns.players, *helpers, columns.rounds},
+        key=column.key if can_change else "", heading=quoted(column.title), role=column.role
+    )
+
+
+def _row(line: Line, texts: dict[int, str], columns: list[Column], starts: bool) -> SheetRow:
+    is_text = line.role == "text" or (not line.cells and len(texts) == 1)
+    cells = [texts.get(column.at, "") for column in columns[:_MOST_COLUMNS]]
+    return SheetRow(
+        key=line.key,
+        line=line.whole.line,
+        cells=[quoted(text) for text in ([line.whole.text] if is_text else cells)],
+        role="text" if is_text else "round" if line.role in ("bare", "unknown") else line.role,
+        starts_game=starts,
     )

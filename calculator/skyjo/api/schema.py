@@ -127,14 +127,6 @@ class Verdict(TypedDict):
     warnings: list[Message]
 
 
-class Read(TypedDict):
-    """`scored` is null for a backup, which `restore` takes."""
-
-    scored: Scored | None
-    is_sheet: bool
-    warnings: list[Message]
-
-
 class Exported(TypedDict):
     base64: str
 

@@ -24,7 +24,7 @@ def unlink(words: Catalogue, fragment: str) -> Scored:
 
 
 def export(words: Catalogue, game: GameFile, form: Literal["json", "csv"]) -> Exported:
-    from ..formats.sheet import write_sheet  # the page fetches it only when a call needs it
+    from ..formats.sheet.writer import write_sheet  # the page fetches it only when a call needs it
 
     whole = game_from_dict(game)
     content = dump_game(whole).encode() if form == "json" else write_sheet(whole, words.language)

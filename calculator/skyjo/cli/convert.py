@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser, words: Catalogue) -> None:
 def run(options: argparse.Namespace, words: Catalogue) -> None:
     if options.url is not None and options.to != "link":
         options.parser.refuse("url-without-link")
-    readings = read_inputs([options.file], options, words)
+    readings = read_inputs([options.file], options, words, needs_dates=True)
     if options.pick:
         if options.pick > len(readings):
             raise InputError("no-such-game", number=options.pick, count=len(readings))
@@ -54,6 +54,6 @@ def _converted(games: Sequence[Game], options: argparse.Namespace, language: str
         return backups[0].encode()
     if options.to == "json":
         return dump_game(games[0]).encode()
-    from ..formats.sheet import write_sheet  # slow to import, and only this format needs it
+    from ..formats.sheet.writer import write_sheet  # slow to import, and only this format needs it
 
     return write_sheet(games[0], language)

@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser, words: Catalogue) -> None:
 
 
 def run(options: argparse.Namespace, words: Catalogue) -> None:
-    readings = read_inputs(options.files, options, words)
+    readings = read_inputs(options.files, options, words, needs_dates=False)
     reports = []
     for number, reading in enumerate(readings, 1):
         heading = _heading(number, reading, words) if len(readings) > 1 else ""

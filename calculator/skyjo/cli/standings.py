@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser, words: Catalogue) -> None:
 
 
 def run(options: argparse.Namespace, words: Catalogue) -> None:
-    readings = read_inputs(options.files, options, words)
+    readings = read_inputs(options.files, options, words, bool(options.since or options.until))
     games = [reading.game for reading in readings]
     warnings = [warning for reading in readings for warning in reading_warnings(reading, words)]
     for counted, *copies in distinct(games):

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+import re
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
-from typing import Literal
+from datetime import date, datetime, timedelta
+from typing import Literal, NamedTuple
 
 from ..game import EXAMPLE_ID, Game
-from ..identity import Relation, compare, identities, round_keys
+from ..identity import Relation, compare, evening_of, identities
+from ..names import name_key
+from ..periods import local_time
 from ..problems import InputError
-from ..scoring import score_game
+from ..scoring import Points, score_game
 from .backup import derived_id, free_id
 from .game_file import game_from_dict
 
@@ -36,136 +40,184 @@ class Arrival:
     apart: Game | None = None
 
 
+class Outline(NamedTuple):
+    """Enough of a saved game to tell whether an arrival may be a copy of it."""
+
+    id: str
+    created: str | None
+    totals: Points
+    first_round: Points
+
+
+def candidates(incoming: Iterable[Game], outlines: Iterable[Outline]) -> list[str]:
+    """The ids of the saved games that `sort_arrivals` must see. The others need not be read."""
+    wanted: set[Hashable] = set()
+    for game in incoming:
+        wanted |= {*identities(game), ("derived", _id_for(game)), *_likeness_keys(_outline(game))}
+    return [each.id for each in outlines if not wanted.isdisjoint(_all_keys(each))]
+
+
+def _all_keys(outline: Outline) -> Iterator[Hashable]:
+    # A second game with the same content has "-1" after its id.
+    yield from (outline.id, ("derived", re.sub(r"-\d{1,4}$", "", outline.id)))
+    yield from _likeness_keys(outline)
+    with suppress(ValueError):
+        yield datetime.fromisoformat(outline.created or "")
+
+
 def sort_arrivals(
-    kept: Mapping[str, object], incoming: Sequence[Game], now: str | None
+    kept: Mapping[str, object],
+    files: Iterable[tuple[Sequence[Game], str | None]],
+    now: str,
+    deleted: Mapping[str, object] | None = None,
 ) -> list[Arrival]:
     """Classifies each game, as if those before it had been stored.
 
-    A game with no `created` time gets a unique one near `now`, since that time identifies it.
+    `kept` has every id, but needs the game only for the `candidates`. Each file comes with the
+    date for its games that have none. A game that is `deleted`, and could still be brought back,
+    takes its own place again.
     """
-    library = _Library(kept, now)
-    return [library.receive(game) for game in incoming]
+    library = _Library(kept, deleted or {}, now)
+    return [arrival for file in files for arrival in library.receive_file(*file)]
+
+
+class _Index:
+    def __init__(self, stored: Mapping[str, object]) -> None:
+        self.games: dict[str, Game] = {}
+        self._ids: dict[Hashable, list[str]] = {}
+        for stored_id, value in stored.items():
+            with suppress(InputError):  # it stays as it is, and its id stays taken
+                if value is not None:
+                    self.add(replace(game_from_dict(value), id=stored_id))
+
+    def add(self, game: Game) -> Game:
+        assert game.id
+        self.games[game.id] = game
+        for key in {*_all_keys(_outline(game))}:
+            self._ids.setdefault(key, []).append(game.id)
+        return game
+
+    def find(self, keys: Iterable[Hashable]) -> list[Game]:
+        ids = (found for key in keys for found in self._ids.get(key, [])[-_MOST_CANDIDATES:])
+        return [self.games[found] for found in dict.fromkeys(ids)]
+
+    def alike(self, game: Game, excluded: set[str | None]) -> Game | None:
+        found = self.find(_likeness_keys(_outline(game)))
+        return next((k for k in found if k.id not in excluded and _are_alike(game, k)), None)
 
 
 class _Library:
-    def __init__(self, kept: Mapping[str, object], now: str | None) -> None:
+    def __init__(
+        self,
+        kept: Mapping[str, object],
+        deleted: Mapping[str, object],
+        now: str,
+    ) -> None:
         self.now, self.timestamps_issued = now, 0
         self.taken_ids = set(kept)
-        self.games: dict[str, Game] = {}
-        self.index: dict[Hashable, list[str]] = {}
-        for stored_id, value in kept.items():
-            with suppress(InputError):  # it stays as it is, and its id stays taken
-                self._store(replace(game_from_dict(value), id=stored_id), by_likeness=True)
+        self.kept, self.deleted = _Index(kept), _Index(deleted)
 
-    def receive(self, game: Game) -> Arrival:
-        matches = [(compare(game, kept), kept) for kept in self._find(*identities(game))]
-        for kept in self._find(derived_id(game)):  # imported before, and perhaps played on since
-            if (relation := compare(game, kept)) == "same" or game.rounds or game.result:
-                matches.append((relation, kept))
-        matches += [("same", k) for k in self._find(*_import_time(game)) if _is_same(game, k)]
-        if matches:
-            relation, kept = min(matches, key=lambda match: _BEST_FIRST.index(match[0]))
-            if relation == "same":
-                return Arrival(relation, kept)
-            if relation == "newer":
-                return Arrival(relation, self._store(_in_place_of(kept, game)), kept)
-            apart = self._as_separate_game(game) if relation == "differs" else None
-            return Arrival(relation, _in_place_of(kept, game), kept, apart)
-        if alike := next(self._alike(game), None):
-            return Arrival("alike", _in_place_of(alike, game), alike, self._as_separate_game(game))
-        game_id = game.id if game.id and game.id not in self.taken_ids else self._free_id(game)
-        # Games that come together, each with its own id, are not suspected of being one.
-        return Arrival(
-            "new", self._store(self._with_identity(game, game_id), by_likeness=not game.id)
-        )
+    def receive_file(self, games: Sequence[Game], undated: str | None) -> list[Arrival]:
+        """The games of one file are never taken for each other, unless they share an identity."""
+        copies: Counter[str] = Counter()
+        ids = []
+        for derived in map(_id_for, games):
+            ids.append(f"{derived}-{copies[derived]}" if copies[derived] else derived)
+            copies[derived] += 1
+        own = {*ids, *(kept.id for game in games for kept in self.kept.find(identities(game)))}
+        arrivals = []
+        for game, wanted in zip(games, ids, strict=True):
+            dated = game if game.date or game.created else replace(game, date=undated or None)
+            arrival = self._as_copy(game, dated, wanted) or self._as_other(dated, wanted, own)
+            arrivals.append(arrival)
+            own.add(arrival.game.id)
+        return arrivals
+
+    def _as_copy(self, game: Game, dated: Game, wanted: str) -> Arrival | None:
+        matches = [(compare(game, kept), kept) for kept in self.kept.find(identities(game))]
+        kept = self.kept.games.get(wanted)  # imported before, and perhaps played on since
+        if kept and (game.rounds or game.result or compare(game, kept) == "same"):
+            matches.append((compare(game, kept), kept))
+        if not matches:
+            return None
+        relation, kept = min(matches, key=lambda match: _BEST_FIRST.index(match[0]))
+        if relation == "same":
+            return Arrival(relation, kept)
+        if relation == "newer":
+            return Arrival(relation, self.kept.add(_in_place_of(kept, game)), kept)
+        apart = self._as_separate_game(dated, wanted) if relation == "differs" else None
+        return Arrival(relation, _in_place_of(kept, game), kept, apart)
+
+    def _as_other(self, game: Game, wanted: str, own: set[str | None]) -> Arrival:
+        if alike := self.kept.alike(game, own):
+            in_place = replace(game, date=game.date if _evening(game) else None)
+            apart = self._as_separate_game(game, wanted)
+            return Arrival("alike", _in_place_of(alike, in_place), alike, apart)
+        deleted = [*self.deleted.find(identities(game)), self.deleted.alike(game, own)]
+        ids = (each.id for each in (*deleted, game) if each and each.id not in self.taken_ids)
+        game_id = next(filter(None, ids), None) or free_id(wanted, self.taken_ids)
+        return Arrival("new", self.kept.add(self._with_identity(game, game_id)))
 
     def _with_identity(self, game: Game, game_id: str) -> Game:
-        if game.created or not self.now:
+        """`created` identifies a game on other phones. With no date, it would count as tonight."""
+        self.taken_ids.add(game_id)
+        if game.created or not game.date:
             return replace(game, id=game_id)
         self.timestamps_issued += 1
         created = datetime.fromisoformat(self.now) + timedelta(microseconds=self.timestamps_issued)
-        return replace(game, id=game_id, created=created.isoformat(), date=game.date or self.now)
+        return replace(game, id=game_id, created=created.isoformat())
 
-    def _store(self, game: Game, by_likeness: bool = False) -> Game:
-        assert game.id
-        self.taken_ids.add(game.id)
-        self.games[game.id] = game
-        for key in [*identities(game), *(_likeness_keys(game) if by_likeness else [])]:
-            self.index.setdefault(key, []).append(game.id)
-        return game
-
-    def _find(self, *keys: Hashable) -> list[Game]:
-        ids = (found for key in keys for found in self.index.get(key, [])[-_MOST_CANDIDATES:])
-        return [self.games[found] for found in dict.fromkeys(ids)]
-
-    def _alike(self, game: Game) -> Iterator[Game]:
-        """The kept games that may be this one, where no `created` tells them apart.
-
-        With a `date`, `created` may only say when each phone imported the same sheet.
-        """
-        for kept in self._find(*_likeness_keys(game)):
-            have_identities = game.created and kept.created
-            if have_identities and not (game.date and kept.date):
-                continue
-            if _start_the_same(game, kept) or (not have_identities and _is_edited_copy(game, kept)):
-                yield kept
-
-    def _as_separate_game(self, game: Game) -> Game:
+    def _as_separate_game(self, game: Game, wanted: str) -> Game:
         """As a game of its own, which must share neither id nor `created` with the kept one."""
-        game_id = self._free_id(game)
-        if self._find(*identities(replace(game, id=None))):
+        if self.kept.find(identities(replace(game, id=None))):
             game = replace(game, created=None, date=game.date or game.created)
-        return self._with_identity(game, game_id)
-
-    def _free_id(self, game: Game) -> str:
-        prefix = f"{EXAMPLE_ID}-" if game.is_example else ""
-        self.taken_ids.add(game_id := free_id(prefix + derived_id(game), self.taken_ids))
-        return game_id
+        return self._with_identity(game, free_id(wanted, self.taken_ids))
 
 
-def _likeness_keys(game: Game) -> list[Hashable]:
-    """A copy of a game shares one of these with it, even after a rename or a correction."""
-    if game.result is not None:
-        return [_result_key(game)]
-    if game.is_example or not game.rounds:
-        return []
-    opening = replace(game, rounds=game.rounds[:2])
-    by_seat = [(game.game, scored.scores) for scored in score_game(opening).rounds]
-    return [(game.game, round_keys(opening)[0]), *by_seat, *_import_time(game)]
+def _id_for(game: Game) -> str:
+    return (f"{EXAMPLE_ID}-" if game.is_example else "") + derived_id(game)
 
 
-def _result_key(game: Game) -> Hashable:
-    return game.game, game.date, frozenset(zip(game.names, game.result or (), strict=False))
+def _outline(game: Game) -> Outline:
+    report = score_game(game)
+    first_round = report.rounds[0].scores if report.rounds else ()
+    return Outline(game.id or "", game.created, report.totals, first_round)
 
 
-def _import_time(game: Game) -> list[Hashable]:
-    """An earlier version gave an imported game no `created`, only the time of its import as `date`.
-
-    All the games of one sheet got the same time, so it is a hint and no identity.
-    """
-    return [("imported", game.date)] if game.date and "T" in game.date else []
+def _in_order(points: Points) -> tuple[int, ...]:
+    return tuple(sorted(each for each in points if each is not None))
 
 
-def _is_same(game: Game, kept: Game) -> bool:
-    return not game.created and compare(game, kept) == "same"
+def _likeness_keys(outline: Outline) -> list[Hashable]:
+    """A copy shares one of these: its first round, or all of its totals but one."""
+    totals, first = _in_order(outline.totals), _in_order(outline.first_round)
+    all_but_one = {("totals", *totals[:at], *totals[at + 1 :]) for at in range(len(totals))}
+    return [*[("first", *first)] * bool(first), *all_but_one]
 
 
-def _start_the_same(game: Game, kept: Game) -> bool:
-    """The same result, or the same players with the same first two rounds."""
-    if game.result or kept.result:
-        return _result_key(game) == _result_key(kept)
-    return all(a == b for a, b in zip(round_keys(game)[:2], round_keys(kept), strict=False))
-
-
-def _is_edited_copy(game: Game, kept: Game) -> bool:
-    """Half the scores are the same, seat by seat, and so is a name or the time of import."""
-    shares_time = any(key in _import_time(kept) for key in _import_time(game))
-    shares_name = not set(game.names).isdisjoint(kept.names)
-    if not (shares_time or shares_name):
+def _are_alike(game: Game, kept: Game) -> bool:
+    """The same totals or first rounds; or the same players and date, with one total different."""
+    mine, theirs = _evening(game), _evening(kept)
+    has_other_date = mine and theirs and mine != theirs
+    if game.game != kept.game or game.is_example or kept.is_example or has_other_date:
         return False
-    rounds = zip(score_game(game).rounds, score_game(kept).rounds, strict=False)
-    matches = [a == b for x, y in rounds for a, b in zip(x.scores, y.scores, strict=False)]
-    return sum(matches) * 2 >= len(matches) > 0
+    reports = score_game(game), score_game(kept)
+    ours, others = (dict(zip(map(name_key, r.players), r.totals, strict=True)) for r in reports)
+    rounds = [[_in_order(scored.scores) for scored in report.rounds[:2]] for report in reports]
+    start_the_same = all(rounds) and all(a == b for a, b in zip(*rounds, strict=False))
+    if start_the_same or _in_order(reports[0].totals) == _in_order(reports[1].totals):
+        return not ours.keys().isdisjoint(others)
+    is_as_long = not all(rounds) or len(game.rounds) == len(kept.rounds)
+    return is_as_long and ours.keys() == others.keys() and len(ours.items() - others.items()) == 1
+
+
+def _evening(game: Game) -> date | None:
+    """None too if its date only says when it was imported."""
+    if game.date and "T" in game.date:
+        since = local_time(game.created or game.date) - local_time(game.date)
+        if timedelta() <= since < timedelta(hours=1):
+            return None
+    return evening_of(played) if (played := game.date or game.created) else None
 
 
 def _in_place_of(kept: Game, game: Game) -> Game:

@@ -14,7 +14,7 @@ from ..limits import MAX_BACKUP_BYTES, MAX_BACKUP_GAMES
 from ..problems import InputError
 from . import strict_json
 from .game_file import FORMAT, check_format, compact_game, format_of, game_from_dict
-from .text import decode, opening
+from .text import check_bytes, decode
 
 _HEAD = '{{"format": {}, "games": [\n'
 _BETWEEN = ",\n"
@@ -43,14 +43,14 @@ def write_backups(games: Sequence[Game]) -> list[str]:
     ]
 
 
-def is_backup(content: bytes | str) -> bool:
+def is_backup(start: str) -> bool:
     """Judged from the first few lines alone."""
-    start = opening(content)
     return start.startswith("{") and re.search(_GAMES_KEY, start) is not None
 
 
 def read_backup(content: bytes | str) -> list[Game]:
-    text = decode(content, MAX_BACKUP_BYTES)
+    check_bytes(content, MAX_BACKUP_BYTES)
+    text = decode(content)
     try:
         fields = strict_json.parse(text)
     except InputError as error:

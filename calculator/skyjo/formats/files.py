@@ -1,39 +1,43 @@
-"""Reads whatever a user gives, by its content: a game file, a backup, a link or a sheet."""
+"""Reads whatever a user gives, by its content: a game file, a backup, links or a sheet."""
 
 from __future__ import annotations
 
 import re
 import warnings
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Literal
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Literal
 
 from .. import validation
 from ..game import Game
-from ..problems import QUESTION, InputError, Problem, ReadingWarning
+from ..games import RULEBOOKS
+from ..limits import MAX_CHAT_BYTES
+from ..problems import InputError, Problem, ReadingWarning
+from ..wording.catalogue import subject
 from ..wording.sentences import explain
 from . import link
 from .backup import is_backup, read_backup
 from .game_file import load_game
-from .pasted_links import links_in
-from .text import Source, content_of, decode, opening
+from .pasted_links import take_links
+from .text import Source, check_bytes, content_of, decode
 
 if TYPE_CHECKING:
-    from .sheet import Choices
+    from .sheet.choices import Choices
+    from .sheet.parts import Opened
 
 Kind = Literal["game", "backup", "link", "sheet"]
 
+_OPENING_LENGTH = 4096
 _WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # zip, and old Excel's container
 # A workbook given as text, and the markup that some programs save under a workbook's name.
-_DOCUMENT = r"PK\x03\x04|\x11\x1a|<\?xml|<!doctype|<html|<table|\{\\rtf"
+_DOCUMENT = r"PK\x03\x04|\W*\x11\W*\x1a|<\?xml|<!doctype|<html|<table|\{\\rtf"
 _JSON = r"""\{|\[\s*(?:[\[\]{"]|-?\d+\s*[,\]]|$)|(?s:.*)[{,]\s*"format"\s*:"""
 _TELEGRAM = r'\{[^\[]*"messages"\s*:\s*\['
-# The warnings that ask the user to choose. The others only say what was understood.
-QUESTIONS = (QUESTION, "sheet-maybe-doubled", "sheet-maybe-other-game")
+_LEFT_OUT = ("sheet-left-out", "sheet-column-left-out", "link-damaged", "link-newer")
 
 
 @dataclass(frozen=True)
 class Reading:
-    """A game, what the reader had to assume to get it, and its title on the sheet, if any."""
+    """A game, what the reader has to say about it, and its title on the sheet, if any."""
 
     game: Game
     warnings: tuple[Problem, ...] = ()
@@ -45,62 +49,87 @@ class Reading:
         return replace(self, warnings=tuple(warning.at(**place) for warning in self.warnings))
 
 
-@dataclass(frozen=True)
+@dataclass
 class File:
-    """A file whose kind is known. `content` is a workbook's or a backup's bytes, or else text."""
+    """A text may hold both links and scores."""
 
     kind: Kind
-    content: bytes | str
-
-    def own_games(self) -> list[Game]:
-        """The games of any kind but a sheet."""
-        if self.kind == "backup":
-            return read_backup(self.content)
-        if self.kind == "game":
-            return [load_game(self.content)]
-        return [link.unpack(fragment) for fragment in links_in(str(self.content))]
+    games: list[Game] = field(default_factory=list)
+    """Those that are stored whole, and need no reader."""
+    bad_links: list[InputError] = field(default_factory=list)
+    sheet: Opened | None = None
 
 
 def open_file(source: Source) -> File:
     """The one place that tells what a file is."""
     content = content_of(source)
-    # The kind comes before the size: a large PDF needs the same advice as a small one.
-    start = opening(content)
     if isinstance(content, bytes) and content.startswith(_WORKBOOK):
-        return File("sheet", content)
+        from .sheet.cells.workbook import read_workbook  # slow to import, as all of `sheet`
+        from .sheet.parts import Opened
+
+        unpacked = read_workbook(content)
+        return (
+            _open_text(unpacked)
+            if isinstance(unpacked, str)
+            else File("sheet", sheet=Opened(unpacked))
+        )
+    # The kind comes before the size: a large PDF needs the same advice as a small one.
+    text = decode(content[:MAX_CHAT_BYTES])
+    start = text[:_OPENING_LENGTH].lstrip()
     if start.startswith("%PDF-"):
         raise InputError("file-is-pdf")
     if re.match(_DOCUMENT, start, re.IGNORECASE):
         raise InputError("file-is-workbook")
-    if is_backup(content):
-        return File("backup", content)
-    text = decode(content)
+    if re.match(_TELEGRAM, start):
+        from .sheet.notes.chats import telegram_text
+
+        check_bytes(content, MAX_CHAT_BYTES)
+        return _open_text(telegram_text(text))
+    if is_backup(start):
+        return File("backup", read_backup(text))
+    check_bytes(content)
     if not text.strip():
         raise InputError("empty-file")
-    if re.match(_TELEGRAM, start):
-        from .sheet.cells.chat_exports import telegram_text  # slow to import, as all of `sheet`
+    if re.match(_JSON, text.lstrip()[:_OPENING_LENGTH]):
+        return File("game", [load_game(text)])
+    return _open_text(text)
 
-        return File("sheet", telegram_text(text))
-    if re.match(_JSON, opening(text.lstrip())):
-        return File("game", content)
-    return File("link" if links_in(text) else "sheet", text)
+
+def _open_text(text: str) -> File:
+    check_bytes(text)
+    links, rest = take_links(text)
+    file = File("link" if links else "sheet")
+    for line, fragment in links:
+        try:
+            file.games.append(link.unpack(fragment))
+        except InputError as error:
+            file.bad_links.append(error.at(line=line) if rest.strip() or links[1:] else error)
+    if not links or re.search(r"\d", rest):
+        from .sheet.parts import open_text
+
+        file.sheet = open_text(rest)
+    return file
 
 
 def read_games(
     source: Source,
     *,
     game: str | None = None,
-    counted: bool = False,
+    counted: bool | None = None,
     running_totals: bool | None = None,
     results: bool = False,
+    day_first: bool | None = None,
+    skip_unread: bool = False,
     language: str = "en",
 ) -> list[Game]:
     """Every game in a file or in its content. The options say how to read a sheet.
 
-    Each question that a sheet raises is issued as a `ReadingWarning`.
+    A sheet that could mean several things raises an InputError, "ambiguous-reading". What is left
+    out of one is issued as a `ReadingWarning`.
 
-    `counted`: the scores are already doubled. `running_totals`: each row holds the totals so far.
-    `results`: each row holds one game's final totals.
+    `counted`: the marked scores are already doubled. `running_totals`: each row holds the totals
+    so far. `results`: each row holds one game's final totals. `day_first`: 3/8 is in August.
+    `skip_unread`: lines that are not understood are left out, and raise no doubt.
     """
     readings = read_all(
         source,
@@ -108,13 +137,13 @@ def read_games(
         counted=counted,
         running_totals=running_totals,
         results=results,
+        day_first=day_first,
+        skip_unread=skip_unread,
         language=language,
     )
-    for reading in readings:
-        for problem in reading.warnings:
-            if problem.code in QUESTIONS:
-                message = explain(problem, language, reading.game.names)
-                warnings.warn(ReadingWarning(message, problem), stacklevel=2)
+    for problem in (problem for reading in readings for problem in reading.warnings):
+        if problem.code in _LEFT_OUT:
+            warnings.warn(ReadingWarning(explain(problem, language), problem), stacklevel=2)
     return [reading.game for reading in readings]
 
 
@@ -122,57 +151,73 @@ def read_all(
     source: Source,
     *,
     game: str | None = None,
-    counted: bool = False,
+    counted: bool | None = None,
     running_totals: bool | None = None,
     results: bool = False,
+    day_first: bool | None = None,
+    skip_unread: bool = False,
     language: str = "en",
     target: int | None = None,
+    needs_dates: bool = True,
 ) -> list[Reading]:
-    """As `read_games`, with all that the reader has to say about each game."""
-    numbers = _numbers(counted, running_totals, results)
-    file = open_file(source)
-    if file.kind != "sheet":
-        return list(map(Reading, file.own_games()))
-    from .sheet import Choices  # slow to import, and only sheets need it
+    """As `read_games`, with all that the reader has to say about each game.
 
-    return _read_sheet(file.content, Choices(game, counted, numbers, target, language))
-
-
-def read_file(content: Source, **options: Any) -> Reading:
-    """Read a file that holds one game. It takes the options of `read_all`."""
-    content = content_of(content)
-    if open_file(content).kind == "backup":
-        raise InputError("file-is-backup")
-    first, *others = read_all(content, **options)
-    if others:
-        code = "sheet-second-game" if first.is_sheet else "several-games"
-        raise InputError(code, count=len(others) + 1)
-    return first
-
-
-def _numbers(
-    counted: object, running_totals: object, results: object
-) -> Literal["rounds", "running", "results"] | None:
-    """Checks the flags, and says what a sheet's numbers are. A string such as "no" is refused."""
-    options = {"counted": counted, "running_totals": running_totals, "results": results}
-    for name, value in options.items():
-        if value not in (True, False, None):
+    Without `needs_dates`, a date that reads two ways is dropped, and raises no doubt.
+    """
+    flags = {"counted": counted, "day_first": day_first, "skip_unread": skip_unread}
+    for name, value in {**flags, "running_totals": running_totals, "results": results}.items():
+        if value not in (True, False, None):  # such as the string "no"
             raise validation.wrong_type(name, "True or False", value)
     if results and running_totals is not None:
         raise ValueError("results and running_totals cannot be given together")
-    if running_totals is None:
-        return "results" if results else None
-    return "running" if running_totals else "rounds"
+    said = {
+        "game": game and validation.choice(game, "game", RULEBOOKS),
+        "counted": _either(counted, "counted", "before"),
+        "numbers": "results" if results else _either(running_totals, "running", "rounds"),
+        "order": _either(day_first, "day-first", "month-first"),
+    }
+    file = open_file(source)
+    readings = list(map(Reading, file.games))
+    notes = [error.problem for error in file.bad_links]
+    if file.sheet:
+        from .sheet.choices import Choices
+
+        answers = {key: answer for key, answer in said.items() if answer}
+        choices = Choices(answers, target, writes_day_first(language) or None, skip_unread)
+        found, left_out = _read_sheet(file, file.sheet, choices, needs_dates)
+        readings, notes = readings + found, notes + left_out
+    if file.bad_links and not readings:
+        raise file.bad_links[0]
+    first = [replace(each, warnings=(*notes, *each.warnings)) for each in readings[:1]]
+    return first + readings[1:]
 
 
-def _read_sheet(content: bytes | str, choices: Choices) -> list[Reading]:
-    from .sheet import read_sheet
+def _either(flag: bool | None, if_true: str, if_false: str) -> str | None:
+    return None if flag is None else if_true if flag else if_false
 
-    readings = []
-    for found in read_sheet(content, choices):
-        if found.game is None:
-            raise found.error or InputError("sheet-no-names")
-        title = found.game.title or ""
-        title = " · ".join(filter(None, [title, *(d for d in found.dates[:1] if d not in title)]))
-        readings.append(Reading(found.game, tuple(found.warnings), True, title))
-    return readings
+
+def writes_day_first(language: str) -> bool:
+    return subject(language, "sheet")["date.order"] == "day-month"
+
+
+def _read_sheet(
+    file: File, opened: Opened, choices: Choices, needs_dates: bool
+) -> tuple[list[Reading], list[Problem]]:
+    """Its games, and the notes on what was left out."""
+    from .sheet import doubts, reader
+
+    sheet = reader.read_sheet(opened, choices, file.games)
+    if asked := doubts.first_doubt(opened, sheet, needs_dates):
+        raise asked.error()
+    if error := next((part.error for part in sheet.parts if part.error), None):
+        raise error
+    if not sheet.games and file.kind == "sheet":
+        raise doubts.why_no_game(sheet)
+    for found in sheet.two_way_dates if sheet.day_first is None else ():
+        found.game = replace(found.game, date=None)
+    readings = [
+        Reading(found.game, tuple(found.notes), True, found.game.title or "").at(**part.tab)
+        for part in sheet.parts
+        for found in part.games
+    ]
+    return readings, doubts.left_out_notes(sheet)

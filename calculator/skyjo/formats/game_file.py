@@ -14,7 +14,7 @@ from ..problems import InputError
 from ..rules import Rules
 from . import strict_json
 from .schema import GameFile, PlayerFile, RoundFile
-from .text import Source, content_of, decode
+from .text import Source, check_bytes, content_of, decode
 
 FORMAT = 3
 """The newest format that is read. A game is written in the lowest that holds it."""
@@ -34,7 +34,8 @@ def load_game(content: Source | Mapping[str, object]) -> Game:
     if isinstance(content, Mapping):
         value: object = dict(content)
     else:
-        value = strict_json.parse(decode(content_of(content)))
+        check_bytes(content := content_of(content))
+        value = strict_json.parse(decode(content))
     # The page exports a stored record whole when it cannot open it; the game inside may be valid.
     if isinstance(value, dict) and "revision" in value and isinstance(value.get("game"), dict):
         check_format(value)

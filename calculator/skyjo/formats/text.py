@@ -7,17 +7,15 @@ import io
 import json
 import os
 import re
-from contextlib import suppress
 from typing import IO, TypeAlias
 
 from .. import validation
-from ..limits import MAX_BACKUP_BYTES, MAX_FILE_BYTES, MEGABYTE
+from ..limits import MAX_CHAT_BYTES, MAX_FILE_BYTES, MEGABYTE
 from ..problems import InputError, Verbatim
 
 Source: TypeAlias = "bytes | str | os.PathLike[str] | IO[bytes] | IO[str]"
 """A file's Path, the open file, or its content. A str is always content."""
 
-_OPENING_LENGTH = 4096
 _FILE_NAME = r"(?i)[^\n\t;,{]{1,500}\.(json|csv|tsv|txt|md|xlsx?|ods)"
 
 
@@ -29,7 +27,7 @@ def content_of(source: Source) -> bytes | str:
     if isinstance(source, io.TextIOWrapper) and _is_unread(source):
         source = source.buffer  # open() guessed an encoding, and an export is UTF-16
     try:
-        content = source.read(MAX_BACKUP_BYTES + 1) if hasattr(source, "read") else source
+        content = source.read(MAX_CHAT_BYTES + 1) if hasattr(source, "read") else source
     except UnicodeDecodeError:
         raise InputError("not-text") from None
     if not isinstance(content, str | bytes | bytearray | memoryview):
@@ -47,29 +45,27 @@ def file_bytes(path: str | int) -> bytes:
     """`path` may be a file descriptor. Reads one byte past the limit, to detect excess."""
     try:
         with open(path, "rb", closefd=isinstance(path, str)) as file:
-            return file.read(MAX_BACKUP_BYTES + 1)
+            return file.read(MAX_CHAT_BYTES + 1)
     except FileNotFoundError:
         raise InputError("file-not-found", value=Verbatim(path)) from None
     except (OSError, ValueError):
         raise InputError("file-unreadable", value=Verbatim(path)) from None
 
 
-def opening(content: bytes | str) -> str:
-    """The ASCII characters at the start of a file, in any encoding: enough to tell its kind."""
-    start = content[:_OPENING_LENGTH]
-    raw = start if isinstance(start, bytes) else start.encode(errors="ignore")
-    return raw.decode("ascii", "ignore").replace("\0", "").lstrip()
-
-
-def decode(content: bytes | str, limit: int = MAX_FILE_BYTES) -> str:
+def check_bytes(content: bytes | str, limit: int = MAX_FILE_BYTES) -> None:
     size = len(content if isinstance(content, bytes) else content.encode(errors="replace"))
     if size > limit:
         raise InputError("file-too-large", limit=limit // MEGABYTE)
+
+
+def decode(content: bytes | str) -> str:
+    """The one place where bytes become text: Unicode, or else Excel's plain CSV."""
     if isinstance(content, str):
         return content.lstrip("\ufeff")
-    encoding = json.detect_encoding(content)  # UTF-8, UTF-16 or UTF-32, with or without a BOM
-    # Excel's plain "CSV" is Windows-1252.
-    for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
-        with suppress(UnicodeDecodeError):
-            return content.decode(attempt).lstrip("\ufeff")
-    raise InputError("not-text")
+    encoding = json.detect_encoding(content)
+    try:
+        return content.decode(encoding).lstrip("\ufeff")
+    except UnicodeDecodeError:
+        if encoding != "utf-8":
+            raise InputError("not-text") from None
+        return content.decode("cp1252", "replace")

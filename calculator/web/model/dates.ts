@@ -14,3 +14,10 @@ export const asDay = (date: string): string => momentOf(date).toLocaleDateString
 /** Formats for <input type="datetime-local">: 2026-08-07T20:30. */
 export const asDayAndTime = (date: string): string =>
   momentOf(date).toLocaleString("sv").replace(" ", "T").slice(0, 16);
+
+/** Whether the browser's region writes the day before the month. "en" alone has no region. */
+export function isDayFirstIn(locale: string): boolean | null {
+  if (!new Intl.Locale(locale).region) return null;
+  const parts = new Intl.DateTimeFormat(locale).formatToParts().map(({ type }) => type);
+  return parts.indexOf("day") < parts.indexOf("month");
+}

@@ -1,6 +1,7 @@
 /** The games on this device: listing, adding, editing and deleting them. */
 import { signal } from "@preact/signals";
 import type { Edit, GameFile, Message, Scored } from "../generated/types";
+import { isUntouched } from "../model/draft";
 import { Unreadable } from "../model/read-record";
 import { type GameRecord, newRecord, queued } from "../model/record";
 import type { Backend } from "./backend";
@@ -58,21 +59,19 @@ export class SavedGames {
     return [...all.values()];
   }
 
-  /** Every readable game, once Python has applied the changes that were queued. */
-  async games(): Promise<GameFile[]> {
-    const settle = async ({ id, game, queue }: GameRecord) => {
-      const open = queue.length > 0 && (await this.opened.open(id));
-      if (!(open instanceof OpenGame)) return game;
+  /** Every record, once Python has applied the changes that were queued. */
+  async settled(): Promise<Saved[]> {
+    const settle = async (saved: Saved) => {
+      const open = isReadable(saved) && saved.queue.length && (await this.opened.open(saved.id));
+      if (!(open instanceof OpenGame)) return saved;
       await open.settled();
-      return open.record.game;
+      return open.record;
     };
-    return Promise.all((await this.list()).filter(isReadable).map(settle));
+    return Promise.all((await this.list()).map(settle));
   }
 
-  /** Every stored game, or null for an unreadable one, so that an import overwrites none. */
-  async gamesById(): Promise<Record<string, unknown>> {
-    const all = await this.list();
-    return Object.fromEntries(all.map((it) => [it.id, isReadable(it) ? it.game : null]));
+  async games(): Promise<GameFile[]> {
+    return (await this.settled()).filter(isReadable).map(({ game }) => game);
   }
 
   /** Stores a new game, which Python has still to accept. */
@@ -115,6 +114,20 @@ export class SavedGames {
     const isBehind = open && (this.backend.read(stored)?.revision ?? Infinity) < open.revision;
     if (stored !== undefined && !isUnsaved && !isBehind) this.bin.put(id, stored);
     this.announce(id);
+  }
+
+  /** Takes back games that were just added. It gives the count of those changed since, which stay. */
+  async discard(ids: string[]): Promise<number> {
+    const added = new Set(ids);
+    const records = (await this.settled()).filter(isReadable).filter(({ id }) => added.has(id));
+    const untouched = records.filter(({ past, draft }) => !past.length && isUntouched(draft));
+    for (const { id } of untouched) {
+      this.opened.close(id);
+      this.onDeleted(id, "this tab");
+    }
+    await Promise.all(untouched.map(({ id }) => this.backend.database.delete(id).catch(() => {})));
+    this.announce();
+    return records.length - untouched.length;
   }
 
   isDeleted(id: string): boolean {

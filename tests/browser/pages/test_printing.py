@@ -22,7 +22,10 @@ MOST_PAGES = {
     "help/": 3,
     "print/": 1,
 }
-CONTROLS = "nav, input, .picker, .key, .button, .icon-button, .card-keys, .site-bar, footer"
+CONTROLS = (
+    "nav, input:not(.number-field, .card), .picker, .key, .button, .icon-button, .card-keys,"
+    " .site-bar, footer"
+)
 # As Chromium's print dialog has them.
 DEFAULTS = {
     "display_header_footer": True,

@@ -1,10 +1,12 @@
 """However a game comes in, it is one game, and the page says only what is true of it."""
 
 import json
+from datetime import datetime
 
 from playwright.sync_api import expect
 
 from skyjo.formats.link import pack
+from skyjo.identity import evening_of
 from tests.support.scorekeeper import Scorekeeper
 from tests.support.tables import game_file, game_of
 
@@ -69,7 +71,7 @@ def test_an_undo_that_is_refused_is_not_called_undone(keeper, host):
     other.play("5* 6")
     other.expect_totals(9, 12)
     keeper.press("undo")
-    expect(keeper.page.get_by_role("alert")).to_contain_text("stays as it is")
+    expect(keeper.page.get_by_role("status")).to_contain_text("stays as it is")
     expect(keeper.page.get_by_text(keeper.say("import.undone"))).to_have_count(0)
 
 
@@ -88,8 +90,19 @@ def test_several_links_and_a_paper_result_make_tonights_standings(keeper):
     keeper.expect_totals(151, 47)
     links = [pack(game_of(names, ["1* 100"])) for names in (["Omar", "Pia"], ["Kai", "Lou"])]
     paste(keeper, " and ".join(f"{keeper.url}#game={link}" for link in links))
+    keeper.page.get_by_label(keeper.say("import.undated")).fill(str(evening_of(datetime.now())))
     keeper.press("import.keep-ticked", count=2)
     expect(keeper.page.get_by_role("radio", name="Tonight")).to_be_checked()
     expect(keeper.page.locator(".standings tbody tr")).to_contain_text(
         ["Omar", "Kai", "Lou", "Pia", "Ines"]
     )
+
+
+def test_a_paper_result_that_is_added_twice_is_asked_about(keeper):
+    for _ in range(2):
+        keeper.type_paper_result(Ines="151", Omar="47")
+        keeper.press("save")
+        expect(keeper.dialog).to_have_count(0)
+    keeper.press("import.keep-mine")
+    keeper.expect_totals(151, 47)
+    assert len(keeper.records()) == 1

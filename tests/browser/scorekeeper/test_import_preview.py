@@ -17,34 +17,33 @@ HAND_OVER = """([way, text]) => {
 }"""
 
 
-def test_two_likely_readings_show_both_results_and_ask(keeper):
+def test_a_doubt_is_a_choice_between_results_and_nothing_is_kept_until_then(keeper):
     keeper.give_file(b"Emma,Lucas\n12,9\n30,25\n")
     answers = keeper.page.get_by_test_id("import-question").get_by_role("button")
-    expect(answers).to_have_text(["Round scoresEmma 42Lucas 34", "Running totalsEmma 30Lucas 25"])
-    expect(keeper.page.get_by_role("button", name=keeper.say("import.keep"))).to_be_disabled()
-    answers.last.click()
+    expect(answers).to_contain_text(["Emma 42Lucas 34", "Emma 30Lucas 25"])
+    expect(keeper.button("import.keep")).to_have_count(0)
+    keeper.tap(answers.last)
     keeper.expect_totals(30, 25)
-    keeper.page.get_by_role("radio", name="Round scores").check()
-    keeper.expect_totals(42, 34)
-    expect(keeper.page.get_by_text("no finisher")).to_have_count(1)
+    keeper.press("import.reset")
+    expect(answers).to_have_count(2)
     assert keeper.records() == {}
 
 
-def test_a_tap_restores_a_column_or_leaves_out_a_row(keeper):
+def test_a_tap_changes_what_a_column_or_a_row_is(keeper):
     keeper.give_file(SAMPLES["family-tables: a computed column first"].text.encode())
     keeper.expect_totals(44, 74, 46)
-    expect(keeper.page.locator("th.left-out")).to_have_text("Best")
-    keeper.page.get_by_role("checkbox", name="Best").click()
+    expect(keeper.page.locator("th.left-out bdi")).to_have_text("Best")
+    keeper.page.get_by_label("Best").select_option("player")
     keeper.expect_totals(13, 44, 74, 46)
-    keeper.page.get_by_role("checkbox", name="Use row 4").click()
+    keeper.page.get_by_label("Line 5").select_option("skip")
     keeper.expect_totals(6, 37, 52, 32)
 
 
 def test_a_refused_total_can_be_left_out(keeper):
-    keeper.give_file(b"Round,Emma,Lucas\n1,18,6\n2,3,21\nTotal,21,28\n")
+    keeper.give_file(b"Round,Emma,Lucas\n1,38,6\n2,3,21\nTotal,41,28\n")
     expect(keeper.page.get_by_role("alert")).to_contain_text("the total says 28")
-    keeper.page.get_by_role("checkbox", name="Use row 3").click()
-    keeper.expect_totals(21, 27)
+    keeper.page.get_by_label("Line 4").select_option("skip")
+    keeper.expect_totals(41, 27)
 
 
 @pytest.mark.parametrize(("ending", "ticked"), [("xlsx", 2), ("ods", 1)])
@@ -82,41 +81,32 @@ def test_refused_cells_come_back_to_be_mended(keeper):
     keeper.expect_totals(7, 30)
 
 
-def test_a_sheet_can_be_read_as_counted_or_as_another_game(keeper):
-    keeper.give_file(b"A,B\n7,14*\n")
-    keeper.expect_totals(7, 28)
-    expect(keeper.page.locator("main")).not_to_contain_text("--")
-    keeper.page.get_by_label(keeper.say("import.counted")).check()
-    keeper.expect_totals(7, 14)
-    keeper.give_file(b"A,B\n5,-3\n")
-    keeper.expect_totals(5, -3)
-    keeper.page.get_by_role("radio", name="YoYo").check()
-    expect(keeper.page.locator("tfoot .is-first")).to_contain_text("5")
-
-
-def test_questions_stand_above_the_result_and_the_controls_answer_them(keeper):
-    keeper.give_file(b"Ann,Bob,Cy\n60,9,1\n45,12,\n8,5,\n")
-    questions = keeper.page.get_by_test_id("import-check")
-    expect(questions).to_contain_text("already over")
-    keeper.page.get_by_label(keeper.say("import.target")).fill("110")
-    keeper.page.keyboard.press("Enter")
-    keeper.expect_totals(113, 26, 1)
-    expect(questions).to_contain_text("Did they leave")
+def test_the_target_the_date_and_who_left_are_within_reach(keeper):
+    keeper.give_file(b"Round,Ann,Bob,Cy\n1,60,29,41\n2,35,12,50\n3,8,5,-\n")
+    keeper.expect_totals(103, 46, 91)
     keeper.page.get_by_label("Cy left the game").check()
-    expect(questions).to_have_count(0)
     keeper.page.get_by_label(keeper.say("import.date")).fill("2026-08-07")
-    expect(keeper.page.get_by_text("August 7, 2026")).to_be_visible()
+    keeper.tap(keeper.page.get_by_text(keeper.say("import.details")))
+    keeper.page.get_by_label(keeper.say("import.target")).fill("150")
+    expect(keeper.page.get_by_test_id("import-game")).to_contain_text("not over")
     keeper.press("import.keep")
-    expect(keeper.outcome).to_contain_text("Bob wins")
+    expect(keeper.names).to_have_count(3)
+    (game,) = (record["game"] for record in keeper.records().values())
+    assert (game["date"], game["rules"], game["players"][2]["left"]) == (
+        "2026-08-07",
+        {"target": 150},
+        True,
+    )
 
 
-def test_a_game_can_be_split_joined_or_read_as_results(keeper):
-    keeper.give_file(b"Ann,Bob\n30,9\n5,12\n8,5\n")
-    games = keeper.page.get_by_test_id("import-game")
-    keeper.page.get_by_label(keeper.say("import.split")).select_option(label="After round 2")
-    expect(games).to_contain_text(["Ann 35", "Ann 8"])
-    keeper.tap(games.last.locator("summary"))
-    keeper.press("import.join")
-    keeper.expect_totals(43, 26)
-    keeper.page.get_by_role("radio", name="Final totals").click()
-    expect(games).to_contain_text(["Bob wins", "Ann wins", "Bob wins"])
+def test_a_log_with_no_dates_gets_one_day_and_the_whole_import_can_be_undone(keeper):
+    keeper.give_file(b"Game,Ann,Bob\n1,104,60\n2,104,60\n3,55,112\n")
+    day = keeper.page.get_by_label(keeper.say("import.undated"))
+    expect(day).to_have_value("")
+    day.fill("2026-08-07")
+    keeper.press("import.keep-ticked", count=3)
+    expect(keeper.page.locator(".standings")).to_be_visible()
+    assert [record["game"]["date"] for record in keeper.records().values()] == ["2026-08-07"] * 3
+    keeper.press("import.undo")
+    expect(keeper.page.get_by_text(keeper.say("import.undone"))).to_be_visible()
+    assert keeper.records() == {}

@@ -139,7 +139,7 @@ def test_export_reads_back(keeper, new_page, host, form):
 def test_past_each_limit_the_page_refuses_with_the_cause(keeper, tmp_path):
     one = json.dumps(game_file("AB"))
     for content, cause in [
-        (b" " * (20 * 2**20 + 1), "20 MB"),
+        (b" " * (50 * 2**20 + 1), "50 MB"),
         (one.encode() + b" " * 5 * 2**20, "5 MB"),
         (json.dumps(game_file("AB", ["0 0"] * 1001)).encode(), "1000 rounds"),
         (json.dumps(game_file("ABCDEFGHIJKLMNOPQ")).encode(), "2 to 16 players"),

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from skyjo import Game, Player, Round, dump_game
 from skyjo.formats import backup
 from skyjo.formats.backup import is_backup, read_backup, write_backups
+from skyjo.formats.files import open_file
 from tests.support.reading import any_game, refusal
 from tests.support.sheets import CLEAN
 
@@ -26,13 +27,13 @@ def test_a_backup_keeps_everything(games):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_a_backup_is_known_and_read_in_any_encoding(encoding):
-    assert is_backup(ONE_GAME.encode(encoding))
+    assert open_file(ONE_GAME.encode(encoding)).kind == "backup"
     assert read_backup(ONE_GAME.encode(encoding)) == [PLAYED]
 
 
 def test_nothing_else_is_taken_for_a_backup():
     sly = dump_game(Game([Player(',"games": ['), Player("games")]))
-    assert not any(map(is_backup, [sly, CLEAN, "", b"\xff\xfe\xfd", 'Round,"games":']))
+    assert not any(map(is_backup, [sly, CLEAN, "", 'Round,"games":']))
 
 
 def test_past_five_thousand_games_a_backup_is_split():

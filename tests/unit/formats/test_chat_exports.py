@@ -1,74 +1,114 @@
-"""Chats as their apps export them, and the dates of a log."""
+"""Chats as their apps export them, and the links that a text holds."""
 
 import io
 import json
+import random
 import zipfile
-from datetime import date
 
 import pytest
 
-from skyjo import InputError, explain, read_games, score_game
-from skyjo.formats.sheet import Choices, dates, read_sheet
-from skyjo.formats.sheet.layout import row_key
+from skyjo import Game, Round, explain, read_all, read_games, score_game
+from skyjo.formats.link import pack
+from skyjo.wording.catalogue import catalogue
+from skyjo.wording.terminal import chat_text
+from tests.support.pages import ROOTS
+from tests.support.reading import outcome, refusal
 
-WHATSAPP = "[14/08/2026, 20:01:00] Jo: Jo 12, Zoé 25\r\n[14/08/2026, 20:14:00] Jo: Jo 30, Zoé 4\r\n"
-TELEGRAM = json.dumps(
-    {
-        "name": "Family",
-        "messages": [
-            {"type": "service", "date": "2026-08-14T20:00:00", "actor": "Jo", "text": ""},
-            {"date": "2026-08-14T20:01:00", "from": "Jo", "text": "Jo 12\nZoé 25"},
-            {"date": "2026-08-14T20:14:00", "from": "Jo", "text": ["Jo ", {"text": "30\nZoé 4"}]},
-        ],
-    }
-)
+ROUNDS = [Round([60, 20, 9], 2), Round([50, 5, 30], 1)]
+TABLES = [Game(names.split(), ROUNDS) for names in ("Al Bo Cy", "Di Ed Flo", "Gil Hal Ivy")]
+CHATTER = ["Gate 23", "see you at 7", "Flight 123, gate 14", "we need 2 eggs and 3 limes", "ok"]
 
 
-def zipped(files):
+def sent(game, language="en", link=True):
+    text = chat_text(game, score_game(game), catalogue(language))
+    return text + f"\nhttps://example.org/calculator/#game={pack(game)}" * link
+
+
+def whatsapp(messages):
+    return "".join(f"[14/08/2026, 20:0{n}:00] Jo: {text}\r\n" for n, text in enumerate(messages))
+
+
+def zipped(messages, photo=b"\xff"):
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr("_chat.txt", whatsapp(messages))
+        archive.writestr("00000012-list.txt", "eggs 6")
+        archive.writestr("1.jpg", photo)
     return packed.getvalue()
 
 
-@pytest.mark.parametrize("export", [zipped({"_chat.txt": WHATSAPP, "1.jpg": b"\xff"}), TELEGRAM])
-def test_an_exported_chat_reads_like_a_pasted_one(export):
-    [game] = read_games(export)
+def telegram(messages):
+    service = {"type": "service", "date": "2026-08-14T20:00:00", "actor": "Jo", "text": ""}
+    parts = ([text[:2], {"type": "bold", "text": text[2:]}] for text in messages)
+    said = [{"date": "2026-08-14T20:01:00", "from": "Jo", "text": text} for text in parts]
+    return json.dumps({"name": "Family", "messages": [service, *said]})
+
+
+exports = pytest.mark.parametrize("exported", [whatsapp, zipped, telegram])
+
+
+@exports
+def test_an_exported_chat_reads_like_a_pasted_one(exported):
+    [game] = read_games(exported(["Jo 12\nZoé 25", "Jo 30, Zoé 4"]))
     assert (game.names, score_game(game).totals) == (("Jo", "Zoé"), (42, 29))
     assert game.date == "2026-08-14"
 
 
-@pytest.mark.parametrize("export", [TELEGRAM[:-20], '{"messages": [1]}', '{"messages": [{}]}'])
-def test_a_damaged_export_says_what_to_do(export):
-    with pytest.raises(InputError) as raised:
-        read_games(export)
-    assert "Export it again" in explain(raised.value)
+@exports
+@pytest.mark.parametrize("language", ROOTS)
+def test_our_own_messages_give_their_games_and_nothing_else(exported, language):
+    readings = read_all(exported([sent(game, language) for game in TABLES]))
+    assert [(each.game, each.warnings) for each in readings] == [(game, ()) for game in TABLES]
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\n"])
+def test_links_and_typed_scores_come_together_and_a_cut_link_is_named(between):
+    messages = [sent(TABLES[0]), sent(TABLES[1])[:-20], sent(TABLES[2])]
+    readings = read_all(between.join([*messages, "Table 4: Omar 47, Ines 103, Pia 88"]))
+    assert [each.game.names[0] for each in readings] == ["Al", "Gil", "Omar"]
+    [warning] = readings[0].warnings
+    assert explain(warning).startswith(f"Line {11 + len(between)}: this link is cut")
 
 
 @pytest.mark.parametrize(
-    ("written", "expected"),
-    [
-        (["28 Dec", "30 Dec", "2 Jan"], ["2025-12-28", "2025-12-30", "2026-01-02"]),
-        (["2 Jan", "30 Dec"], ["2026-01-02", "2025-12-30"]),
-        (["28 Dec", "30 Dec"], ["2025-12-28", "2025-12-30"]),
-        (["27 Dec", "29 Dec"], ["2026-12-27", "2026-12-29"]),
-        (["30 Dec 2023", "2 Jan"], ["2023-12-30", "2024-01-02"]),
-    ],
+    "message",
+    ['"Skyjo\n1. Al: 3\n{}"', "look: {}&result=abc, bye", "{0} and {0}", "{}\nsee you at 7"],
 )
-def test_dates_with_no_year_stay_together_and_in_the_past(written, expected, monkeypatch):
-    class Today(date):
-        today = classmethod(lambda _: date(2026, 12, 29))
-
-    monkeypatch.setattr(dates, "date", Today)
-    log = "".join(f"{day}: Ann {60 + n}, Bob 103\n" for n, day in enumerate(written))
-    assert [game.date for game in read_games(log)] == expected
+def test_a_link_is_found_in_any_message(message):
+    text = message.format(f"https://example.org/#game={pack(TABLES[0])}")
+    assert [each.game for each in read_all(text)] == TABLES[:1]
 
 
-def test_another_game_in_a_log_is_left_out_unless_its_row_is_ticked():
-    log = "Game,Ann,Bob\nSkyjo,64,103\nRummy,210,157\nSkyjo,110,57\n"
-    games = read_sheet(log, Choices())
-    assert [found.game.result for found in games] == [(64, 103), (110, 57)]
-    assert [warning.facts["case"] for warning in games[0].warnings] == ["other-game"]
-    ticked = Choices(included={row_key(games[0].layout.table, 1): True})
-    assert len(read_sheet(log, ticked)) == 3
+@pytest.mark.parametrize("language", ROOTS)
+@pytest.mark.parametrize("rounds", [1, 2])
+def test_our_message_without_its_link_is_a_result_only_if_the_game_is_over(language, rounds):
+    unfinished = Game(TABLES[0].names, ROUNDS[:rounds], rules={"target": 150})
+    assert outcome(sent(unfinished, language, link=False)) == ("result", 2)
+    assert outcome(sent(TABLES[0], language, link=False)) == [25, 39, 110]
+
+
+def test_a_long_chat_gives_its_games_and_one_note_for_all_the_rest():
+    chance, lines = random.Random(1), []
+    for day in range(1, 29):
+        lines += [f"{day}/07/2026, 09:15 - Dad: {chance.choice(CHATTER)}" for _ in range(1800)]
+        if day % 9 == 0:
+            lines += [f"{day}/07/2026, 23:50 - Jo: Jo 60, Al {day}"]
+            lines += [f"{day + 1}/07/2026, 00:10 - Jo: Jo 50, Al 2"]
+    readings = read_all("\n".join(lines))
+    assert [(each.game.date, score_game(each.game).totals) for each in readings] == [
+        ("2026-07-09", (110, 11)),
+        ("2026-07-18", (110, 20)),
+        ("2026-07-27", (110, 29)),
+    ]
+    [note] = [warning for each in readings for warning in each.warnings]
+    assert note.facts["count"] == 28 * 1800
+
+
+def test_the_limit_is_on_a_chats_text_and_not_on_its_photos():
+    assert outcome(zipped(["Jo 104, Zoé 25"], bytes(6 * 2**20))) == [104, 25]
+    assert refusal(read_games, zipped(["ha" * 3 * 2**20])).code == "file-too-large"
+
+
+@pytest.mark.parametrize("export", [telegram([])[:-20], '{"messages": [1]}', '{"messages": [{}]}'])
+def test_a_damaged_export_says_what_to_do(export):
+    assert "Export it again" in explain(refusal(read_games, export))

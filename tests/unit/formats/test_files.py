@@ -6,8 +6,7 @@ import pytest
 
 from scripts.paths import PACKAGE
 from skyjo import explain, load_game, score_game
-from skyjo.formats.files import read_file
-from tests.support.reading import FIXTURES, refusal
+from tests.support.reading import FIXTURES, read_file, refusal
 from tests.support.sheets import BAD_FILES, CLEAN, GAME, SHEET_FORMS
 
 FIVE_MEGABYTES = 5 * 1024 * 1024
@@ -20,8 +19,9 @@ def test_every_form_of_the_sheet_is_the_same_game(form):
     assert replace(reading.game, title=None, date=None) == load_game(EXAMPLE)
     assert score_game(reading.game).totals == (70, 104, 95, 92)
     assert reading.is_sheet
-    notes = ["sheet-date", *(["sheet-text-skipped"] if b"Bravo" in SHEET_FORMS[form] else [])]
-    assert [warning for warning in reading.warnings if warning.code not in notes] == []
+    left_out = {"comments": "# fin", "legend": "* a fini la manche"}
+    left_out["turned-unused-rounds"] = "Bravo Emma"
+    assert "".join(warning.facts["value"] for warning in reading.warnings) == left_out.get(form, "")
 
 
 @pytest.mark.parametrize("fault", BAD_FILES)
@@ -69,7 +69,7 @@ def test_pasted_text_is_measured_in_bytes():
     assert refusal(read_file, "é" * (FIVE_MEGABYTES // 2 + 1)).code == "file-too-large"
 
 
-@pytest.mark.parametrize("fault", ["xlsx", "pdf", "backup"])
+@pytest.mark.parametrize("fault", ["xlsx", "pdf"])
 def test_a_large_file_of_another_kind_gets_the_advice_for_its_kind(fault):
     content, code = BAD_FILES[fault]
     assert refusal(read_file, content + b" " * FIVE_MEGABYTES).code == code
@@ -86,7 +86,7 @@ def test_brackets_in_a_name_are_not_nesting():
 
 def test_reading_json_does_not_load_the_sheet_reader():
     script = (
-        "import sys; from skyjo.formats.files import read_file; read_file(sys.argv[1]);"
+        "import sys; from skyjo import read_all; read_all(sys.argv[1]);"
         "print('skyjo.formats.sheet' in sys.modules)"
     )
 
@@ -94,4 +94,4 @@ def test_reading_json_does_not_load_the_sheet_reader():
         command = [sys.executable, "-c", script, content]
         return subprocess.check_output(command, cwd=PACKAGE.parent, text=True).strip()
 
-    assert (loads(GAME), loads("Emma,Lucas")) == ("False", "True")
+    assert (loads(GAME), loads("Emma,Lucas\n4*,9")) == ("False", "True")

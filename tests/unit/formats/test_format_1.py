@@ -7,9 +7,8 @@ from hypothesis import given
 
 from skyjo import dump_game, load_game, score_game
 from skyjo.formats.backup import derived_id, read_backup, write_backups
-from skyjo.formats.files import read_file
 from skyjo.formats.link import pack, unpack
-from tests.support.reading import FIXTURES, any_game
+from tests.support.reading import FIXTURES, any_game, read_file
 
 
 def frozen(name):

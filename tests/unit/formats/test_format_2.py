@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from skyjo import dump_game, load_game, read_games, score_game
-from skyjo.formats.sheet import write_sheet
+from skyjo.formats.sheet.writer import write_sheet
 from tests.support.reading import FIXTURES, refusal
 from tests.support.tables import game_file, game_of
 

@@ -7,12 +7,12 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from skyjo import ActionPoints, Game, InputError, Player, Round, Rules, score_game
-from skyjo.formats.files import read_file
-from skyjo.formats.sheet import labels, write_sheet
+from skyjo.formats.sheet import labels
+from skyjo.formats.sheet.writer import write_sheet
 from skyjo.wording.catalogue import subject
 from tests.support.games import ODD_NAMES
 from tests.support.pages import ROOTS
-from tests.support.reading import any_game, refusal
+from tests.support.reading import any_game, read_file, refusal
 
 EMMA_AND_CHLOE = [Player("Emma"), Player("Chloé")]
 languages = st.sampled_from(list(ROOTS))
@@ -148,3 +148,9 @@ def test_an_unknown_language_is_refused():
 def test_no_label_has_two_roles_across_the_languages():
     for role in labels.ROLES:
         assert {labels.role_of(" ".join(words)) for words in labels.spellings(role)} == {role}
+
+
+@pytest.mark.parametrize("when", [{"created": "2026-08-15T00:30:00"}, {"date": "2026-08-14"}])
+def test_an_export_has_the_evening_of_its_game(when):
+    sheet = write_sheet(Game(EMMA_AND_CHLOE, [Round([3, 9], 0)], **when), "en")
+    assert read_file(sheet).game.date == "2026-08-14"

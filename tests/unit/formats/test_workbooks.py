@@ -8,8 +8,8 @@ import zipfile
 import pytest
 
 from skyjo import InputError, explain, read_all, score_game
-from skyjo.formats.sheet.cells import read_tabs
-from tests.support.reading import FIXTURES, refusal
+from skyjo.formats.sheet.cells.workbook import read_workbook
+from tests.support.reading import FIXTURES, outcome, refusal
 
 XLSX, ODS = ((FIXTURES / "workbooks" / f"holiday.{end}").read_bytes() for end in ("xlsx", "ods"))
 both = pytest.mark.parametrize("workbook", [XLSX, ODS], ids=["xlsx", "ods"])
@@ -41,21 +41,22 @@ def ods_row(cell, rows=1, columns=1):
 
 
 def texts(workbook):
-    return [[cell.text for cell in row.values()] for row in read_tabs(workbook)[0].rows]
+    return [[cell.text for cell in row.values()] for row in read_workbook(workbook)[0].rows]
 
 
 @both
 def test_every_tab_is_read_with_its_formulas_dates_and_merged_cells(workbook):
     readings = read_all(workbook)
     assert [score_game(r.game).totals for r in readings] == [(44, 74, 46), (88, 116, 124)]
-    assert [r.title for r in readings] == ["Samedi · Skyjo chez Mamie · 2026-12-24", "Dimanche"]
+    assert [r.title for r in readings] == ["Samedi · Skyjo chez Mamie", "Dimanche"]
     [warning] = [warning for reading in readings for warning in reading.warnings]
-    assert explain(warning).startswith("Tab “Bilan”, line 1: the table at “Joueur” is not read")
+    assert "left out, starting with “Bilan”" in explain(warning)
+    assert [r.game.date for r in readings] == ["2026-12-24", None]
 
 
 def test_a_million_empty_rows_are_only_counted():
     workbook = ods(ods_row("", 2**20, 2**14) + ods_row('value-type="float" value="7"', 1, 2))
-    [row] = read_tabs(workbook)[0].rows
+    [row] = read_workbook(workbook)[0].rows
     assert [(cell.text, cell.line) for cell in row.values()] == [("7", 2**20 + 1)] * 2
 
 
@@ -68,7 +69,7 @@ def test_inline_text_rounding_and_what_a_merged_cell_hides():
 
 def test_a_formula_whose_saved_result_is_empty_is_an_empty_cell():
     assert texts(xlsx('<row><c t="s"><f>A2</f></c><c><v>7</v></c></row>')) == [["7"]]
-    assert read_tabs(ods(ods_row('formula="of:=1" string-value=""')))[0].rows == []
+    assert read_workbook(ods(ods_row('formula="of:=1" string-value=""')))[0].rows == []
 
 
 def test_a_cell_with_a_value_and_inline_text_is_read_once():
@@ -78,7 +79,8 @@ def test_a_cell_with_a_value_and_inline_text_is_read_once():
 
 def test_padding_and_conditional_formats_make_no_date():
     styles = (
-        '<s><numFmt numFmtId="164" formatCode="_-* #,##0\\ _D_M_-"/><cellXfs><xf numFmtId="164"/>'
+        '<s><numFmts><numFmt numFmtId="164" formatCode="_-* #,##0\\ _D_M_-"/></numFmts>'
+        '<cellXfs><xf numFmtId="164"/>'
         '</cellXfs><dxfs><numFmt numFmtId="164" formatCode="dd/mm"/></dxfs></s>'
     )
     assert texts(archive({"xl/styles.xml": styles}, xlsx("<row><c><v>18</v></c></row>"))) == [
@@ -91,25 +93,21 @@ def test_coloured_empty_cells_do_not_count_against_the_limit():
     assert texts(xlsx("<row><c><v>7</v></c></row>" + f"<row>{empty}</row>" * 12_000)) == [["7"]]
 
 
-def questions(workbook):
-    return [w.facts["case"] for r in read_all(workbook) for w in r.warnings if "case" in w.facts]
-
-
-def test_a_hidden_column_is_left_out_with_a_question_and_a_hidden_row_stays():
+def test_a_hidden_column_is_a_doubt_and_a_hidden_row_stays():
     names = "".join(f'<c t="str"><v>{name}</v></c>' for name in ("Emma", "Lucas", "Old"))
     scores = "".join(f"<c><v>{score}</v></c>" for score in (18, 6, 23))
     hidden = '<cols><col min="3" max="3" hidden="1"/></cols>'
     workbook = xlsx(f'<row>{names}</row><row hidden="1">{scores}</row>', before=hidden)
-    assert score_game(read_all(workbook)[0].game).totals == (18, 6)
-    assert "hidden-column" in questions(workbook)
+    assert outcome(workbook) == ("column", 1)
+    assert "Leave it out: Emma 18, Lucas 6." in str(refusal(read_all, workbook))
 
 
-def test_a_hidden_tab_is_left_out_with_a_question():
+def test_a_hidden_tab_is_a_doubt():
     with zipfile.ZipFile(io.BytesIO(XLSX)) as file:
         book = file.read("xl/workbook.xml").replace(b'state="visible"', b'state="hidden"', 1)
     workbook = archive({"xl/workbook.xml": book}, XLSX)
-    assert [reading.title for reading in read_all(workbook)] == ["Dimanche"]
-    assert "hidden-tab" in questions(workbook)
+    assert outcome(workbook) == ("hidden-tab", 1)
+    assert [reading.title for reading in read_all(workbook, skip_unread=True)] == ["Dimanche"]
 
 
 OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"

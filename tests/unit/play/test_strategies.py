@@ -258,7 +258,7 @@ def output_of(*command):
 def test_scoring_does_not_load_the_engine():
     code = (
         f"import sys; sys.path.insert(0, {str(PACKAGE.parent)!r})\n"
-        "import skyjo, skyjo.api, skyjo.door, skyjo.cli\n"
+        "import skyjo, skyjo.api, skyjo.cli\n"
         "skyjo.cli.main(['score', 'tests/fixtures/emma-lucas.json'])\n"
         "print([name for name in sys.modules if name.startswith('skyjo.play')])"
     )

@@ -1,15 +1,10 @@
 """Score sheets: workbooks, CSV files, pasted cells, notes and chats.
 
-`reader` runs four steps:
+The reader lists what a sheet could mean, strikes out what cannot be, and answers only if one
+meaning is left. Otherwise it raises a doubt. `reader` runs the steps:
 
-1. `cells` turns a file into rows of cells.
-2. `guess` proposes a `Layout` for each game. The user's `Choices` outweigh its guesses.
-3. `build` turns the cells and a layout into a game, and guesses nothing.
-4. `check` asks about every number and name that is neither used nor explained.
+1. `parts` turns the input into tables with a column for each player.
+2. `columns` and `lines` say what each column and each row is.
+3. `readings` plays the rows as rounds, as running totals and as results; `decide` keeps one.
+4. `build` makes its games, and `ledger` asks about whatever they leave unexplained.
 """
-
-from .layout import Choices, SheetGame
-from .reader import read_sheet
-from .writer import write_sheet
-
-__all__ = ["Choices", "SheetGame", "read_sheet", "write_sheet"]

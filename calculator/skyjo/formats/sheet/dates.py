@@ -1,121 +1,127 @@
-"""Dates as people write them: 2026-08-07, 7/8/26, 7.8., 7 août, August 7, 07-Aug-26."""
-
-from __future__ import annotations
+"""Dates as people write them: 2026-08-07, 7/8/26, 7.8., 7 août, August 7, 07-Aug-26, 46237."""
 
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from datetime import date
-from itertools import accumulate, pairwise
-from typing import NamedTuple
+from datetime import date, datetime, timedelta
+from itertools import accumulate, pairwise, product
 
+from ...identity import evening_of
 from ...wording.catalogue import languages, subject
-from .labels import LONGEST_LABEL, any_of, words_of
+from .labels import LONGEST_LABEL, any_of, remembered, spellings, words_of
 
 _MONTHS = 12
-_MONTH, _ORDINAL = any_of("month"), r"(?:st|nd|rd|th|er|e|\.)?"
-TIME = r"\d\d?(?:[:h]|[ ]h[ ])\d\d(?::\d\d)?(?:[ ]?[AaPp]\.?[Mm]\b\.?)?"
-FULL_DATE = (
-    r"\d{4}-\d\d-\d\d(?:T[\d:.]+Z?)?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d{4}/\d\d?/\d\d?"
-    r"|\d\d?/\d\d?/\d\d\b|\d\d?\.\d\d?\.(?:\d\d\b)?"
-    rf"|\d\d?-{_MONTH}(?:\.?-(?:\d\d){{1,2}}\b|(?!\W*\d))"  # Excel's 07-Aug-26
+_MONTH, _ORDINAL, _YEAR = any_of("month"), r"(?:st|nd|rd|th|er|e|\.)", r"\.?,? (?:19|20)\d\d"
+TIME = r"\d\d?(?::|h|\sh\s)\d\d(?::\d\d)?(?:\s?[AaPp]\.?\s?[Mm]\b\.?)?"
+IN_FIGURES = (
+    r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}"
+    r"|\d\d?/\d\d?(?:/\d\d)?|\d\d?\.\d\d?\.(?:\d\d)?|\d\d?-\d\d?-\d\d"
 )
-DAY_MONTH = rf"\d\d?{_ORDINAL}[ ](?:of[ ])?{_MONTH}(?:\.?,?[ ]\d{{4}})?"
+_DAY_MONTH = rf"\d\d?{_ORDINAL}?(?: | of |-){_MONTH}(?:{_YEAR}|\.?-(?:\d\d){{1,2}})?"
 # In "mar. 1 sept.", mar. is a weekday.
-MONTH_DAY = rf"{_MONTH}\.?[ ](?!{DAY_MONTH})\d\d?{_ORDINAL}(?:,?[ ]\d{{4}})?"
-WEEKDAY = rf"(?:{any_of('weekday')}|[^\W\d]{{2}})\.?,?[ ]"
-"""Before a date, any two letters are a weekday. Alone, Mo or Di is a player."""
-DATE_WITH_YEAR = rf"{FULL_DATE}|(?:{DAY_MONTH}|{MONTH_DAY})(?<=\d{{4}})"
-ANY_DATE = re.compile(
-    rf"(?<![\w/.])(?:{FULL_DATE}|\d\d-\d\d-\d\d|\d\d?/\d\d?|{DAY_MONTH}|{MONTH_DAY})(?![\d/])"
-)
+_MONTH_DAY = rf"{_MONTH}\.? (?!{_DAY_MONTH})\d\d?{_ORDINAL}?(?:{_YEAR})?"
+_SERIAL = r"^4\d{4}(?=(?:[.,]\d+)?$)"  # a spreadsheet's number for a day from 2009 to 2036
+DATE = re.compile(rf"(?<![\w/.])(?:{IN_FIGURES}|{_DAY_MONTH}|{_MONTH_DAY})(?![\d/])|{_SERIAL}")
+# Before a date, any two or three letters are a weekday. Alone, Mo or Sam is a player.
+_WEEKDAY = rf"(?:{any_of('weekday')}|[^\W\d]{{2,3}})\.?,? "
+_CLOCK = rf"[.,]\d+|[T, ]+(?:\w\w? )?{TIME}\S*(?: [A-Z]{{3}}\S*)?"
+_WHEN = re.compile(rf"(?:{_WEEKDAY})?(?:{DATE.pattern})(?:{_CLOCK})?\.?|{TIME}|{any_of('weekday')}")
+# These could also be a name or some scores: "May 30", "3/21", "18/6/23", "Sam 3/8", "20:15".
+_OR_SCORES = re.compile(r"[^\W\d]+(?: \d\d?)?|(?:[^\W\d]+ )?\d\d?(?:[-/:]\d\d?){1,2}")
+_Day = tuple[int, int, int | None]  # a month, a day and a year
 
 
+@remembered
+def may_be_date(text: str) -> bool:
+    """Whether the text can be read as a date, a weekday or a time, and no more."""
+    return len(text) < LONGEST_LABEL and _WHEN.fullmatch(text) is not None
+
+
+def is_date(text: str) -> bool:
+    """Whether it can be nothing else."""
+    return may_be_date(text) and not _OR_SCORES.fullmatch(text)
+
+
+@remembered
 def date_in(text: str) -> str:
     """The first date in the text, without its time; or nothing."""
-    found = ANY_DATE.search(text[:LONGEST_LABEL])
-    return re.sub(r"(?<=\d)T.*", "", found[0]) if found else ""
+    return found[0] if (found := DATE.search(text[:LONGEST_LABEL])) else ""
 
 
-class _Day(NamedTuple):
-    month: int
-    day: int
-    year: int | None
+def reads_two_ways(text: str) -> bool:
+    return _parts(date_in(text), True) != _parts(date_in(text), False)
 
 
-@dataclass(frozen=True)
-class Calendar:
-    """Whether a sheet's dates put the day or the month first. `is_sure` if a date proves it."""
-
-    is_day_first: bool
-    is_sure: bool
-
-    @classmethod
-    def of(cls, written: Iterable[str], language: str) -> Calendar:
-        for text in written:
-            if (pair := _day_and_month(text)) and min(pair) <= _MONTHS < max(pair):
-                return cls(pair[0] > _MONTHS, True)
-        return cls(subject(language, "sheet")["date.order"] == "day-month", False)
-
-    def reads_two_ways(self, text: str) -> bool:
-        pair = _day_and_month(text)
-        return bool(pair) and pair[0] != pair[1] and not self.is_sure and "." not in text
-
-    def read(self, texts: Sequence[str]) -> list[str | None]:
-        """As ISO text. A date with no year takes that of the sheet's other dates.
-
-        If none has a year, the latest of them is the last such day up to today.
-        """
-        days = [self._parts(text) for text in texts]
-        steps = (_year_change(before.month, after.month) for before, after in pairwise(days))
-        dated = list(zip(accumulate(steps, initial=0), days, strict=False))
-        first_year = _first_year(dated) if dated else 0
-        return [_iso(d.year or first_year + passed, d.month, d.day) for passed, d in dated]
-
-    def _parts(self, text: str) -> _Day:
-        numbers = [int(number) for number in re.findall(r"\d+", text)]
-        if month := _month_in(text):
-            day, *years = numbers
-        elif not _day_and_month(text):
-            *years, month, day = numbers
-        else:
-            day, month, *years = numbers
-            if month > _MONTHS or not (self.is_day_first or "." in text or day > _MONTHS):
-                day, month = month, day
-        year = years[0] + 2000 * (years[0] < 100) if years else None
-        return _Day(month, day, year)
+def proven_order(texts: Iterable[str]) -> bool | None:
+    """Whether the day comes first, if some dates show it and none says otherwise."""
+    pairs = (re.match(r"(\d\d?)[-/.](\d\d?)", text) for text in set(map(date_in, texts)))
+    large = [[int(number) > _MONTHS for number in pair.groups()] for pair in pairs if pair]
+    orders = {first for first, second in large if first != second}
+    return orders.pop() if len(orders) == 1 else None
 
 
-def _first_year(dated: Sequence[tuple[int, _Day]]) -> int:
-    """Each day comes with the number of years that have passed since the first."""
-    for passed, each in dated:
-        if each.year:
-            return each.year - passed
-    today, (passed, latest) = date.today(), max(dated)
-    return today.year - passed - ((latest.month, latest.day) > (today.month, today.day))
+def read_dates(texts: Sequence[str], day_first: bool, year: int | None = None) -> list[str | None]:
+    """The evening of each, as ISO text. A date with no year takes that of the others, or `year`.
+
+    Failing that, the latest of them is the last such day up to today.
+    """
+    days = [_parts(date_in(text), day_first) for text in texts]
+    # From December to January is a year on, or a year back where the newest game comes first.
+    steps = ((a[0] - b[0] >= 10) - (b[0] - a[0] >= 10) for a, b in pairwise(days))
+    dated = list(zip(accumulate(steps, initial=0), days, strict=False))
+    today = date.today()
+    passed, month, day = max(((passed, d[0], d[1]) for passed, d in dated), default=(0, 0, 0))
+    latest = today.year - passed - ((month, day) > (today.month, today.day))
+    first = next((d[2] - passed for passed, d in dated if d[2]), year or latest)
+    return [
+        _evening(own_year or first + passed, month, day, _hour(text))
+        for text, (passed, (month, day, own_year)) in zip(texts, dated, strict=True)
+    ]
 
 
-def _year_change(month: int, next_month: int) -> int:
-    """1 from December to January, and -1 the other way, where the newest game comes first."""
-    return (month - next_month >= 10) - (next_month - month >= 10)
-
-
-def _iso(year: int, month: int, day: int) -> str | None:
-    with suppress(ValueError):
-        return date(year, month, day).isoformat()
-    return None
-
-
-def _day_and_month(text: str) -> tuple[int, ...]:
-    """The two numbers that open a date in figures, in the order written."""
-    found = re.match(r"(\d\d?)[-/.](\d\d?)", text)
-    return tuple(map(int, found.groups())) if found else ()
+@remembered
+def _parts(text: str, day_first: bool) -> _Day:
+    if text.isdecimal():
+        text = str(date(1899, 12, 30) + timedelta(int(text)))  # a spreadsheet's day 0
+    numbers = [int(number) for number in re.findall(r"\d+", text)]
+    if month := _month_in(text):
+        day, *years = numbers
+    elif numbers[0] > 99:
+        *years, month, day = numbers
+    else:
+        day, month, *years = numbers
+        # No country puts the month first between dots.
+        if month > _MONTHS or not (day_first or "." in text or day > _MONTHS):
+            day, month = month, day
+    return month, day, years[0] + 2000 * (years[0] < 100) if years else None
 
 
 def _month_in(text: str) -> int:
-    for language in languages():
-        for number, names in enumerate(subject(language, "sheet")["label.month"].split(";"), 1):
-            if set(words_of(names)) & set(words_of(text)):
-                return number
-    return 0
+    listed = (subject(language, "sheet")["label.month"].split(";") for language in languages())
+    months = ((number, words_of(names)) for each in listed for number, names in enumerate(each, 1))
+    return next((number for number, names in months if set(names) & set(words_of(text))), 0)
+
+
+def _hour(text: str) -> int:
+    """Noon if there is no time. A spreadsheet writes 00:00:00 for none."""
+    clock = r"(\d\d?)\s?[:.h]\s?\d\d(?:[:.]\d\d)?\s?(?:(a\.?\s?m)|(p\.?\s?m|abends|nachm))?"
+    found = re.search(clock, text.replace(date_in(text), "").lower())
+    if not found or re.match("0?0:00:00", found[0]):
+        return 12
+    return int(found[1]) % 12 + 12 * bool(found[3]) if found[2] or found[3] else int(found[1]) % 24
+
+
+@remembered
+def _evening(year: int, month: int, day: int, hour: int) -> str | None:
+    with suppress(ValueError, OverflowError):
+        return evening_of(datetime(year, month, day, hour)).isoformat()
+    return None
+
+
+def is_day_first_language(labels: Iterable[str]) -> bool:
+    """Whether a label starts with a word that only the languages which put the day first have."""
+    openings, orders = {words_of(text)[:1] for text in labels}, dict[tuple[str, ...], set[str]]()
+    for language, meaning in product(languages(), ("round", "total", "aside", "game")):
+        for word in openings & spellings(meaning, language):
+            orders.setdefault(word, set()).add(subject(language, "sheet")["date.order"])
+    return {"day-month"} in orders.values()

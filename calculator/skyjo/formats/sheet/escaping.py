@@ -3,26 +3,23 @@
 Otherwise a name could be run as a formula, or read back as a number, a date or a label.
 """
 
-from __future__ import annotations
-
 import re
 import unicodedata
 
 from .labels import means, role_of, words_of
 from .scores import MARKS, is_absence
 
-_APOSTROPHE = "'"
 # A spreadsheet that splits at commas or semicolons would start a new cell in mid-name.
 _FORMULA_INSIDE = r"""(?<=[,;])(?= ?[=+\-@'"])"""
 
 
 def escape_name(name: str) -> str:
-    return name if _is_harmless(name) else _APOSTROPHE + re.sub(_FORMULA_INSIDE, _APOSTROPHE, name)
+    return name if _is_harmless(name) else "'" + re.sub(_FORMULA_INSIDE, "'", name)
 
 
 def unescape_name(cell: str) -> str:
     """Only an apostrophe that an export would have added is removed: 't Hart keeps his."""
-    name = re.sub(rf"(^|[,;]){_APOSTROPHE}", r"\1", cell)
+    name = re.sub(r"(^|[,;])'", r"\1", cell)
     return name if name and escape_name(name) == cell else cell
 
 

@@ -1,142 +1,134 @@
-"""A row of a table, read by seat: its scores, its running totals and its finisher."""
+"""A table's rows, read by player: their scores, and what their labels say that they are."""
 
-from __future__ import annotations
-
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import dataclass, field
 
 from ...games.doubling import FACTOR
-from ...problems import InputError
-from .cell import Cell, Row, first_cell
-from .dates import date_in
-from .labels import means, round_number, words_of
-from .layout import Columns, Layout, RowRole
-from .scores import Score, doubled_pair, is_absence, is_marked, number_in, score_or_none
+from .cell import Cell, Kind, Row, Table, first_cell, joined
+from .choices import Asking
+from .columns import Column
+from .dates import date_in, may_be_date
+from .labels import game_number, means, mentions, role_of, round_number, row_role, words_of
+from .scores import Score, is_absence, is_marked, looks_numeric, score_or_none
 
 
-@dataclass
+@dataclass(eq=False)
 class Line:
-    """One row of a score sheet. Each list has an item for each player, in seat order."""
+    """A player is the cell that holds their name, and is in a dictionary if they have something."""
 
-    index: int
-    row: Row
-    cells: list[Cell | None]
-    running_totals: list[Cell | None]
-    """Those that are written beside the scores."""
-    scores: list[Score | None] = field(default_factory=list)
-    role: RowRole = "unknown"
-    label: Cell | None = None
+    key: str
+    whole: Cell  # all of the row, for a message to quote
+    kind: Kind
+    follows_gap: bool
+    table: Table
+    players: dict[int, Cell]
+    role: str = "text"
+    """One of "round", "total", "start", "left", "skip" and "text". Or "bare" with no label, or
+    "unknown" with one that is not understood: arithmetic may show that those are not rounds."""
+    cells: dict[Cell, Cell] = field(default_factory=dict)
+    scores: dict[Cell, Score] = field(default_factory=dict)
+    running: dict[Cell, Cell] = field(default_factory=dict)
+    """The totals so far that are written beside the scores."""
+    dashes: set[Cell] = field(default_factory=set)
+    label: str = ""
+    number: int | None = None
+    game: str = ""
+    """What tells its game from the others: "Game 2", or an id."""
     finisher: Cell | None = None
-    """The cell that names the player who ended the round."""
-    error: InputError | None = None
-    """What is wrong with its finisher."""
-    game_title: Cell | None = None
-    date: str = ""
-    follows_gap: bool = False
+    date: Cell | None = None
+    day: str | None = None  # the evening that it belongs to, by its own date or by a title's
 
     @property
-    def first(self) -> Cell:
-        return first_cell(self.row)
-
-    @cached_property
-    def round_number(self) -> int | None:
-        """None unless its label gives one."""
-        if not self.label or date_in(self.label.text):
-            return None
-        return round_number(self.label.text, any_word=True)
+    def holds_scores(self) -> bool:
+        return self.role in ("round", "total", "bare", "unknown")
 
     @property
-    def numbers(self) -> list[float | None]:
-        pairs = zip(self.scores, self.cells, strict=True)
-        return [s.number if s else number_in(cell.text) if cell else None for s, cell in pairs]
+    def points(self) -> dict[Cell, int]:
+        return {player: score.number for player, score in self.scores.items()}
 
     @property
-    def points(self) -> list[int | None]:
-        return [score.number if score else None for score in self.scores]
-
-    @property
-    def shows_finisher(self) -> bool:
-        return self.finisher is not None or any(score and score.marked for score in self.scores)
+    def is_marked(self) -> bool:
+        return any(score.marked for score in self.scores.values())
 
 
-def lines_of(layout: Layout) -> list[Line]:
-    lines = [read_line(layout, index, role) for index, role in layout.rows.items()]
-    mark_doublings([line for line in lines if line.role == "round"])
+def read_lines(table: Table, columns: Sequence[Column], key: str, asking: Asking) -> list[Line]:
+    by_place = {column.at: column for column in columns}
+    players = {column.at: column.heading for column in columns if column.role == "player"}
+    lines = []
+    for index, row in enumerate(table.body):
+        whole = joined(row.cells.values())
+        line = Line(f"{key}r{index}", whole, row.kind, row.follows_gap, table, players)
+        if not row.is_text and len(players) > 1:
+            _read_labels(line, row.cells, by_place)
+            _read_scores(line, row.cells, by_place)
+            line.role = _role(line)
+        elif table.source != "chat" and date_in(whole.text):  # a chat's dates are in its stamps
+            is_about_file = mentions(whole.text, "exported") or re.match(r"# ?[\w ]+:", whole.text)
+            line.date = None if is_about_file else whole
+        if line.holds_scores:
+            scores = ", ".join(f"{name.text} {cell.text}" for name, cell in line.cells.items())
+            label = f"{line.label}: " if re.search(r"\w", line.label) else ""
+            line.whole = Cell(label + scores, whole.line)
+        line.role = asking.answer(line.key) or line.role
+        lines.append(line)
     return lines
 
 
-def read_line(layout: Layout, index: int, role: RowRole = "unknown") -> Line:
-    row, columns = layout.table.body[index], layout.columns
-    cells = [row.get(column) for column in columns.players]
-    totals = [_cell(row, columns.totals.get(column)) for column in columns.players]
-    if not any(cells) and round_number(first_cell(row).text, any_word=True) is None:
-        cells = list(totals)  # a row of totals may fill only the totals' columns
-    line = Line(index, row, cells, totals, role=role, follows_gap=index in layout.table.gaps)
-    line.label, line.game_title = _cell(row, columns.rounds), _cell(row, columns.games)
-    line.scores = [score_or_none(cell.text) if cell else None for cell in cells]
-    _split_second_numbers(line, layout.second_number)
-    _mark_finisher(line, columns)
-    return line
+def _read_labels(line: Line, row: Row, columns: dict[int, Column]) -> None:
+    # In other columns, only "Total" is a label at the end of a row: "Winner" there is a remark.
+    ends = [first_cell(row), *(cell for cell in row.values() if role_of(cell.text) == "total")]
+    for at, cell in row.items():
+        role, text = columns[at].role, cell.text
+        if role in ("date", "label") and date_in(text):
+            line.date = cell
+        elif row_role(text) and (role == "label" or cell in ends):
+            line.label = text
+        elif role == "game" or (role == "label" and game_number(text)):
+            line.game = game_number(text) or " ".join(words_of(text))
+        elif role == "label" and not may_be_date(text):
+            line.label, line.number = text, round_number(re.sub(r"(?<=.)\(.*", "", text))
+        elif role == "finisher" and not is_absence(text):
+            line.finisher = cell
 
 
-def mark_doublings(rounds: Sequence[Line]) -> None:
-    """A running total that rises by twice the score shows who finished."""
-    before: dict[int, float | None] = {}
-    for line in rounds:
-        for seat, (cell, score) in enumerate(zip(line.running_totals, line.scores, strict=True)):
-            if score is None:
-                continue
-            total, earlier = number_in(cell.text) if cell else None, before.get(seat, 0)
-            rise = None if total is None or earlier is None else total - earlier
-            if rise == score.number * FACTOR > 0 and not line.shows_finisher:
-                line.scores[seat] = replace(score, marked=True)
-            before[seat] = total
+def _read_scores(line: Line, row: Row, columns: dict[int, Column]) -> None:
+    ticked = _named(line.finisher.text, list(line.players.values())) if line.finisher else []
+    for column, cell in ((columns[at], cell) for at, cell in row.items()):
+        if column.role == "player" and is_absence(cell.text):
+            line.dashes.add(column.heading)
+        elif column.role == "player" and not (cell.text == line.label and row_role(cell.text)):
+            line.cells[column.heading] = cell
+        elif column.owner and column.role == "running" and not is_absence(cell.text):
+            line.running[column.owner.heading] = cell
+        elif column.owner and (means(cell.text, "yes") or is_marked(cell.text)):
+            ticked.append(column.owner.heading)
+    scores = {name: score for name, c in line.cells.items() if (score := score_or_none(c.text))}
+    seconds = sum(score.second is not None for score in scores.values())
+    for name, score in scores.items():
+        # "11 (22)" is a doubling. Otherwise the second number is a running total.
+        low, high = sorted((score.number, score.second or 0), key=abs)
+        if seconds == 1 and high == low * FACTOR != 0:
+            score = Score(high, marked=True, worked_out=True)
+        elif score.second is not None:
+            line.running[name] = Cell(str(score.second), line.cells[name].line)
+        line.scores[name] = score._replace(marked=True) if name in ticked else score
 
 
-def _cell(row: Row, column: int | None) -> Cell | None:
-    cell = None if column is None else row.get(column)
-    return None if cell is None or is_absence(cell.text) else cell
+def _named(text: str, names: list[Cell]) -> list[Cell]:
+    """The one player with this name: as written, then whatever its case, then by its start."""
+    typed, known = " ".join(words_of(text)), {name: " ".join(words_of(name.text)) for name in names}
+    fits = [name for name in names if name.text == text] or [n for n in names if known[n] == typed]
+    fits = fits or [name for name in names if typed and known[name].startswith(typed)]
+    return fits if len(fits) == 1 else []
 
 
-def _split_second_numbers(line: Line, meaning: str) -> None:
-    for seat, (cell, score) in enumerate(zip(line.cells, line.scores, strict=True)):
-        if not cell or not score or score.second is None:
-            continue
-        if meaning == "doubling" and (doubled := doubled_pair(score)):
-            line.scores[seat] = Score(doubled, marked=True, worked_out=True)
-            continue
-        points, total = score.number, score.second
-        if meaning == "score":
-            points, total = total, points
-        line.scores[seat] = replace(score, number=points, second=None)
-        line.running_totals[seat] = replace(cell, text=str(total))
-
-
-def _mark_finisher(line: Line, columns: Columns) -> None:
-    """A tick beside a score, or a name in the finisher's column, marks that score."""
-    ticks = (_cell(line.row, columns.ticks.get(column)) for column in columns.players)
-    seats = [s for s, t in enumerate(ticks) if t and (means(t.text, "yes") or is_marked(t.text))]
-    names = [name.text for name in columns.players.values()]
-    if cell := _cell(line.row, columns.finisher):
-        line.finisher = cell
-        if (named := _seat_of(cell.text, names)) is None:
-            line.error = cell.error("sheet-unknown-finisher")
-        else:
-            seats.append(named)
-    for seat in seats:
-        if score := line.scores[seat]:
-            line.scores[seat] = replace(score, marked=True)
-        elif not (own := line.cells[seat]) or is_absence(own.text):
-            line.error = InputError("finisher-sat-out", seat=seat, player=names[seat])
-
-
-def _seat_of(text: str, names: Sequence[str]) -> int | None:
-    """By the name as written, then whatever its case and accents, then by an initial."""
-    if text in names:
-        return names.index(text)
-    typed, known = " ".join(words_of(text)), [" ".join(words_of(name)) for name in names]
-    if typed in known:
-        return known.index(typed)
-    fits = [seat for seat, name in enumerate(known) if typed and name.startswith(typed)]
-    return fits[0] if len(fits) == 1 else None
+def _role(line: Line) -> str:
+    labelled = "total" if line.kind == "ranking" else row_role(line.label)
+    if labelled and line.number is None:
+        return labelled if line.cells or line.running else "skip"
+    if line.number is not None:
+        return "round" if line.cells else "skip"
+    if any(looks_numeric(cell.text) for cell in line.cells.values()):
+        return "unknown" if line.label or line.kind == "unsure" else "bare"
+    return "skip" if not line.cells and (line.dashes or line.date or line.game) else "text"

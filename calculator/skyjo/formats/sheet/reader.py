@@ -1,143 +1,119 @@
-"""Reads a score sheet into games, each with its notes and its questions for the user.
-
-The steps: read the cells, guess each game's layout, build the game, and query what was not used.
-"""
-
-from __future__ import annotations
+"""Reads every part of a sheet into games, and gathers the doubts and what was left out."""
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
-from itertools import islice
-from typing import cast
+from dataclasses import dataclass
 
-from ... import validation
-from ...games import RULEBOOKS
-from ...limits import MAX_SHEET_GAMES, MIN_PLAYERS
-from ...problems import QUESTION, InputError, Problem
-from .build import build_game, join_games
-from .cell import Cell, Tab, joined
-from .cells import read_tabs
-from .check import Figures, cells_used, check_game, check_tab
-from .guess import propose
-from .guess.summaries import summaries_among
-from .guess.titles import add_titles_and_dates
-from .layout import Choices, SheetGame, row_key
+from ...game import Game
+from ...limits import MAX_SHEET_GAMES
+from ...problems import InputError
+from ...scoring import score_game
+from . import dates
+from .build import build_game
+from .cell import Cell
+from .choices import Asking, Choices
+from .columns import read_columns
+from .decide import decide
+from .labels import same_name
+from .ledger import check_game, read_free_text
+from .lines import read_lines
+from .parts import Opened, Part, read_parts
+from .readings import Draft, Points, Reading
 from .scores import is_name
-
-_SAMPLE = 100_000  # characters that are enough to say why a text holds no game
-_MOST_UNUSED = 10  # the most questions about unused text for one game
+from .sections import read_sections
 
 
-def read_sheet(content: bytes | str, choices: Choices) -> list[SheetGame]:
-    """Every game of a workbook (bytes) or of a text, in reading order. There is one at least."""
-    if choices.game is not None:
-        validation.choice(choices.game, "game", RULEBOOKS)
-    tabs = [tab for tab in read_tabs(content) if tab.rows]
-    used: set[Cell] = set()
-    by_tab = _propose_all(tabs, choices, used)
-    proposed = [found for games in by_tab for found in games]
-    add_titles_and_dates(proposed, choices)
-    for found in (found for found in proposed if not found.error):
+@dataclass
+class Sheet:
+    parts: list[Part]
+    asking: Asking
+    left_out: list[Cell]  # the lines that were neither read nor a title
+    day_first: bool | None = None
+
+    @property
+    def games(self) -> list[Draft]:
+        return [draft for part in self.parts for draft in part.games]
+
+    @property
+    def two_way_dates(self) -> dict[Draft, Cell]:
+        """The games whose date, such as 3/8, may have its day or its month first."""
+        written = ((draft, draft.first.date) for draft in self.games)
+        return {draft: date for draft, date in written if date and dates.reads_two_ways(date.text)}
+
+
+def read_sheet(opened: Opened, choices: Choices, linked: Sequence[Game] = ()) -> Sheet:
+    """`linked` has the games that came with it as links, whose totals it may repeat."""
+    asking, names = Asking(choices), {name for table in opened.tables for name in table.columns}
+    sheet = Sheet(list(read_parts(opened, asking)), asking, list(opened.left_out))
+    for number, part in enumerate(sheet.parts):
+        _read_lines(part, f"t{number}", names, asking)
+    _read_dates(sheet, opened.day_first)
+    count = 0
+    for part in sheet.parts:
         try:
-            found.game = build_game(found.layout)
+            _read_games(part, asking, MAX_SHEET_GAMES - count)
         except InputError as error:
-            found.error = error
-    hidden = _hidden_games(tabs, by_tab)
-    summaries = summaries_among([found for found in proposed if found not in hidden])
-    games = [found for found in proposed if found not in summaries and found not in hidden]
-    if not games:
-        raise _why_no_game(tabs, content)
-    used.update(c for found, copy in summaries.items() if copy for c in cells_used(found.layout))
-    _check(tabs, by_tab, games, used)
-    for found in games:
-        found.warnings += check_game(found, has_chosen_target=choices.target is not None)
-        _trim_and_sort_warnings(found)
-    games[0].warnings += _left_out(hidden, summaries)
-    return _join_continued_games(games, choices)
-
-
-def _propose_all(tabs: Sequence[Tab], choices: Choices, used: set[Cell]) -> list[list[SheetGame]]:
-    by_tab, games_left = [], MAX_SHEET_GAMES
-    for number, tab in enumerate(tabs):
-        name = tab.name if len(tabs) > 1 else ""
-        try:
-            by_tab.append(
-                list(islice(propose(tab, f"t{number}", name, choices, used), games_left + 1))
-            )
-        except InputError as error:
-            raise error.at(**_place(name)) from None
-        if (games_left := games_left - len(by_tab[-1])) < 0:
+            part.games, part.error = [], error.at(**part.tab)
+        if (count := count + len(part.games)) > MAX_SHEET_GAMES:
             raise InputError("sheet-too-many-games", limit=MAX_SHEET_GAMES)
-    return by_tab
+    # A ranking beside a game only repeats its totals.
+    known = set(map(_totals, [*linked, *(each.game for each in sheet.games if each.rounds[1:])]))
+    is_alone = count == 1 and not any(table.source == "chat" for table in opened.tables)
+    for part in (part for part in sheet.parts if not part.error):
+        games = [each for each in part.games if each.rounds[1:] or _totals(each.game) not in known]
+        part.games = [each for each in games if check_game(each, is_alone, asking)]
+        sheet.left_out += read_free_text(part.lines, part.games, asking)
+    return sheet
 
 
-def _place(tab: str) -> dict[str, object]:
-    return {"tab": tab} if tab else {}
+def _totals(game: Game) -> object:
+    return frozenset(zip(map(same_name, game.names), score_game(game).totals, strict=True))
 
 
-def _hidden_games(tabs: Sequence[Tab], by_tab: Sequence[list[SheetGame]]) -> list[SheetGame]:
-    if not any(games for tab, games in zip(tabs, by_tab, strict=True) if not tab.is_hidden):
-        return []
-    return [g for tab, games in zip(tabs, by_tab, strict=True) if tab.is_hidden for g in games]
+def _read_lines(part: Part, key: str, names: set[object], asking: Asking) -> None:
+    """A player who is in several tables of a tab is one cell in all of them."""
+    players: dict[object, Cell] = {}
+    for number, table in enumerate(part.tables):
+        part.columns.append(columns := read_columns(table, f"{key}.{number}", names, asking))
+        for column in (column for column in columns if column.role == "player"):
+            column.heading = players.get(same_name(column.title), column.heading)
+        players |= {same_name(c.title): c.heading for c in columns if c.role == "player"}
+        part.lines += read_lines(table, columns, f"{key}.{number}", asking)
+    # A date holds for the rows below it; or above it, in a note that only ends on one.
+    lines, said = part.lines, part.settings.values.get("date", "")
+    first = next((line for line in lines if line.date or line.holds_scores), None)
+    is_below = first and not first.date and dates.is_date(lines[-1].whole.text)
+    date = Cell(said, 1) if dates.date_in(said) else None
+    for line in reversed(lines) if is_below else lines:
+        date = line.date = line.date or date
 
 
-def _check(
-    tabs: Sequence[Tab], by_tab: Sequence[list[SheetGame]], games: list[SheetGame], used: set[Cell]
-) -> None:
-    figures, kept = Figures(games), set(games)
-    for tab, proposed in zip(tabs, by_tab, strict=True):
-        if own := [found for found in proposed if found in kept]:
-            check_tab(tab, own, figures, used)
-        elif not tab.is_hidden:  # a tab with no game: its questions go to the first game
-            stand_in = SheetGame(games[0].layout)
-            check_tab(tab, [stand_in], figures, used)
-            asked = [w for w in stand_in.warnings if w.code == QUESTION]
-            games[0].warnings += [question.at(tab=tab.name) for question in asked[:1]]
+def _read_dates(sheet: Sheet, stamped: bool | None) -> None:
+    """The user decides their order; else the other dates, the sheet's language, then the user's."""
+    lines = [line for part in sheet.parts for line in part.lines]
+    written = {line.date: line.date.text for line in lines if line.date}
+    titles = [line.whole.text for line in lines[:20] if line.role == "text"]
+    headings = (column.title for part in sheet.parts for each in part.columns for column in each)
+    labels = [*titles, *(line.label for line in lines), *(h for h in headings if not is_name(h))]
+    told = sheet.asking.answer("order")
+    orders = (told and told == "day-first", stamped, dates.proven_order(written.values()))
+    by_language = dates.is_day_first_language(labels) or sheet.asking.choices.day_first
+    sheet.day_first = next((bool(order) for order in orders if order is not None), by_language)
+    year = int(found[0]) if (found := re.search(r"\b20\d\d\b", " ".join(titles))) else None
+    days = dates.read_dates([*written.values()], sheet.day_first is not False, year)
+    day_of = dict(zip(written, days, strict=True))
+    for line in lines:
+        line.day = day_of[line.date] if line.date else None
 
 
-def _trim_and_sort_warnings(found: SheetGame) -> None:
-    unused = [warning for warning in found.warnings if warning.facts.get("case") == "unused"]
-    surplus = set(map(id, unused[_MOST_UNUSED:]))
-    warnings = [w.at(**_place(found.tab)) for w in found.warnings if id(w) not in surplus]
-    found.warnings = sorted(warnings, key=lambda w: cast("int", w.facts.get("line", 1e9)))
-    found.error = found.error and found.error.at(**_place(found.tab))
-
-
-def _left_out(hidden: Sequence[SheetGame], summaries: dict[SheetGame, bool]) -> list[Problem]:
-    tabs = dict.fromkeys(g.tab for g in hidden if g.game and (g.game.rounds or g.game.result))
-    warnings = [Problem(QUESTION, {"case": "hidden-tab", "tab": tab}) for tab in tabs]
-    for found, is_copy in summaries.items():
-        table = found.layout.table
-        if len(table.body) > 1 or table.header[min(table.header)].line > 1:
-            code = "sheet-table-computed" if is_copy else "sheet-table-skipped"
-            warnings.append(table.header[min(table.header)].note(code, **_place(found.tab)))
-    return warnings
-
-
-def _join_continued_games(games: Sequence[SheetGame], choices: Choices) -> list[SheetGame]:
-    """Adds a game to the one in the table before, where the user says that it goes on."""
-    kept = [games[0]]
-    for found in games[1:]:
-        first_round = min((i for i, r in found.layout.rows.items() if r == "round"), default=0)
-        goes_on = choices.starts.get(row_key(found.layout.table, first_round)) is False
-        if goes_on and found.game and kept[-1].game and found.game.rounds and kept[-1].game.rounds:
-            with suppress(InputError):  # too many players or rounds: they stay apart
-                kept[-1].game = join_games(kept[-1].game, found.game)
-                kept[-1].warnings += found.warnings
-                continue
-        kept.append(found)
-    return kept
-
-
-def _why_no_game(tabs: Sequence[Tab], content: bytes | str) -> InputError:
-    lines = [joined(row.values()) for tab in tabs for row in tab.rows]
-    if isinstance(content, str):  # a chat's rows no longer hold its senders
-        lines = [Cell(text, n) for n, text in enumerate(content[:_SAMPLE].splitlines(), 1)]
-    scored = [line for line in lines if any(map(str.isdigit, line.text))]
-    if not scored:
-        return InputError("sheet-no-names", case="no-scores")
-    words = (word for line in lines[:50] for word in re.findall(r"[^\W\d]+", line.text[:200]))
-    if sum(map(is_name, words)) < MIN_PLAYERS:
-        return InputError("sheet-no-names")
-    return scored[0].error("sheet-not-understood")
+def _read_games(part: Part, asking: Asking, most: int) -> None:
+    sums: Points = {}
+    for section in read_sections(part.lines, part.settings, asking):
+        if section.rows and len(part.games) <= most:
+            reading = decide(section, asking, sums)
+            part.games, sums = part.games + [d for d in reading.drafts if d.rounds], reading.sums
+            for line, role in reading.roles.items():
+                line.role = role
+        elif section.is_export:  # a game that has no round yet
+            part.games.append(draft := Draft(section, {}))
+            draft.game = build_game(draft, Reading(section, "rounds", True, asking, {}))

@@ -1,8 +1,6 @@
 """The labelled rows that say which game a sheet is of, and under which rules: `Target,150`."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from typing import Any
@@ -11,7 +9,7 @@ from ... import validation
 from ...game import Game, check_rule_keys
 from ...games import RULEBOOKS
 from ...games.rulebook import Rulebook
-from ...periods import local_time
+from ...identity import evening_of
 from ...problems import InputError
 from ...rules import CHOICES, NUMBER_RANGES, Rules
 from ...scoring import score_game
@@ -27,11 +25,10 @@ _KEYS = ["game", "counted", "stopped", "title", "date", *_RULE_KEYS]
 
 @dataclass(frozen=True)
 class Settings:
-    """By key, each setting's value and the cell of its label. `used` has all their rows' cells."""
+    """By key, each setting's value and the cell of its label."""
 
     values: dict[str, Any] = field(default_factory=dict)
     cells: dict[str, Cell] = field(default_factory=dict)
-    used: list[Cell] = field(default_factory=list)
 
     def rules(self, book: Rulebook) -> Rules:
         keys = [key for key in _RULE_KEYS if key in self.values]
@@ -41,11 +38,9 @@ class Settings:
         return Rules(**{key: self.values[key] for key in keys})
 
 
-def split_settings(
-    rows: Sequence[Row], found: Settings | None = None
-) -> tuple[Settings, list[Row]]:
-    """The settings, wherever they stand, added to those already `found`; and the other rows."""
-    settings, others = found or Settings(), []
+def split_settings(rows: Iterable[Row]) -> tuple[Settings, list[Row]]:
+    """The settings, wherever they stand, and the other rows."""
+    settings, others = Settings(), []
     for row in rows:
         if (setting := _setting(list(row.values()))) is None:
             others.append(row)
@@ -55,7 +50,6 @@ def split_settings(
             first = settings.cells[key].line
             raise InputError("sheet-said-twice", line=cell.line, value=cell.text, first=first)
         settings.cells.setdefault(key, cell)
-        settings.used.extend(row.values())
     return settings, others
 
 
@@ -78,8 +72,8 @@ def setting_rows(game: Game, language: str) -> Iterator[list[str | int]]:
         yield [label(f"set.{key}", language), written]
     if game.title:
         yield [label("set.title", language), escape_name(game.title)]
-    if game.date:
-        yield [label("set.date", language), f"{local_time(game.date):%Y-%m-%d}"]
+    if played := game.date or game.created:
+        yield [label("set.date", language), evening_of(played).isoformat()]
 
 
 def read_yes_or_no(text: str) -> bool:
@@ -87,29 +81,23 @@ def read_yes_or_no(text: str) -> bool:
 
 
 def _setting(cells: Sequence[Cell]) -> tuple[str, object, Cell] | None:
-    if len(cells) == 2 and (key := _key(cells[0].text)):
-        if key == "game" and looks_numeric(cells[1].text):  # "Game, 3" is only a title
-            return None
-        with placed(cells[0]):
-            return key, _value(key, cells[0].text, cells[1].text), cells[0]
-    name, colon, text = cells[0].text.partition(":")
-    if len(cells) == 1 and colon and (key := _key(name)):
-        with suppress(InputError):  # "Game: Sunday at Emma's" is only a title
-            return key, _value(key, name, text), cells[0]
+    """In two cells, or in one with a colon."""
+    name, _, text = cells[0].text.partition(":") if len(cells) == 1 else ("", "", "")
+    name, text = (cells[0].text, cells[1].text) if len(cells) == 2 else (name, text)
+    key = next((key for key in _KEYS if means(name, f"set.{key}")), None) if text else None
+    if not key or (key == "game" and looks_numeric(text)):  # "Game, 3" is only a title
+        return None
+    # So is "Game: Sunday at Emma's", in one cell.
+    with placed(cells[0]) if cells[1:] else suppress(InputError):
+        return key, _value(key, name, text.strip()), cells[0]
     return None
-
-
-def _key(text: str) -> str | None:
-    return next((key for key in _KEYS if means(text, f"set.{key}")), None)
 
 
 def _value(key: str, name: str, text: str) -> object:
     if key == "game":
-        return game_named(text) or validation.choice(text, name, RULEBOOKS)
-    if key == "title":
-        return unescape_name(text.strip())
-    if key == "date":
-        return text.strip()
+        return game_named(text) or validation.choice(text.lower(), name, RULEBOOKS)
+    if key in ("title", "date"):
+        return unescape_name(text)
     if key in NUMBER_RANGES:
         return validation.whole_number(read_number(text), name, *NUMBER_RANGES[key])
     return _choice(text, CHOICES[key]) if key in CHOICES else read_yes_or_no(text)

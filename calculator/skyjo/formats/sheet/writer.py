@@ -1,17 +1,15 @@
 """A game as a sheet that a spreadsheet can add up, and that reads back to the same result."""
 
-from __future__ import annotations
-
-import codecs
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from ...game import Game
 from ...problems import InputError
 from ...scoring import Report, score_game
+from .choices import Choices
 from .escaping import escape_name
 from .labels import label
-from .layout import Choices
+from .parts import open_text
 from .reader import read_sheet
 from .settings import setting_rows
 
@@ -21,8 +19,8 @@ def write_sheet(game: Game, language: str) -> bytes:
     rows = [*_score_rows(game, report, language), [], *setting_rows(game, language)]
     content = write_rows(rows)
     with suppress(InputError):
-        read_back = read_sheet(content.decode("utf-16"), Choices())[0].game
-        if read_back and _result(score_game(read_back)) == _result(report):
+        read_back = read_sheet(open_text(content.decode("utf-16")), Choices()).games
+        if [_result(score_game(found.game)) for found in read_back] == [_result(report)]:
             return content
     raise InputError("sheet-cannot-hold")
 
@@ -30,7 +28,7 @@ def write_sheet(game: Game, language: str) -> bytes:
 def write_rows(rows: Sequence[Sequence[str | int | None]]) -> bytes:
     """UTF-16 with tabs: commas and semicolons each split only in some countries' spreadsheets."""
     text = "".join("\t".join(map(_cell, row)) + "\r\n" for row in rows)
-    return codecs.BOM_UTF16_LE + text.encode("utf-16-le")
+    return f"\ufeff{text}".encode("utf-16-le")
 
 
 def _cell(value: str | int | None) -> str:

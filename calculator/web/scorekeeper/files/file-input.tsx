@@ -1,9 +1,11 @@
 /** Lets any screen import a file: from the file picker, by drag and drop, or as pasted text. */
 import { useEffect } from "preact/hooks";
-import { importMessage, receive } from "./incoming";
+import { Button } from "../../components/button";
+import { t } from "../../components/words";
+import { importMessage, receive, undoLastImport, undoOnce } from "./incoming";
 
 const ID = "import-file";
-const TOAST_MS = 5000;
+const TOAST_MS = 8000;
 
 export const pickFile = (): void => document.getElementById(ID)?.click();
 
@@ -36,10 +38,18 @@ function Toast({ text }: { text: string }) {
     return () => clearTimeout(timer);
   }, [text]);
   return (
-    <p class="import-news" role="status">
-      {text}
-    </p>
+    <div class="import-news">
+      <p role="status">{text}</p>
+      <UndoImport />
+    </div>
   );
+}
+
+export function UndoImport() {
+  const undo = async () => {
+    importMessage.value = await undoOnce();
+  };
+  return undoLastImport.value ? <Button onClick={undo}>{t("import.undo")}</Button> : null;
 }
 
 function onDrop(event: DragEvent): void {

@@ -15,6 +15,15 @@ export const incoming = signal<Incoming | undefined>(undefined);
 /** The result of the last import, shown briefly as a toast. */
 export const importMessage = signal("");
 
+/** Takes back the last import, and says how that went. */
+export const undoLastImport = signal<(() => Promise<string>) | undefined>(undefined);
+
+export async function undoOnce(): Promise<string> {
+  const undo = undoLastImport.value;
+  undoLastImport.value = undefined;
+  return (await undo?.()) ?? "";
+}
+
 const MEGABYTE = 2 ** 20;
 
 export async function receive(...given: Array<File | string>): Promise<void> {

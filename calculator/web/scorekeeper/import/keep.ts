@@ -1,12 +1,15 @@
 /**
  * Stores imported games: adds the new ones, updates saved ones that have progressed, and can undo
- * those updates. Python returns an `Arrival` for each: the imported game (`scored`), the saved game
+ * all of that. Python returns an `Arrival` for each: the imported game (`scored`), the saved game
  * that it matches (`kept`), and how the first compares with the second (`status`).
  */
-import type { Arrival, GameFile } from "../../generated/types";
+import { t } from "../../components/words";
+import type { Arrival, GameFile, ImportedFile, KeptOutline } from "../../generated/types";
 import { isExample } from "../../model/example";
+import type { GameRecord } from "../../model/record";
 import { ask } from "../../python/client";
 import { rememberNames } from "../../storage/recent-names";
+import { isReadable, type Saved } from "../../storage/saved-games";
 import { savedGames } from "../context";
 
 /** What became of the games. One whose update was refused is not among the `arrivals`. */
@@ -22,11 +25,29 @@ export type Decision = "mine" | "theirs" | "both";
 export const needsDecision = ({ status }: Arrival): boolean =>
   status === "differs" || status === "alike";
 
-export async function saveImported(games: GameFile[]): Promise<ImportOutcome> {
-  await savedGames.games(); // this waits for Python to add the rounds that are still queued
-  const kept = await savedGames.gamesById();
-  const { result, error } = await ask("arrivals", { games, kept, now: new Date().toISOString() });
+/** Python is sent whole only the saved games that may be copies: a device may hold thousands. */
+export async function saveImported(files: ImportedFile[]): Promise<ImportOutcome> {
+  const saved = await savedGames.settled();
+  const games = files.flatMap((file) => file.games);
+  const records = saved.filter(isReadable);
+  const likely = await ask("likely_copies", { games, kept: records.flatMap(outlineOf) });
+  if (!likely.result) return { arrivals: [], refusal: likely.error.message };
+  const wanted = new Set(likely.result);
+  const whole = (it: Saved) =>
+    (isReadable(it) && (wanted.has(it.id) || !it.report) && it.game) || null;
+  const deleted = savedGames.deleted().filter(isReadable);
+  const { result, error } = await ask("arrivals", {
+    files,
+    kept: Object.fromEntries(saved.map((it) => [it.id, whole(it)])),
+    deleted: Object.fromEntries(deleted.map(({ id, game }) => [id, game])),
+    now: new Date().toISOString(),
+  });
   return result ? store(result) : { arrivals: [], refusal: error.message };
+}
+
+function outlineOf({ id, game, report }: GameRecord): KeptOutline[] {
+  const first_round = report?.rounds[0]?.scores ?? [];
+  return report ? [{ id, created: game.created ?? null, totals: report.totals, first_round }] : [];
 }
 
 /** Applies the user's decision to each of the `asked` games. */
@@ -40,14 +61,14 @@ export async function decide(
   return { arrivals: [...others, ...stored.arrivals], refusal: stored.refusal ?? before.refusal };
 }
 
-/** Puts back the copies that were replaced, and gives the games for which that was refused. */
-export async function undoUpdates(updated: Arrival[]): Promise<Arrival[]> {
-  const refused: Arrival[] = [];
-  for (const arrival of updated.toReversed()) {
-    const { scored, kept } = arrival;
-    if (kept && (await overwrite(scored.game, kept.game))) refused.push(arrival);
+/** Takes back a whole import, and says how that went. A game played on since then stays. */
+export async function undoImport({ arrivals }: ImportOutcome): Promise<string> {
+  const added = arrivals.filter(({ status }) => status === "new");
+  let count = await savedGames.discard(added.map(({ scored }) => scored.game.id ?? ""));
+  for (const { status, scored, kept } of arrivals.toReversed()) {
+    if (status === "newer" && kept && (await overwrite(scored.game, kept.game))) count += 1;
   }
-  return refused;
+  return count ? t("import.not-undone", { count }) : t("import.undone");
 }
 
 function decided(arrival: Arrival, decision: Decision): Arrival {

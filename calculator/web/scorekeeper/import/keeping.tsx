@@ -8,11 +8,12 @@ import { Button } from "../../components/button";
 import { Switch } from "../../components/choices";
 import { Refusal } from "../../components/notes";
 import { ScoreTable } from "../../components/score-table";
+import { useUnmountSignal } from "../../components/use-unmount-signal";
 import { formatDate, t } from "../../components/words";
-import type { Arrival, GameFile, Scored } from "../../generated/types";
+import type { Arrival, ImportedFile, Scored } from "../../generated/types";
 import { Waiting } from "../../python/status";
 import { currentGame } from "../context";
-import { importMessage } from "../files/incoming";
+import { importMessage, undoLastImport, undoOnce } from "../files/incoming";
 import { go } from "../route";
 import { SheetBox } from "../score-sheet/sheet-box";
 import {
@@ -21,7 +22,7 @@ import {
   type ImportOutcome,
   needsDecision,
   saveImported,
-  undoUpdates,
+  undoImport,
 } from "./keep";
 
 const open = ({ scored }: Arrival) =>
@@ -36,25 +37,33 @@ function countsMessage(outcome: ImportOutcome): string {
   return t(known ? "backup.restored" : "import.added", { added, known });
 }
 
+interface Props {
+  files: ImportedFile[];
+  /** Where the games came from, if not from the preview. */
+  from?: "backup" | "file";
+}
+
 /**
  * With nothing to review, it opens a single game, or the standings after several (not a backup).
  */
-export function SaveImport({ games, isBackup = false }: { games: GameFile[]; isBackup?: boolean }) {
+export function SaveImport({ files, from }: Props) {
   const [outcome, setOutcome] = useState<ImportOutcome>();
+  const unmounted = useUnmountSignal();
+  const count = files.flatMap(({ games }) => games).length;
   const show = (next: ImportOutcome) => {
     const [first] = next.arrivals;
-    const hasNothingToReview = next.arrivals.every(
-      ({ status }) => status === "new" || status === "same",
-    );
-    if (!first || !hasNothingToReview || next.refusal || (isBackup && games.length > 1))
-      setOutcome(next);
-    else if (games.length === 1) open(first);
+    const isChange = next.arrivals.some(({ status }) => status === "new" || status === "newer");
+    undoLastImport.value = isChange ? () => undoImport(next) : undefined;
+    if (unmounted.aborted) return;
+    const isPlain = next.arrivals.every(({ status }) => status === "new" || status === "same");
+    if (!first || !isPlain || next.refusal || (from === "backup" && count > 1)) setOutcome(next);
     else {
-      importMessage.value = countsMessage(next);
-      go("standings", true);
+      if (count > 1 || !from) importMessage.value = countsMessage(next);
+      if (count > 1) go("standings", true);
+      else open(first);
     }
   };
-  useEffect(() => void saveImported(games).then(show), []);
+  useEffect(() => void saveImported(files).then(show), []);
   if (!outcome) return <Waiting />;
 
   const answer = (asked: Arrival[], decision: Decision) => {
@@ -67,8 +76,8 @@ export function SaveImport({ games, isBackup = false }: { games: GameFile[]; isB
   return (
     <Outcome
       outcome={outcome}
-      only={games.length === 1 ? outcome.arrivals[0] : undefined}
-      next={isBackup || !games.length ? "games" : "standings"}
+      only={count === 1 ? outcome.arrivals[0] : undefined}
+      next={from === "backup" || !count ? "games" : "standings"}
       onTakeOlder={() => answer(withStatus("older", outcome), "theirs")}
     />
   );
@@ -83,40 +92,34 @@ interface OutcomeProps {
 }
 
 function Outcome({ outcome, only, next, onTakeOlder }: OutcomeProps) {
-  // Once undo has been tried: the games for which it was refused.
-  const [notUndone, setNotUndone] = useState<Arrival[]>();
+  // What undo said, once it has been tried.
+  const [undone, setUndone] = useState<string>();
   const [updated, older] = [withStatus("newer", outcome), withStatus("older", outcome)];
-  const isUndone = !!notUndone && notUndone.length < updated.length;
   const messages = [
     !only && countsMessage(outcome),
-    !notUndone && updated.length && t("import.updated", { count: updated.length }),
-    isUndone && !notUndone.length && t("import.undone"),
+    updated.length && t("import.updated", { count: updated.length }),
     older.length && t("import.older", { count: older.length }),
   ];
-  const mine = updated.length && !isUndone ? only?.scored : only?.kept;
+  const undo = undoLastImport.value;
+  const mine = updated.length && !undone ? only?.scored : only?.kept;
+  const isStale = undone && undone !== t("import.undone");
   return (
     <>
       <div class="panel stack">
-        <Refusal>
-          {notUndone?.length
-            ? t("import.not-undone", { count: notUndone.length })
-            : outcome.refusal}
-        </Refusal>
-        <p role="status">{messages.filter(Boolean).join(" ")}</p>
+        <Refusal>{outcome.refusal}</Refusal>
+        <p role="status">{undone ?? messages.filter(Boolean).join(" ")}</p>
         {only?.status === "older" && <Differences arrival={only} />}
         <div class="tiles">
           <Button kind="primary" onClick={() => (only ? open(only) : go(next, true))}>
             {t(only ? "import.open" : next)}
           </Button>
-          {updated.length > 0 && !notUndone && (
-            <Button onClick={() => undoUpdates(updated).then(setNotUndone)}>{t("undo")}</Button>
-          )}
+          {undo && <Button onClick={() => undoOnce().then(setUndone)}>{t("undo")}</Button>}
         </div>
-        {older.length > 0 && (
+        {older.length > 0 && !undone && (
           <Button onClick={onTakeOlder}>{t("import.take-older", { count: older.length })}</Button>
         )}
       </div>
-      {mine && !notUndone?.length && <GameCopy title={t("import.mine")} shown={mine} />}
+      {mine && !isStale && <GameCopy title={t("import.mine")} shown={mine} />}
       {only?.status === "older" && <GameCopy title={t("import.theirs")} shown={only.scored} />}
     </>
   );

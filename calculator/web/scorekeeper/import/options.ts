@@ -1,37 +1,25 @@
-/**
- * The user's choices on how to read an imported score sheet. Python rereads it after each change.
- */
-import type { Calls, SheetEdits } from "../../generated/types";
+/** What the user says about an imported sheet. Python reads it again after each change. */
+import type { Calls } from "../../generated/types";
 
-export type ReadingOptions = Omit<Calls["preview"]["with"], "base64" | "edits"> & {
-  edits: SheetEdits;
-};
+export type ReadingOptions = Pick<Calls["preview"]["with"], "answers" | "target">;
 
-/**
- * `counted` means that the finishers' scores are already doubled. `running` says which games'
- * numbers are running totals, and `included` which rows and columns to read, by their keys.
- */
-export const DEFAULT_OPTIONS: ReadingOptions = {
-  game: null,
-  counted: false,
-  running: {},
-  included: {},
-  edits: {},
-};
+export const DEFAULT_OPTIONS: ReadingOptions = { answers: {}, target: null };
 
 export interface Editing {
   options: ReadingOptions;
   onOptions: (options: ReadingOptions) => void;
 }
 
-type KeyedEdits = Required<Omit<SheetEdits, "target">>;
+/** The user's own answer shows at once, before Python has read the sheet again. */
+export function isAnswered(
+  { options }: Editing,
+  key: string,
+  value: string,
+  read: boolean,
+): boolean {
+  return key in options.answers ? options.answers[key] === value : read;
+}
 
-/** Merges entries into one of the maps in `edits`, which are keyed by game or by row. */
-export function edit<Name extends keyof KeyedEdits>(
-  { options, onOptions }: Editing,
-  name: Name,
-  added: KeyedEdits[Name],
-): void {
-  const { edits } = options;
-  onOptions({ ...options, edits: { ...edits, [name]: { ...edits[name], ...added } } });
+export function answer({ options, onOptions }: Editing, key: string, value: string): void {
+  onOptions({ ...options, answers: { ...options.answers, [key]: value } });
 }

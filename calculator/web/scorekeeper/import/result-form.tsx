@@ -16,8 +16,9 @@ import { Waiting } from "../../python/status";
 import { keepColours } from "../../storage/player-colours";
 import { recentNames } from "../../storage/recent-names";
 import { currentGame, settings } from "../context";
+import { receive } from "../files/incoming";
 import { go } from "../route";
-import { saveImported } from "./keep";
+import { needsDecision, saveImported } from "./keep";
 
 interface Props {
   /** The result to correct. With none, the form starts empty. */
@@ -123,21 +124,22 @@ export function AddResultDialog({ onClose }: { onClose: () => void }) {
   const [refusal, setRefusal] = useState<string>();
   const unmounted = useUnmountSignal();
   const add = async ({ names, result, date }: SetResult) => {
-    const { arrivals, refusal } = await saveImported([
-      {
-        format: settings.format,
-        game,
-        created: new Date().toISOString(),
-        ...(date && { date }),
-        players: names.map((name) => ({ name })),
-        rounds: [],
-        result,
-      },
-    ]);
+    const added = {
+      format: settings.format,
+      game,
+      created: new Date().toISOString(),
+      ...(date && { date }),
+      players: names.map((name) => ({ name })),
+      rounds: [],
+      result,
+    };
+    const { arrivals, refusal } = await saveImported([{ games: [added] }]);
     if (unmounted.aborted) return;
     setRefusal(refusal);
-    // If the same totals are already kept under that date, that game opens instead.
-    if (arrivals[0]) await currentGame.open(arrivals[0].scored.game.id ?? "").then(() => go(""));
+    const [arrival] = arrivals;
+    // The import screen asks whether a kept game is this one.
+    if (arrival && needsDecision(arrival)) await receive(JSON.stringify(added)).then(onClose);
+    else if (arrival) await currentGame.open(arrival.scored.game.id ?? "").then(() => go(""));
   };
   return (
     <Dialog title={t("result.add")} onClose={onClose}>

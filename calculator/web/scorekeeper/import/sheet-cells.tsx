@@ -1,68 +1,98 @@
-/** An imported sheet's raw cells, with a checkbox to include or leave out each row and column. */
-import { t } from "../../components/words";
-import type { Found } from "../../generated/types";
+/** An imported table's cells. With `editing`, a tap changes what a row or a column is. */
+import { t, word } from "../../components/words";
+import type { SheetRow, SheetTable } from "../../generated/types";
+import { answer, type Editing } from "./options";
 
-interface Props {
-  found: Found;
-  included: Record<string, boolean>;
-  onInclude: (key: string, isIncluded: boolean) => void;
-}
+const COLUMN_ROLES = ["player", "label", "finisher", "skip"];
+const ROW_ROLES = ["round", "total", "skip"];
 
-export function SheetCells({ found: { columns, rows }, included, onInclude }: Props) {
-  const greyed = (isUsed?: boolean) => (isUsed ? undefined : "left-out");
+export function SheetCells({ table, editing }: { table: SheetTable; editing?: Editing }) {
+  const { columns, rows } = table;
+  const greyed = (role?: string) => (editing && role === "skip" ? "left-out" : undefined);
+  const hasScores = rows.some(({ role }) => role !== "text");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="cells" aria-label={t("import.cells")} tabIndex={0}>
       <table data-testid="import-cells">
-        <thead>
+        <thead hidden={!hasScores}>
           <tr>
-            <td />
-            {columns.map(({ key, heading, is_player, is_used }) => {
-              const name = <bdi>{heading}</bdi>;
-              if (!heading) return <td key={key} />;
-              // Such as a column of words or labels.
-              const cannotBePlayer = is_player === null;
-              return (
-                <th key={key} scope="col" class={greyed(is_used)}>
-                  {cannotBePlayer ? (
-                    name
-                  ) : (
-                    <label>
-                      <input
-                        type="checkbox"
-                        checked={included[key] ?? is_player}
-                        onChange={(event) => onInclude(key, event.currentTarget.checked)}
-                      />
-                      {name}
-                    </label>
-                  )}
-                </th>
-              );
-            })}
+            {columns.map(({ key, heading, role }, at) => (
+              <th key={key || at} scope="col" class={greyed(role)}>
+                <bdi>{heading}</bdi>
+                {editing && key && (
+                  <RoleMenu
+                    label={heading}
+                    roles={COLUMN_ROLES}
+                    value={role}
+                    onChange={(chosen) => answer(editing, key, chosen)}
+                  />
+                )}
+              </th>
+            ))}
+            {editing && <td />}
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ key, cells, is_used }, index) => (
-            <tr key={key} class={greyed(is_used)}>
-              <td>
-                <label>
-                  <input
-                    type="checkbox"
-                    aria-label={t("import.row", { number: index + 1 })}
-                    checked={included[key] ?? is_used}
-                    onChange={(event) => onInclude(key, event.currentTarget.checked)}
-                  />
-                </label>
-              </td>
-              {cells.map((text, at) => (
-                <td key={columns[at]?.key} class={greyed(columns[at]?.is_used)}>
-                  <bdi>{text}</bdi>
+          {rows.map((row) =>
+            row.role === "text" ? (
+              <tr key={row.key}>
+                <td class="free-text" colSpan={columns.length + 1}>
+                  <bdi>{row.cells[0]}</bdi>
                 </td>
-              ))}
-            </tr>
-          ))}
+              </tr>
+            ) : (
+              <tr key={row.key} class={greyed(row.role)} data-role={row.role} onClick={openMenu}>
+                {columns.map(({ key, role }, at) => (
+                  <td key={key || at} class={greyed(role)}>
+                    <bdi>{row.cells[at]}</bdi>
+                  </td>
+                ))}
+                {editing && <RowMenu row={row} editing={editing} />}
+              </tr>
+            ),
+          )}
         </tbody>
       </table>
     </section>
+  );
+}
+
+/** The whole row is a target for a finger. Where `showPicker` is missing, the menu itself is. */
+function openMenu({ currentTarget, target }: { currentTarget: Element; target: unknown }): void {
+  const menu = currentTarget.querySelector("select");
+  if (menu && !menu.contains(target as Node)) menu.showPicker?.();
+}
+
+function RowMenu({ row, editing }: { row: SheetRow; editing: Editing }) {
+  const start = row.starts_game ? "same" : "new";
+  return (
+    <td class="row-menu">
+      <RoleMenu
+        label={t("import.row", { number: row.line })}
+        roles={row.role === "round" ? [...ROW_ROLES, start] : ROW_ROLES}
+        value={row.role}
+        onChange={(role) => answer(editing, role === start ? `${row.key}:start` : row.key, role)}
+      />
+    </td>
+  );
+}
+
+interface MenuProps {
+  label: string;
+  roles: string[];
+  value: string;
+  onChange: (role: string) => void;
+}
+
+/** The browser's own menu, laid unseen over its cell. */
+function RoleMenu({ label, roles, value, onChange }: MenuProps) {
+  return (
+    <select aria-label={label} value={value} onChange={(it) => onChange(it.currentTarget.value)}>
+      {roles.map((role) => (
+        <option key={role} value={role}>
+          {word(`import.role.${role}`)}
+        </option>
+      ))}
+    </select>
   );
 }

@@ -3,22 +3,22 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { Refusal } from "../../components/notes";
 import { t } from "../../components/words";
-import type { GameFile, Preview } from "../../generated/types";
+import type { ImportedFile, Preview } from "../../generated/types";
+import { isDayFirstIn } from "../../model/dates";
 import { Waiting } from "../../python/status";
 import { useAnswer } from "../../python/use-answer";
-import { pickFile } from "../files/file-input";
+import { pickFile, UndoImport } from "../files/file-input";
 import { type Incoming, type IncomingFile, incoming, receive } from "../files/incoming";
 import { BackToGame, Frame } from "../frame";
 import { AddResult } from "../import/add-result";
 import { DEFAULT_OPTIONS } from "../import/options";
-import { go } from "../route";
 import { useLazyComponents } from "../use-lazy-components";
 
-type FileGames = { games: GameFile[]; kind?: Preview["kind"] };
+type ReadFile = ImportedFile & { from?: "backup" | "file" };
 
 export function FileScreen({ given }: { given: Incoming | undefined }) {
   // The games of each file read so far. They are saved together, after the last file.
-  const [found, setFound] = useState<FileGames[]>([]);
+  const [found, setFound] = useState<ReadFile[]>([]);
   // Coming back to this screen must not import the files again.
   useEffect(() => {
     return () => {
@@ -27,7 +27,7 @@ export function FileScreen({ given }: { given: Incoming | undefined }) {
   }, []);
   const files = given?.files ?? [];
   const file = files[found.length];
-  const next = (read: FileGames) => setFound([...found, read]);
+  const next = (read: ReadFile) => setFound([...found, read]);
   return (
     <Frame title={t("import.title")} layout="page wide">
       {file && files.length > 1 && (
@@ -58,21 +58,21 @@ function ImportSources() {
       <Button onClick={pickFile}>{t("import.pick")}</Button>
       <PasteField label={t("import.paste")} initial="" />
       <AddResult />
+      <UndoImport />
       <BackToGame />
     </div>
   );
 }
 
-/** Shows pasted text again for editing, if it was refused or raised a question. */
-function EditPastedText({ pasted }: { pasted: string }) {
+/** Pasted text can be corrected in place. */
+function EditText({ pasted, isOpen }: { pasted: string; isOpen: boolean }) {
   return (
-    <div class="panel stack">
-      <PasteField label={t("import.mend")} initial={pasted} />
-      <Button kind="quiet" onClick={pickFile}>
-        {t("import.pick")}
-      </Button>
-      <BackToGame />
-    </div>
+    <details class="more" open={isOpen}>
+      <summary>{t("import.edit")}</summary>
+      <div class="stack">
+        <PasteField label={t("import.edit")} initial={pasted} />
+      </div>
+    </details>
   );
 }
 
@@ -81,7 +81,7 @@ function PasteField({ label, initial }: { label: string; initial: string }) {
   return (
     <>
       <label class="stack tight">
-        <span>{label}</span>
+        <span class={initial ? "unseen" : undefined}>{label}</span>
         <textarea
           rows={5}
           placeholder={t("import.example")}
@@ -96,44 +96,52 @@ function PasteField({ label, initial }: { label: string; initial: string }) {
   );
 }
 
-type FileProps = IncomingFile & { base64: string; onRead: (read: FileGames) => void };
+type FileProps = IncomingFile & { base64: string; onRead: (read: ReadFile) => void };
 
 function FileReading({ base64, pasted, onRead }: FileProps) {
   const [options, setOptions] = useState(DEFAULT_OPTIONS);
-  const answer = useAnswer("preview", { base64, ...options }, { keepsLast: true });
+  const region_day_first = isDayFirstIn(navigator.language);
+  const answer = useAnswer(
+    "preview",
+    { base64, ...options, region_day_first },
+    { keepsLast: true },
+  );
   const lazy = useLazyComponents();
   // A refused change, such as a target of 0, leaves the last preview there to be changed again.
   const [preview, setPreview] = useState<Preview>();
   useEffect(() => {
     const { result } = answer ?? {};
-    if (result?.kind === "game" || result?.kind === "backup") {
-      onRead({ games: result.ready, kind: result.kind });
+    if (result?.kind === "backup") onRead({ games: result.ready, from: "backup" });
+    else if (result?.kind === "game") {
+      onRead({ games: result.ready, undated: new Date().toISOString(), from: "file" });
     } else if (result) setPreview(result);
   }, [answer]);
   if (!answer || (answer.result && !(preview && lazy))) return <Waiting />;
-  const isRefused = !preview || preview.games.some(({ error }) => error);
-  const hasQuestion = preview?.games.some(({ questions }) => questions.length > 0);
+  const isRefused = !preview || (!preview.games.length && !preview.doubt);
+  const editText = pasted && <EditText pasted={pasted} isOpen={isRefused} />;
   return (
     <>
       <Refusal>{answer.error?.message}</Refusal>
-      {preview && lazy && (
+      {preview && lazy ? (
         <lazy.ImportPreview
           preview={preview}
           options={options}
           onOptions={setOptions}
-          onKeep={(games) => onRead({ games })}
-          onCancel={() => go("", true)}
-        />
+          onKeep={onRead}
+        >
+          {editText}
+        </lazy.ImportPreview>
+      ) : (
+        editText
       )}
-      {pasted && (isRefused || hasQuestion) && <EditPastedText pasted={pasted} />}
       {!pasted && isRefused && <ImportSources />}
     </>
   );
 }
 
-function LazySaveImport({ found }: { found: FileGames[] }) {
+function LazySaveImport({ found }: { found: ReadFile[] }) {
   const lazy = useLazyComponents();
-  const isBackup = found.some(({ kind }) => kind === "backup");
-  if (!lazy) return <Waiting />;
-  return <lazy.SaveImport games={found.flatMap(({ games }) => games)} isBackup={isBackup} />;
+  const from = (found.find((file) => file.from === "backup") ?? found[0])?.from;
+  const files = found.map(({ games, undated }) => ({ games, undated }));
+  return lazy ? <lazy.SaveImport files={files} from={from} /> : <Waiting />;
 }

@@ -34,7 +34,7 @@ export function SentGameScreen({ fragment }: { fragment: string }) {
     return (
       <Frame title={t("link")} layout="page wide" hasLinks={!!answer}>
         <Refusal>{answer?.error?.message}</Refusal>
-        {scored && lazy && <lazy.SaveImport games={[scored.game]} />}
+        {scored && lazy && <lazy.SaveImport files={[{ games: [scored.game] }]} from="file" />}
         {!answer && summary === null && <Waiting />}
       </Frame>
     );
