@@ -28,6 +28,8 @@ export interface Table {
   marked?: string[];
   /** The place of a card that is picked up. */
   lifted?: string;
+  /** A tap is being answered. Nothing is redrawn for it, which would delay the answer. */
+  isBusy?: boolean;
   onTap?: (place: string) => void;
 }
 
@@ -47,7 +49,7 @@ export function CardTable(props: Table) {
         card={face}
         class={isPlayable ? "is-playable" : marked?.includes(place) ? "is-marked" : undefined}
         data-place={place}
-        data-testid={onTap && isPlayable ? "move" : undefined}
+        data-testid={onTap && isPlayable && !props.isBusy ? "move" : undefined}
         aria-label={isPlayable ? t("table.playable", { card: label }) : label}
         aria-pressed={onTap && place === lifted ? true : undefined}
         onClick={onTap && isInReach ? () => onTap(place) : undefined}

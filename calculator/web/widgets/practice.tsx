@@ -87,8 +87,9 @@ export function Practice() {
         opponent={t("practice.computer")}
         scores={ending?.scores}
         flights={frame?.flights}
-        playable={isYourMove && !isBusy ? playablePlaces(CELLS, turn) : []}
+        playable={isYourMove ? playablePlaces(CELLS, turn) : []}
         lifted={isDiscardChosen ? DISCARD_PILE : undefined}
+        isBusy={isBusy}
         onTap={onTap}
       />
     </Stage>
