@@ -22,12 +22,16 @@ from .sheet_layouts import LAYOUTS, TABLES, Scores, bare, played_scores
 
 
 def outcome(sheet: str, scores: Scores) -> str:
-    """ "right" if every round is, "asked", "refused" or "wrong"."""
+    """One of "right", which every round must be, "asked", "refused" and "wrong"."""
     try:
         games = [reading.game for reading in read_all(sheet)]
     except InputError as error:
         return "asked" if error.code == QUESTION else "refused"
-    found = [[list(scored.scores) for scored in score_game(game).rounds] for game in games]
+    # A game that ends in its first round is written just as its result is.
+    found = [
+        [list(game.result)] if game.result else [list(r.scores) for r in score_game(game).rounds]
+        for game in games
+    ]
     return "right" if found == [scores] else "wrong"
 
 

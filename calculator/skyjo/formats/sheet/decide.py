@@ -32,7 +32,6 @@ _OUTLIER = 2e-5  # added to every score's chance, so that none is impossible
 _DOUBLED_SHARE = 0.35  # the share of rounds in which the player who ends it scores double
 # Final totals, for a target of 100: a mean and a deviation.
 _LOSER, _OTHERS, _UNFINISHED = (110, 20), (72, 26), (58, 24)
-_RULES = Rules()
 
 
 def decide(section: Section, asking: Asking, sums: Points) -> Reading:
@@ -149,7 +148,7 @@ def _rounds_evidence(rounds: Sequence[Sequence[int]], has_stars: bool) -> float:
 @remembered
 def _round_evidence(scores: tuple[int, ...]) -> list[float]:
     """For each level. One score at most is doubled."""
-    maybe_doubled = [s for seat, s in enumerate(scores) if was_doubled(scores, seat, _RULES)]
+    maybe_doubled = [s for seat, s in enumerate(scores) if was_doubled(scores, seat, Rules())]
     by_level = []
     for level in _LEVELS:
         doubled = sum(_chance(s // FACTOR, level) / _chance(s, level) for s in maybe_doubled)
@@ -170,9 +169,9 @@ def _chance(points: int, level: int) -> float:
 
 def _result_evidence(totals: Sequence[int], target: int) -> float:
     """The log-likelihood that these are the final totals of one game."""
-    scale = target / _RULES.target
+    scale = target / Rules.target
     *others, highest = sorted(total / scale for total in totals) or [0]
-    is_over = highest >= _RULES.target
+    is_over = highest >= Rules.target
     chances = [_normal(highest, *(_LOSER if is_over else _UNFINISHED))]
     chances += [_normal(total, *(_OTHERS if is_over else _UNFINISHED)) for total in others]
     return sum(log(_OUTLIER + chance / scale) for chance in chances)

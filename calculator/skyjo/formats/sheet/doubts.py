@@ -72,7 +72,7 @@ def _offers(opened: Opened, choices: Choices, doubt: Doubt) -> dict[str, list[Ga
 
 def left_out_notes(sheet: Sheet) -> list[Problem]:
     """One note for all the lines, however long a chat is, and one for each column of numbers."""
-    lines = sorted({cell.line: cell for cell in sheet.left_out}.values(), key=lambda c: c.line)
+    lines = sorted(sheet.left_out, key=lambda cell: cell.line)
     facts = {"count": len(lines), "lines": tuple(cell.line for cell in lines)}
     notes = [cell.error("sheet-left-out", **facts).problem for cell in lines[:1]]
     for part in (part for part in sheet.parts if part.games):

@@ -44,7 +44,7 @@ def _contents(archive: Archive, size: int) -> list[Tab] | str:
         raise InputError("file-is-workbook", case="large", limit=MAX_FILE_BYTES // MEGABYTE)
     if any(name.endswith((".iwa", "Index.zip")) for name in archive.names):
         raise InputError("file-is-workbook", case="numbers")  # Apple Numbers
-    if any(True for _ in archive.tree("META-INF/manifest.xml").iter("encryption-data")):
+    if list(archive.tree("META-INF/manifest.xml").iter("encryption-data")):
         raise InputError("file-is-workbook", case="password")
     tabs, count = [], 0
     for tab in read_xlsx(archive) if "xl/workbook.xml" in archive.names else read_ods(archive):

@@ -46,6 +46,7 @@ def read_chat(text: str) -> tuple[list[Table], list[Cell], bool | None]:
     people = players | {(w,) for name in {m.sender for m in messages} for w in words_of(name)}
     tables, left_out = [], []
     for rows in ([_without_chatter(row, people, players) for row in each] for each in evenings):
+        rows = [r for i, r in enumerate(rows) if r.kind != "remark" or rows[i - 1].scores]
         scored = [index for index, row in enumerate(rows) if row.scores]
         start, end = (max(scored[0] - _NEARBY, 0), scored[-1] + _NEARBY + 1) if scored else (0, 0)
         left_out += [Cell(row.text, row.line) for row in rows[:start] + rows[end:]]

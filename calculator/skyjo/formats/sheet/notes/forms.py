@@ -133,8 +133,8 @@ class _Note:
             self._add_text([message], len(entries))
 
     def _add_text(self, messages: Iterable[Message], names: int) -> None:
-        kind: Kind = "unread" if names > 1 and not self.is_chat else "text"
-        self.rows += [message._replace(kind=kind) for message in messages]
+        is_unread = names > 1 and not self.is_chat
+        self.rows += [each._replace(kind="unread" if is_unread else "text") for each in messages]
 
     def _add_round(self, message: Message, scores: list[Named], label: str) -> None:
         """It takes its label from the line above, if that only says "Round 2" or "Total"."""
