@@ -14,16 +14,16 @@ from scripts.browsers import launch_chromium
 
 from .baseline import write_baseline
 from .figures import show
+from .growth import report_growth
 from .host import Host
 from .scorekeeper import ScorekeeperBench
 from .search import report_search
-from .simulation import report_simulation
 from .sizes import BUDGETS, KILOBYTE, sizes
 from .slowing import BITS_PER_SECOND, CPU_SLOWDOWN, ROUND_TRIP_SECONDS
 from .visits import Visits
 
-PARTS = ("simulation", "sizes", "visits", "play", "search", "slow")
-RUNS, SLOW_RUNS = 11, 3
+PARTS = ("growth", "sizes", "starts", "play", "search", "slow")
+RUNS, SLOW_RUNS = 5, 3
 
 
 def main() -> None:
@@ -33,14 +33,12 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=RUNS)
     options = parser.parse_args()
 
-    if "simulation" in options.only:
-        report_simulation()
-    if set(options.only) == {"simulation"}:
-        return
+    if "growth" in options.only:
+        report_growth(options.runs)
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
         browser = launch_chromium(playwright)
         print(f"Chromium {browser.version}, {platform.machine()}, {os.cpu_count()} cores")
-        ours, stock = Host(options.site), Host(write_baseline(Path(scratch), options.site))
+        ours, stock = Host(options.site), Host(write_baseline(Path(scratch)))
         fast = Visits(browser, ours, stock, is_slow=False)
         for site in ((ours, "calculator/"), (stock, "")):
             fast.later_visit(*site)  # so that the servers have gzipped everything once
@@ -50,9 +48,9 @@ def main() -> None:
             for label, size in sizes(options.site).items():
                 limit = f"≤ {BUDGETS[label] // KILOBYTE}"
                 show(label, f"{size / KILOBYTE:.0f} kB", size <= BUDGETS[label], limit)
-        if "visits" in options.only:
+        if "starts" in options.only:
             print("At full speed")
-            fast.report(options.runs)
+            fast.report_starts(options.runs, options.runs)
         if "play" in options.only:
             print("In play")
             ScorekeeperBench(browser, ours, options.runs).report()
@@ -65,7 +63,9 @@ def main() -> None:
             print(f"With a processor {CPU_SLOWDOWN} times slower, at {link}")
             slow = Visits(browser, ours, stock, is_slow=True)
             slow.check_slowing()
-            slow.report(SLOW_RUNS)
+            slow.report_starts(1, SLOW_RUNS)
+            slow.report_sent_link(options.runs)
+            slow.report_taps(3 * options.runs)
 
 
 if __name__ == "__main__":

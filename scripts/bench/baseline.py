@@ -1,8 +1,7 @@
-"""What we are measured against: stock Pyodide in a worker, and forms that have no script."""
+"""What we are measured against: stock Pyodide in a worker."""
 
 from __future__ import annotations
 
-import re
 import shutil
 from pathlib import Path
 
@@ -28,15 +27,6 @@ new Worker("worker.js", { type: "module" }).onmessage = async () => {
   performance.mark("skyjo:offline");
 };
 </script>"""
-_FORM_HEAD = """<!doctype html><meta charset="utf-8">
-<meta name="viewport" content="width=device-width">
-<link rel="icon" href="data:,">"""
-_BARE_FORM = """<h1>New game</h1><form>
-<label><input type="radio" name="game" checked>Skyjo</label>
-<label><input type="radio" name="game">Skyjo Action</label>
-<label><input type="radio" name="game">YoYo</label>
-<input class="name" placeholder="Player 1"><input class="name" placeholder="Player 2">
-<button type="button">Add a player</button><button>Start the game</button></form>"""
 _WORKER = """import { loadPyodide } from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("import %s; json.dumps([])"));"""
 _SERVICE_WORKER = """const keep = (cache) => cache.addAll(%s);
@@ -44,20 +34,11 @@ oninstall = (event) => event.waitUntil(caches.open("stock").then(keep));
 onfetch = (event) => event.respondWith(caches.match(event.request));"""
 
 
-def write_baseline(folder: Path, site: Path) -> Path:
+def write_baseline(folder: Path) -> Path:
     for name in _PYODIDE_FILES:
         shutil.copyfile(NODE_MODULES / "pyodide" / name, folder / name)
     (folder / "index.html").write_text(_PYODIDE_PAGE)
-    (folder / "form.html").write_text(_FORM_HEAD + _our_form(site), encoding="utf-8")
-    (folder / "bare-form.html").write_text(_FORM_HEAD + _BARE_FORM)
     (folder / "404.html").write_text("")  # a blank page, for testing the CPU throttle
     (folder / "worker.js").write_text(_WORKER % _MODULES)
     (folder / "sw.js").write_text(_SERVICE_WORKER % [*_PYODIDE_FILES, "./", "worker.js"])
     return folder
-
-
-def _our_form(site: Path) -> str:
-    """The scorekeeper's styles and its form, and nothing else of its page."""
-    page = (site / "calculator/index.html").read_text(encoding="utf-8")
-    _fonts, styles, form = re.findall(r"<style>.*?</style>|<form class=.*?</form>", page, re.DOTALL)
-    return f"{styles}{form}"

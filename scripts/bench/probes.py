@@ -32,15 +32,11 @@ AWAIT_MARK = """(mark) => new Promise((resolve, reject) => {
   for (const type of ["mark", "paint"]) observer.observe({ type, buffered: true });
 })"""
 
-# Marks the first frame that shows a field for a name, and the first that shows a total.
-MARK_FIRST_SIGHTS = """(function look() {
-  const sights = { field: "input.name", total: "[data-testid=total]" };
-  for (const [name, selector] of Object.entries(sights)) {
-    if (document.querySelector(selector)?.checkVisibility()) {
-      return performance.mark(`skyjo:${name}`);
-    }
-  }
-  requestAnimationFrame(look);
+# Marks the first frame that shows a total.
+MARK_FIRST_TOTAL = """(function look() {
+  if (document.querySelector("[data-testid=total]")?.checkVisibility()) {
+    performance.mark("skyjo:total");
+  } else requestAnimationFrame(look);
 })();"""
 
 # From a tap to the frame that shows its answer.
@@ -53,17 +49,6 @@ TIME_TAP = """([control, answer]) => new Promise((resolve) => {
   look();
 })"""
 
-# Put ahead of the worker's own script, to reach Python's memory with no private API.
-WATCH_MEMORY = """{
-  const instantiate = WebAssembly.instantiate;
-  WebAssembly.instantiate = async (module, imports) => {
-    const instance = await instantiate(module, imports);
-    const found = Object.values({ ...imports?.env, ...instance.exports });
-    self.memory ??= found.find((value) => value instanceof WebAssembly.Memory);
-    return instance;
-  };
-}"""
-
 WATCH_LONG_TASKS = """window.longTasks = [];
 new PerformanceObserver((list) => longTasks.push(...list.getEntries()))
   .observe({ type: "longtask" });
@@ -73,18 +58,6 @@ LONG_TASKS_SINCE_FIRST_KEY = (
     "longTasks.filter((task) => task.startTime + task.duration > firstKey).length"
 )
 
-# From the press of Confirm to the frame that shows other totals.
-TIME_CONFIRM = """() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => {
-  const start = performance.now();
-  const painted = () => setTimeout(() => resolve(performance.now() - start));
-  const watcher = new MutationObserver(() => {
-    watcher.disconnect();
-    requestAnimationFrame(painted);
-  });
-  watcher.observe(document.querySelector(".sheet tfoot"), { subtree: true, characterData: true });
-  document.querySelector(".keypad [data-key=next]").click();
-})))"""
-
 # From a change of screen until it has drawn something.
 TIME_SCREEN = """([fragment, selector]) => new Promise((resolve) => {
   const start = performance.now();
@@ -92,12 +65,6 @@ TIME_SCREEN = """([fragment, selector]) => new Promise((resolve) => {
   new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
   location.hash = fragment;
 })"""
-
-TIME_CALL = """async (request) => {
-  const start = performance.now();
-  await askAll([request]);
-  return performance.now() - start;
-}"""
 
 # Times a busy loop in a worker, to check that CPU throttling reaches workers.
 TIME_SPIN_IN_WORKER = """() => new Promise((resolve) => {

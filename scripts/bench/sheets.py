@@ -1,19 +1,12 @@
-"""Measures the sheet reader: how often it mistakes running totals, and how it scales.
+"""Counts how often the reader misreads simulated games, or asks about them.
 
-PYTHONPATH=calculator python -m scripts.bench.sheets [--games 2000]
-
-With `--games 0` it measures only how it scales.
+PYTHONPATH=calculator python -m scripts.bench.sheets
 """
 
 from __future__ import annotations
 
-import argparse
-import cProfile
 import random
-import time
-import tracemalloc
 from collections import Counter
-from functools import partial
 
 from skyjo import InputError, read_all, score_game
 from skyjo.problems import QUESTION
@@ -54,43 +47,6 @@ def errors(count: int, table: str) -> None:
             print(f"{table}, {state}, {kind}: {dict(sorted(counts.items()))}")
 
 
-def _cost(sheet: str, is_long: bool) -> dict[str, float]:
-    """The count of function calls stays the same on a busy machine, where the time does not."""
-    read, seconds = partial(read_all, sheet, target=9999 if is_long else None), []
-    for _ in range(5):
-        start = time.process_time()
-        read()
-        seconds.append(time.process_time() - start)
-    tracemalloc.start()
-    read()
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    with cProfile.Profile() as profile:
-        read()
-    calls = sum(entry.callcount for entry in profile.getstats())
-    return {"time": min(seconds), "calls": calls, "memory": peak}
-
-
-def scaling() -> None:
-    """Prints how the cost of reading grows when a sheet is ten times as long."""
-    chance = random.Random(1)
-    scores = [[chance.randint(-9, 24) for _ in range(4)] for _ in range(1000)]
-    totals = [[100 + row[0] % 20, *(50 + score for score in row[1:])] for row in scores[:500]]
-    names = ("bare", "computed columns", "one row a score", "chat", "one score a line", "note")
-    cases = [*((name, LAYOUTS[name], scores) for name in names), ("results", bare, totals)]
-    for name, write, rows in cases:
-        small, large = (_cost(write(r), rows is scores) for r in (rows[: len(rows) // 10], rows))
-        ratios = ", ".join(f"{what} × {large[what] / small[what]:.1f}" for what in small)
-        print(f"{name}, ten times the cells: {ratios}")
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000)
-    for table in TABLES if parser.parse_args().games else ():
-        errors(parser.parse_args().games, table)
-    scaling()
-
-
 if __name__ == "__main__":
-    main()
+    for table in TABLES:
+        errors(2000, table)

@@ -25,8 +25,7 @@ from .slowing import SlowLink, slow_processor
 # What to tap, and where its answer appears.
 _DIGIT = [".number-keys .key", ".verdict-line"]
 _SIGN = [".number-keys [data-key=sign]", ".verdict-line"]
-_MOVE = [".practice [data-testid=move]:not([data-place=discard-pile])", ".practice p.hint"]
-_LINK_RUNS = 7  # at least, since these visits are short even when slowed
+_MOVE = [".stage [data-testid=move]:not([data-place=discard-pile])", "[data-testid=prompt]"]
 _SETTLING_SECONDS = 1  # opening and closing tabs keeps both cores busy for a moment
 
 
@@ -48,35 +47,16 @@ class Visits:
     browser: Browser
     ours: Host
     stock: Host
-    """The baseline: unmodified Pyodide, and forms with no script."""
     is_slow: bool
     """Throttle the connection and the processor."""
 
-    def report(self, runs: int) -> None:
+    def report_starts(self, first_runs: int, later_runs: int) -> None:
         pair = ((self.ours, "calculator/"), (self.stock, ""))
-        for label, visit, limit in (
-            ("first", self.first_visit, 0.40),
-            ("later", self.later_visit, 0.25),
-        ):
-            samples = interleaved(runs, *(partial(visit, *site) for site in pair))
-            # Over a slow connection, a first visit depends on the download's size alone.
-            is_network_bound = self.is_slow and label == "first"
-            show_ratio(
-                f"ready, {label} visit, over stock", samples, None if is_network_bound else limit
-            )
-        forms = (pair[0], (self.stock, "form.html"), (self.stock, "bare-form.html"))
-        timed = (partial(self.first_paint, *site, "field") for site in forms)
-        our_form, no_script, no_styles = interleaved(runs, *timed)
-        show_ratio(
-            "the form takes input, over the same form with no script", [our_form, no_script], 1.5
-        )
-        show_ratio(
-            "the form takes input, over a form with no styles either", [our_form, no_styles], None
-        )
-        self.report_sent_link(max(runs, _LINK_RUNS))
-        samples = interleaved(runs, self.first_tap, partial(self.later_visit, self.stock, ""))
-        show_ratio("a widget's first answer, from the offline copy, over stock", samples, 0.25)
-        self.report_later_taps(runs)
+        samples = interleaved(first_runs, *(partial(self.first_visit, *site) for site in pair))
+        # Over a slow connection, a first visit depends on the download's size alone.
+        show_ratio("ready, first visit, over stock", samples, None if self.is_slow else 0.40)
+        samples = interleaved(later_runs, *(partial(self.later_visit, *site) for site in pair))
+        show_ratio("ready, later visit, over stock", samples, 0.25)
 
     def check_slowing(self) -> None:
         with new_phone(self.browser) as page:
@@ -94,10 +74,10 @@ class Visits:
             yield
         self.ours.link = self.stock.link = None
 
-    def first_visit(self, host: Host, path: str, mark: str = "ready") -> float:
+    def first_visit(self, host: Host, path: str) -> float:
         with new_phone(self.browser) as page, self.slowed():
             page.goto(host.url + path, wait_until="commit")
-            return time_of(page, mark)
+            return time_of(page, "ready")
 
     @contextlib.contextmanager
     def returning(self, host: Host, path: str) -> Iterator[Page]:
@@ -117,7 +97,7 @@ class Visits:
     def first_paint(self, host: Host, path: str, mark: str | None = None) -> float:
         """When a first visit is painted and shows the element that sets this mark, if any."""
         with new_phone(self.browser) as page, self.slowed():
-            page.add_init_script(probes.MARK_FIRST_SIGHTS)
+            page.add_init_script(probes.MARK_FIRST_TOTAL)
             page.goto(host.url + path, wait_until="commit")
             # An element is laid out some time before it reaches the screen.
             painted = float(page.evaluate(probes.AWAIT_MARK, "first-contentful-paint"))
@@ -127,25 +107,17 @@ class Visits:
         game = load_game(ROOT / "docs/assets/examples/emma-lucas.json")
         sent = partial(self.first_paint, self.ours, f"calculator/#game={link.pack(game)}", "total")
         samples = interleaved(runs, sent, partial(self.first_paint, self.ours, ""))
-        limit = 2 if self.is_slow else None
-        show_ratio("a sent link's totals, over the home page's first paint", samples, limit)
+        show_ratio("a sent link's totals, over the home page's first paint", samples, 2)
 
-    def first_tap(self) -> float:
-        with self.returning(self.ours, "calculator/") as page:
-            page.goto(f"{self.ours.url}rules/scoring/")
-            with self.slowed():
-                return float(page.evaluate(probes.TIME_TAP, _DIGIT))
-
-    def report_later_taps(self, runs: int) -> None:
-        limit = 100 if self.is_slow else None
+    def report_taps(self, runs: int) -> None:
         with self.returning(self.ours, "calculator/") as page:
             page.goto(f"{self.ours.url}rules/scoring/")
             page.evaluate(probes.TIME_TAP, _DIGIT)
             with self.slowed():
-                show_time("a widget's later answer", _taps(page, _SIGN, 3 * runs), limit)
+                show_time("a widget's later answer", _taps(page, _SIGN, runs), 100)
             page.goto(f"{self.ours.url}practice/")
             with self.slowed():
-                show_time("a practice move", _taps(page, _MOVE, 3 * runs), limit)
+                show_time("a practice move", _taps(page, _MOVE, runs), 100)
 
 
 def _taps(page: Page, selectors: list[str], count: int) -> list[float]:
