@@ -92,7 +92,7 @@ class ScorekeeperBench:
 
         pages = [self.open(cleanup, _game(rounds), ".player-list") for rounds in (990, 99)]
         samples = interleaved(self.runs, *(partial(play_round, page) for page in pages))
-        show_ratio("typing and scoring a round, after 990 ÷ after 99", samples, limit=12)
+        show_ratio("typing and scoring a round, after 990 ÷ after 99", samples, limit=2)
 
     def many_games(self, cleanup: ExitStack) -> None:
         pages = {}
@@ -106,8 +106,10 @@ class ScorekeeperBench:
 
         def import_sheet(page: Page) -> float:
             rows = [f"{n},{','.join(map(str, _scores()))}" for n in (1, 2)]
+            start = time.perf_counter()
             _import_file(page, "\n".join(["Round,A,B,C,D", *rows, "3,90,9*,20,30"]), ".found")
-            return float(page.evaluate(probes.TIME_TAP, [".import-keep button", ".game"]))
+            page.evaluate(probes.TIME_TAP, [".import-keep button", ".game"])
+            return (time.perf_counter() - start) * 1000
 
         def reopen(page: Page) -> float:
             page.goto("about:blank")
@@ -121,7 +123,7 @@ class ScorekeeperBench:
             )
             show_ratio(f"the {screen[0]} screen, 5,000 games ÷ 500", samples, limit=12)
         for label, measure, limit in (
-            ("keeping a sheet", import_sheet, 3),
+            ("importing a sheet", import_sheet, 3),
             ("usable", reopen, 1.5),
         ):
             samples = interleaved(self.runs, *(partial(measure, pages[n]) for n in (5000, 50)))
