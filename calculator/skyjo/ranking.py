@@ -129,6 +129,7 @@ def rank_players(
     first, last = span(since, until)
     wanted = _name_keys(() if players is None else players)
     tally, unfinished, undated = _Tally(), 0, 0
+    # A game that was given twice, as a file and as a link, counts once.
     for game, *_ in distinct(game for game in given if not game.is_example):
         if wanted and not wanted <= set(map(name_key, game.names)):
             continue
@@ -137,6 +138,7 @@ def rank_players(
             undated += moment is None
             if moment is None or not first <= moment <= last:
                 continue
+        # A game that was stopped before its first round has no winner.
         if (report := score_game(game)).over and (game.rounds or game.result):
             tally.add(game, report)
         else:
@@ -180,6 +182,7 @@ def similar_names(games: Iterable[Game]) -> list[tuple[str, str]]:
     return [
         (group[a], group[b])
         for group in spellings.values()
+        # The spelling with accents comes first, then the one that is used more.
         for a, b in combinations(sorted(group, key=lambda k: (k.isascii(), -len(seen_in[k]))), 2)
         if seen_in[a].isdisjoint(seen_in[b])
     ]
@@ -229,6 +232,8 @@ class _Tally:
 
 
 def _rank_table(ranking: Ranking, game: str) -> None:
+    """By wins, then by the better average. Players who are equal on both share a rank."""
+
     def merit(player: PlayerFigures) -> tuple[int, float]:
         average = ranking.average(game, player)
         # `standing(1)` is 1 in a game where low scores win, and -1 where high scores do.

@@ -96,6 +96,7 @@ def score_game(game: Game) -> Report:
     if game.result is not None:
         totals, end = tuple(game.result), "result"
     elif end is None and game.stopped:
+        # A table that accepts a shared win ended for the usual reason, and did not give up.
         end = pending_end if pending_end and game.win_shared else "stopped"
     ranks = _ranks(game, totals, [not player.left for player in game.players])
     return Report(
@@ -113,6 +114,7 @@ def score_game(game: Game) -> Report:
 
 
 def _add_round(game: Game, totals: Points, scored: RoundScore) -> Points:
+    """A total stays None until the player's first score, which brings their starting points."""
     return tuple(
         total if score is None else (player.start if total is None else total) + score
         for player, total, score in zip(game.players, totals, scored.scores, strict=True)
@@ -123,6 +125,7 @@ def _reason_to_end(game: Game, index: int, played: Round, totals: Points) -> End
     if index + 1 == game.rules.rounds:
         return "rounds"
     target = game.rulebook.target(game.rules)
+    # Only a player of this round can end the game: one who left past the target cannot.
     reached = target is not None and any(
         entry is not None and total is not None and total >= target
         for entry, total in zip(played.entries, totals, strict=True)
@@ -133,6 +136,7 @@ def _reason_to_end(game: Game, index: int, played: Round, totals: Points) -> End
 
 
 def _sitting_out(game: Game, played: Round, totals: Points) -> Seats:
+    """Those who are still in the game, but have no entry in this round."""
     return Seats(
         seat
         for seat, player in enumerate(game.players)
@@ -159,6 +163,7 @@ def _needs_extra_round(game: Game, totals: Points, index: int, last_played: dict
 
 
 def _ranks(game: Game, totals: Points, present: Sequence[bool]) -> Points:
+    """Equal totals share a rank, and the next is skipped: 1, 1, 3."""
     standings = [
         game.rulebook.standing(total) if here and total is not None else None
         for total, here in zip(totals, present, strict=True)

@@ -66,6 +66,7 @@ class SiteHandler(BaseHTTPRequestHandler):
             file = (self.site / unquote(address).lstrip("/")).resolve()
             if file.is_dir():
                 file = (file / "index.html").resolve()
+            # Resolved first, so that neither ".." nor a link leads out of the site.
             return file if file.is_relative_to(self.site) and file.is_file() else None
         except (OSError, ValueError):
             return None
@@ -75,6 +76,7 @@ class SiteHandler(BaseHTTPRequestHandler):
         headers = {
             "Content-Type": _TYPES.get(file.suffix, "application/octet-stream"),
             "X-Content-Type-Options": "nosniff",
+            # The browser asks each time, so that a rebuilt site shows at once.
             "Cache-Control": "no-cache",
             "ETag": f'"{len(body):x}-{crc32(body):x}"',
         }

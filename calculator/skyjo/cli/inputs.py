@@ -64,6 +64,7 @@ def read_inputs(
             readings += [_with_target(reading, options.target).at(**place) for reading in found]
         except InputError as error:
             raise error.at(**place) from None
+    # A flag that changed nothing would let the user believe that it had.
     known = ("game", *(flag for flags in _SHEET_FLAGS for flag in flags))
     given = tuple(f"--{flag}" for flag in known if getattr(options, flag.replace("-", "_")))
     if given and not any(reading.is_sheet for reading in readings):

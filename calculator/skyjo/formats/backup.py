@@ -49,6 +49,7 @@ def is_backup(start: str) -> bool:
 
 
 def read_backup(content: bytes | str) -> list[Game]:
+    """One invalid game refuses the whole file, so that none is lost unnoticed."""
     check_bytes(content, MAX_BACKUP_BYTES)
     text = decode(content)
     try:
@@ -90,6 +91,7 @@ def derived_id(game: Game) -> str:
         date=None if game.result is None else game.date,
     )
     raw = compact_game(bare).encode()
+    # Two checksums make 64 bits without shipping hashlib to the page.
     return f"{zlib.crc32(raw):08x}{zlib.crc32(raw[::-1]):08x}"
 
 

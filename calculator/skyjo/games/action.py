@@ -35,11 +35,13 @@ DECK: Mapping[Card, int] = Deck(
 ACTION_CARDS = 27
 ACTION_PENALTY = 10
 
+# A grid shows its own lines of stars, so only the action cards are asked for beside it.
 _TALLIES = [
     Tally(key="stars3", high=COLUMN_COUNT, beside_grid=False),
     Tally(key="stars4", high=ROW_COUNT, beside_grid=False),
     Tally(key="actions", high=ACTION_CARDS, beside_grid=True),
 ]
+# Bonuses are negative. The best is for a grid of nothing but stars.
 _BEST_STAR_BONUS = ROW_COUNT * STAR_LINE_BONUS[COLUMN_COUNT]
 _WORST_ACTION_PENALTY = ACTION_CARDS * ACTION_PENALTY
 _NET_POINTS = Range(low=_BEST_STAR_BONUS, high=POINTS["high"] + _WORST_ACTION_PENALTY)
@@ -86,6 +88,7 @@ class SkyjoAction(Skyjo):
         grid=GridForm(rows=ROW_COUNT, columns=COLUMN_COUNT, cards=[*DECK], rows_clear=True),
         tallies=_TALLIES,
     )
+    # Rows always clear here, so that is no house rule.
     fixed_rules = frozenset({"clear_rows"})
     deck = DECK
     _row_rule = "action-row-cleared"
@@ -96,6 +99,7 @@ class SkyjoAction(Skyjo):
         if "grid" in value:
             validation.mapping(value, "entries", ["grid"], ["actions"])
             return ActionGrid(read_grid(value["grid"]), value.get("actions", 0))
+        # "grid" is listed so that the message for an unknown key names it.
         validation.mapping(
             value, "entries", optional=["points", "stars3", "stars4", "actions", "grid"]
         )
@@ -153,6 +157,7 @@ class SkyjoAction(Skyjo):
         if lone := grid.cells.count(STAR) - sum(len(use.stars) for use in uses):
             reasons.append(Reason("action-lone-star", seat, {"count": lone}))
         reasons += _short_row_reasons(grid, seat)
+        # A line that a star completes is shown as removed. A line of stars stays in view.
         gone = cells_of([*cleared, *(use.line for use in uses if use.card is not None)])
         return EntryScore(points_with(grid, cleared, uses), tuple(reasons), (), frozenset(gone))
 
@@ -180,6 +185,7 @@ def _star_reason(use: StarUse, seat: int) -> Reason:
 
 
 def _score_declared(entry: ActionPoints, seat: int) -> EntryScore:
+    """For a player who added up their own cards, and only counted their lines of stars."""
     lines = {length: count for length, count in ((3, entry.stars3), (4, entry.stars4)) if count}
     bonuses = {length: count * STAR_LINE_BONUS[length] for length, count in lines.items()}
     reasons = tuple(

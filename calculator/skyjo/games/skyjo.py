@@ -36,6 +36,7 @@ POINTS = Range(low=GRID_SIZE * LOWEST_CARD, high=GRID_SIZE * HIGHEST_CARD)
 
 
 def twice(bounds: Range) -> Range:
+    """The bounds for a score that may already be doubled."""
     return Range(low=bounds["low"] * doubling.FACTOR, high=bounds["high"] * doubling.FACTOR)
 
 
@@ -123,6 +124,7 @@ class Skyjo(Rulebook):
             alone = self.score_entry(entry, seat, rules)
             raw.append(alone.points)
             reasons += alone.reasons
+            # These only warn: a table may play with two boxes.
             unlikely = [
                 *alone.warnings,
                 *self._impossible_with_one_deck(alone.points, played, seat, rules),
@@ -135,6 +137,7 @@ class Skyjo(Rulebook):
             if not played.counted:
                 warnings.append(Problem("no-finisher"))
         elif played.counted:
+            # The scores stand as they are. This only says whether to show one as doubled.
             is_doubled = doubling.was_doubled(raw, finisher, rules)
         else:
             scores[finisher], verdict = doubling.judge_finisher(raw, finisher, rules)
@@ -172,6 +175,7 @@ class Skyjo(Rulebook):
         self, points: int, played: Round, seat: int, rules: Rules
     ) -> list[Problem]:
         bounds = self.one_box(rules)
+        # With no finisher marked, anyone's score may be the doubled one.
         if played.counted and played.finisher in (None, seat):
             wider = twice(bounds)
             bounds = Range(
@@ -182,6 +186,7 @@ class Skyjo(Rulebook):
         return [Problem("beyond-one-box", {"value": points, **bounds})]
 
     def _surplus_cards(self, entries: Sequence[Entry | None]) -> Iterator[Problem]:
+        """Warns where the round's grids hold more of a card than one box has."""
         grids = [grid for grid in map(self.grid_of, entries) if grid]
         for card, count in Counter(card for grid in grids for card in grid.cells).items():
             if card is not None and count > self.deck[card]:

@@ -30,6 +30,7 @@ def _name(seat: int, names: Sequence[str], words: Catalogue) -> str:
 
 
 def word_problem(problem: Problem, words: Catalogue, names: Sequence[str] = ()) -> str:
+    """The sentence, after its place if it has one: the file, tab, line, round and player."""
     facts = problem.facts
     key = ".".join(filter(None, ("problem", problem.code, str(facts.get("case", "")))))
     sentence = words.say(key, **_formatted_facts(facts, names, words))
@@ -140,6 +141,8 @@ def _who(facts: Mapping[str, object], names: Sequence[str], words: Catalogue) ->
 def _formatted_facts(
     facts: Mapping[str, object], names: Sequence[str], words: Catalogue
 ) -> dict[str, object]:
+    """A fact's type says how it is worded. Any text may be a user's, and so is made harmless."""
+
     def word(key: str, fact: object) -> object:
         if isinstance(fact, Problem):
             return word_problem(fact, words, names)
