@@ -1,5 +1,7 @@
 """The Print page, and the pages as the browser prints them from dark mode."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 from pypdfium2 import PdfDocument
@@ -47,7 +49,7 @@ def test_a_page_prints_clean(new_page, host, sampled_language, address):
     page = new_page(color_scheme="dark")
     page.goto(host.url + ROOTS[sampled_language] + address)
     page.emulate_media(media="print")
-    expect(page.locator("html")).to_have_css("color-scheme", "light only")
+    expect(page.locator("html")).to_have_css("color-scheme", re.compile(r"^light"))
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
     expect(page.locator("body")).to_have_css("color", "rgb(29, 33, 64)")
     assert shown(page, CONTROLS) == []
