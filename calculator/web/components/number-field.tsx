@@ -23,6 +23,8 @@ export function NumberField({ onChange, class: look = "number-field", ...rest }:
       spellcheck={false}
       readOnly={typeof window === "undefined"}
       onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      // Undo in another field focuses it before `input`, and a render would put the text back.
+      onFocusCapture={({ currentTarget: { value } }) => value !== rest.value && onChange(value)}
       onMouseDown={keepFocus}
       onClick={({ currentTarget }) => focusField(currentTarget)}
       onBlur={({ currentTarget }) => lastKeys.delete(currentTarget)}

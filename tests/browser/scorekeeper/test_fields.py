@@ -18,6 +18,19 @@ def test_a_keyboard_works_as_in_any_field_and_never_undoes_the_last_round(keeper
     keeper.expect_totals(1, 2, 3)
 
 
+def test_undo_and_redo_go_back_and_forth_across_the_fields(keeper):
+    keeper.start("ABC").play("1* 2 3")
+    keeper.enter("5 3 7")
+    for key, fields in [("z", ["", "", ""]), ("y", ["5", "3", "7"])]:
+        for _ in range(3):
+            keeper.page.keyboard.press(f"Control+{key}")
+        keeper.expect_typed(*fields)
+    keeper.page.keyboard.press("Escape")
+    keeper.page.keyboard.press("Control+z")
+    expect(keeper.page.get_by_text(keeper.say("board.half-typed", number=2))).to_be_visible()
+    keeper.expect_totals(1, 2, 3)
+
+
 def test_the_keypad_replaces_a_selected_number_and_can_be_undone(keeper):
     keeper.start("AB").enter("23 4")
     keeper.tap(keeper.field(0))

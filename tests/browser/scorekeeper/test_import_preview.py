@@ -110,3 +110,16 @@ def test_a_log_with_no_dates_gets_one_day_and_the_whole_import_can_be_undone(kee
     keeper.press("import.undo")
     expect(keeper.page.get_by_text(keeper.say("import.undone"))).to_be_visible()
     assert keeper.records() == {}
+
+
+def test_a_split_outlasts_a_correction_and_keep_is_never_under_the_tabs(keeper):
+    cells = "Round\tA\tB\n1\t30\t9\n2\t5\t12\n3\t8\t5\n4\t20\t11"
+    keeper.page.evaluate(HAND_OVER, ["paste", cells])
+    keeper.page.get_by_label("Line 4").select_option("new")
+    keeper.expect_totals(35, 21, 28, 16)
+    keep = keeper.button("import.keep-ticked", count=2)
+    assert keep.bounding_box()["y"] < keeper.page.viewport_size["height"] - 98
+    keeper.tap(keeper.page.locator("summary", has_text=keeper.say("import.edit")))
+    keeper.page.locator("textarea").fill(cells.replace("30", "33"))
+    keeper.press("import.read")
+    keeper.expect_totals(38, 21, 28, 16)

@@ -50,7 +50,7 @@ def test_every_tab_is_read_with_its_formulas_dates_and_merged_cells(workbook):
     assert [score_game(r.game).totals for r in readings] == [(44, 74, 46), (88, 116, 124)]
     assert [r.title for r in readings] == ["Samedi · Skyjo chez Mamie", "Dimanche"]
     [warning] = [warning for reading in readings for warning in reading.warnings]
-    assert "left out, starting with “Bilan”" in explain(warning)
+    assert "“Bilan” is left out" in explain(warning)
     assert [r.game.date for r in readings] == ["2026-12-24", None]
 
 

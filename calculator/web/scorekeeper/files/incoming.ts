@@ -27,11 +27,12 @@ export async function undoOnce(): Promise<string> {
 const MEGABYTE = 2 ** 20;
 
 export async function receive(...given: Array<File | string>): Promise<void> {
+  importMessage.value = "";
   incoming.value = { id: newId(), files: await Promise.all(given.map(read)) };
   go("import");
 }
 
-async function read(given: File | string): Promise<IncomingFile> {
+export async function read(given: File | string): Promise<IncomingFile> {
   const content = new Blob([given]);
   const source = typeof given === "string" ? { name: "", pasted: given } : { name: given.name };
   if (content.size > settings.maxFileBytes) {

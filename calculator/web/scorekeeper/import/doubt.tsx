@@ -21,7 +21,7 @@ export function DoubtChoice({ doubt, tables, editing }: Props) {
   return (
     <section class="doubt stack tight" data-testid="import-question">
       <h2 aria-live="polite">{doubt.question}</h2>
-      {table && <SheetCells table={{ ...table, rows }} />}
+      {table && <SheetCells table={{ ...table, rows }} lineInQuestion={doubt.line} />}
       {doubt.offers.map(({ answer: value, label, games }) => (
         <button
           // A new doubt gets new buttons, so that none stays pressed or focused.

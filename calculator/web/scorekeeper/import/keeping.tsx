@@ -173,7 +173,7 @@ function GameCopy({ title, shown }: { title: string; shown: Scored }) {
         {[
           date && formatDate(date),
           ...shown.report.departures.map(({ text }) => text),
-          ...shown.report.outcome,
+          shown.report.outcome.join(" "),
         ]
           .filter(Boolean)
           .join(" · ")}

@@ -20,6 +20,15 @@ export function isAnswered(
   return key in options.answers ? options.answers[key] === value : read;
 }
 
+/** Answers go by line. One that left a line out may be about the very line that was corrected. */
+export function afterEdit(options: ReadingOptions, before: string, after: string): ReadingOptions {
+  const hasSameLines = before.split("\n").length === after.split("\n").length;
+  const kept = Object.entries(options.answers).filter(([, it]) => hasSameLines && it !== "skip");
+  return kept.length || options.target
+    ? { ...options, answers: Object.fromEntries(kept) }
+    : DEFAULT_OPTIONS;
+}
+
 export function answer({ options, onOptions }: Editing, key: string, value: string): void {
   onOptions({ ...options, answers: { ...options.answers, [key]: value } });
 }

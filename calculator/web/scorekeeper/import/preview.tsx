@@ -133,7 +133,12 @@ function Reading({ preview, keeping, editing }: ReadingProps) {
         />
       )}
       {tables.map((table) => (
-        <SheetCells key={table.rows[0]?.key} table={table} editing={editing} />
+        <SheetCells
+          key={table.rows[0]?.key}
+          table={table}
+          editing={editing}
+          lineInQuestion={preview.errors[0]?.where.line}
+        />
       ))}
       {tables.length > 0 && <p class="hint">{t("import.cells.hint")}</p>}
       {preview.notes.map(({ message }) => (

@@ -6,7 +6,15 @@ import { answer, type Editing } from "./options";
 const COLUMN_ROLES = ["player", "label", "finisher", "skip"];
 const ROW_ROLES = ["round", "total", "skip"];
 
-export function SheetCells({ table, editing }: { table: SheetTable; editing?: Editing }) {
+interface Props {
+  table: SheetTable;
+  editing?: Editing;
+  /** The line that a doubt or a refusal is about. */
+  lineInQuestion?: number;
+}
+
+export function SheetCells({ table, editing, lineInQuestion }: Props) {
+  const marked = (row: SheetRow) => (row.line === lineInQuestion ? "is-in-question" : undefined);
   const { columns, rows } = table;
   const greyed = (role?: string) => (editing && role === "skip" ? "left-out" : undefined);
   const hasScores = rows.some(({ role }) => role !== "text");
@@ -35,13 +43,18 @@ export function SheetCells({ table, editing }: { table: SheetTable; editing?: Ed
         <tbody>
           {rows.map((row) =>
             row.role === "text" ? (
-              <tr key={row.key}>
+              <tr key={row.key} class={marked(row)}>
                 <td class="free-text" colSpan={columns.length + 1}>
                   <bdi>{row.cells[0]}</bdi>
                 </td>
               </tr>
             ) : (
-              <tr key={row.key} class={greyed(row.role)} data-role={row.role} onClick={openMenu}>
+              <tr
+                key={row.key}
+                class={greyed(row.role) ?? marked(row)}
+                data-role={row.role}
+                onClick={openMenu}
+              >
                 {columns.map(({ key, role }, at) => (
                   <td key={key || at} class={greyed(role)}>
                     <bdi>{row.cells[at]}</bdi>

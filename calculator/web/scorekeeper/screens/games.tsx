@@ -117,7 +117,7 @@ function Summary({ record }: { record: GameRecord }) {
         ))}
       </span>
       <small class="hint">
-        {word(`game.${game.game}`)} · {formatDate(playedAt(record))}
+        {word(`game.${game.game}`)} · {formatDate(game.date ?? game.created) || t("import.no-date")}
       </small>
     </button>
   );

@@ -8,10 +8,10 @@ import { isDayFirstIn } from "../../model/dates";
 import { Waiting } from "../../python/status";
 import { useAnswer } from "../../python/use-answer";
 import { pickFile, UndoImport } from "../files/file-input";
-import { type Incoming, type IncomingFile, incoming, receive } from "../files/incoming";
+import { type Incoming, type IncomingFile, incoming, read, receive } from "../files/incoming";
 import { BackToGame, Frame } from "../frame";
 import { AddResult } from "../import/add-result";
-import { DEFAULT_OPTIONS } from "../import/options";
+import { afterEdit, DEFAULT_OPTIONS } from "../import/options";
 import { useLazyComponents } from "../use-lazy-components";
 
 type ReadFile = ImportedFile & { from?: "backup" | "file" };
@@ -56,7 +56,7 @@ function ImportSources() {
     <div class="panel stack">
       <p>{t("import.how")}</p>
       <Button onClick={pickFile}>{t("import.pick")}</Button>
-      <PasteField label={t("import.paste")} initial="" />
+      <PasteField label={t("import.paste")} initial="" onRead={receive} />
       <AddResult />
       <UndoImport />
       <BackToGame />
@@ -65,31 +65,33 @@ function ImportSources() {
 }
 
 /** Pasted text can be corrected in place. */
-function EditText({ pasted, isOpen }: { pasted: string; isOpen: boolean }) {
+function EditText({ isOpen, ...field }: Omit<FieldProps, "label"> & { isOpen: boolean }) {
   return (
     <details class="more" open={isOpen}>
       <summary>{t("import.edit")}</summary>
       <div class="stack">
-        <PasteField label={t("import.edit")} initial={pasted} />
+        <PasteField label={t("import.edit")} {...field} />
       </div>
     </details>
   );
 }
 
-function PasteField({ label, initial }: { label: string; initial: string }) {
+type FieldProps = { label: string; initial: string; onRead: (text: string) => void };
+
+function PasteField({ label, initial, onRead }: FieldProps) {
   const [text, setText] = useState(initial);
   return (
     <>
       <label class="stack tight">
         <span class={initial ? "unseen" : undefined}>{label}</span>
         <textarea
-          rows={5}
+          rows={initial ? 10 : 5}
           placeholder={t("import.example")}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
-      <Button kind="primary" disabled={!text.trim()} onClick={() => receive(text)}>
+      <Button kind="primary" disabled={!text.trim()} onClick={() => onRead(text)}>
         {t("import.read")}
       </Button>
     </>
@@ -98,7 +100,8 @@ function PasteField({ label, initial }: { label: string; initial: string }) {
 
 type FileProps = IncomingFile & { base64: string; onRead: (read: ReadFile) => void };
 
-function FileReading({ base64, pasted, onRead }: FileProps) {
+function FileReading({ onRead, ...given }: FileProps) {
+  const [{ base64, pasted }, setFile] = useState(given);
   const [options, setOptions] = useState(DEFAULT_OPTIONS);
   const region_day_first = isDayFirstIn(navigator.language);
   const answer = useAnswer(
@@ -118,7 +121,16 @@ function FileReading({ base64, pasted, onRead }: FileProps) {
   }, [answer]);
   if (!answer || (answer.result && !(preview && lazy))) return <Waiting />;
   const isRefused = !preview || (!preview.games.length && !preview.doubt);
-  const editText = pasted && <EditText pasted={pasted} isOpen={isRefused} />;
+  const edit = async (text: string) => {
+    if (text === pasted) return;
+    const edited = await read(text);
+    setOptions(afterEdit(options, pasted ?? "", text));
+    setPreview(undefined);
+    setFile({ base64: "", ...edited });
+  };
+  // A doubt with one answer is often best settled by correcting the text.
+  const isOpen = isRefused || preview.doubt?.offers.length === 1;
+  const editText = pasted && <EditText initial={pasted} isOpen={isOpen} onRead={edit} />;
   return (
     <>
       <Refusal>{answer.error?.message}</Refusal>

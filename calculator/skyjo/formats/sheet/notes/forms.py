@@ -33,7 +33,7 @@ def read_messages(text: str, stamps: re.Pattern[str] | None = None) -> Iterator[
     sender, when, is_new = "", "", False
     for number, line in enumerate(text.split("\n"), 1):
         if stamps and (stamp := stamps.match(line)):
-            when, sender = stamp[1] or stamp[4], stamp[2] or stamp[3] or ""
+            when, sender = (stamp[1] or stamp[4]).rstrip(" -–"), stamp[2] or stamp[3] or ""
             line, is_new = line[stamp.end() :], True
         is_new |= not line.strip(BLANKS)
         if line.strip(BLANKS + "-=_~`+|─"):  # else it is empty, or a ruled line
