@@ -40,7 +40,8 @@ def on_post_build(config: MkDocsConfig) -> None:
     _refuse(broken_links(Path(config.site_dir), urlsplit(config.site_url or "/").path))
     if stale := Translations(ROOT).stale():
         listed = "; ".join(stale[:3]) + f"; and {len(stale) - 3} more" * (len(stale) > 3)
-        print(f"Built. These translations are behind: {listed}.\n{ADVICE}", file=sys.stderr)
+        news = f"The site is ready to publish. These translations may be behind: {listed}."
+        print(f"{news}\n{ADVICE}", file=sys.stderr)
 
 
 def _refuse(faults: Iterable[str]) -> None:

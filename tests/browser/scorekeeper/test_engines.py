@@ -195,9 +195,9 @@ def test_the_pages_that_run_and_a_snapshot_that_cannot_be_trusted(engine, host, 
         driver.get(f"{host.url}en/rules/scoring/")
         page.click(".number-keys .key")
         page.until("document.body.innerText.includes('Not doubled: you score 1.')")
-        driver.get(f"{host.url}en/learn/")
+        driver.get(f"{host.url}en/learn/#learn-two-cards")
         page.click("[data-testid=move]")
-        page.until("document.body.innerText.includes('Emma turns up a card: 11.')")
+        page.until("document.body.innerText.includes('An 11 is a lot of points')")
         driver.get(f"{host.url}en/practice/")
         for _ in range(4):
             page.click("[data-testid=move]")
