@@ -17,4 +17,5 @@ test("a moment is shown in local time", () => {
 
 test("the region says whether the day comes first, and English alone does not", () => {
   assert.deepEqual(["en-GB", "en-US", "fr-FR", "en"].map(isDayFirstIn), [true, false, true, null]);
+  assert.deepEqual(["C", "en-US@posix"].map(isDayFirstIn), [null, false]);
 });

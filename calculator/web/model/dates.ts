@@ -17,7 +17,9 @@ export const asDayAndTime = (date: string): string =>
 
 /** Whether the browser's region writes the day before the month. "en" alone has no region. */
 export function isDayFirstIn(locale: string): boolean | null {
-  if (!new Intl.Locale(locale).region) return null;
-  const parts = new Intl.DateTimeFormat(locale).formatToParts().map(({ type }) => type);
+  // Intl throws on what a system may call its language, such as "C" or "en-US@posix".
+  const [withRegion] = locale.match(/^[a-z]{2,3}(-[a-z]{4})?-([a-z]{2}|\d{3})\b/i) ?? [];
+  if (!withRegion) return null;
+  const parts = new Intl.DateTimeFormat(withRegion).formatToParts().map(({ type }) => type);
   return parts.indexOf("day") < parts.indexOf("month");
 }
