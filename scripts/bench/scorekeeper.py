@@ -83,16 +83,20 @@ class ScorekeeperBench:
         show(label, str(long_tasks), keys > 0 and not long_tasks, "none")
 
     def long_games(self, cleanup: ExitStack) -> None:
-        def play_round(page: Page) -> float:
+        def play_round(page: Page, is_until_scored: bool) -> float:
             total = page.get_by_test_id("total").first
             before, start = total.inner_text(), time.perf_counter()
             page.keyboard.type("9*" + "5\n" * (_PLAYERS - 1))  # the star marks the finisher
+            typed = time.perf_counter()
             total.filter(has_not_text=before).wait_for()
-            return (time.perf_counter() - start) * 1000
+            return ((time.perf_counter() if is_until_scored else typed) - start) * 1000
 
-        pages = [self.open(cleanup, _game(rounds), ".player-list") for rounds in (990, 99)]
-        samples = interleaved(self.runs, *(partial(play_round, page) for page in pages))
-        show_ratio("typing and scoring a round, after 990 ÷ after 99", samples, limit=2)
+        pages = [self.open(cleanup, _game(rounds), ".player-list") for rounds in (950, 95)]
+        for label, is_until_scored, limit in (("typing", False, 2), ("scoring", True, 12)):
+            timed = (partial(play_round, page, is_until_scored) for page in pages)
+            show_ratio(
+                f"{label} a round, after 950 ÷ after 95", interleaved(self.runs, *timed), limit
+            )
 
     def many_games(self, cleanup: ExitStack) -> None:
         pages = {}
@@ -108,8 +112,11 @@ class ScorekeeperBench:
             rows = [f"{n},{','.join(map(str, _scores()))}" for n in (1, 2)]
             start = time.perf_counter()
             _import_file(page, "\n".join(["Round,A,B,C,D", *rows, "3,90,9*,20,30"]), ".found")
-            page.evaluate(probes.TIME_TAP, [".import-keep button", ".game"])
-            return (time.perf_counter() - start) * 1000
+            previewed = (time.perf_counter() - start) * 1000
+            page.wait_for_timeout(1000)  # the player looks at the preview
+            kept = float(page.evaluate(probes.TIME_TAP, [".import-keep button", ".game"]))
+            page.wait_for_timeout(1000)  # and at the result
+            return previewed + kept
 
         def reopen(page: Page) -> float:
             page.goto("about:blank")

@@ -26,8 +26,11 @@ export const needsDecision = ({ status }: Arrival): boolean =>
   status === "differs" || status === "alike";
 
 /** Python is sent whole only the saved games that may be copies: a device may hold thousands. */
-export async function saveImported(files: ImportedFile[]): Promise<ImportOutcome> {
-  const saved = await savedGames.settled();
+export async function saveImported(
+  files: ImportedFile[],
+  reading = savedGames.settled(),
+): Promise<ImportOutcome> {
+  const saved = await reading;
   const games = files.flatMap((file) => file.games);
   const records = saved.filter(isReadable);
   const likely = await ask("likely_copies", { games, kept: records.flatMap(outlineOf) });

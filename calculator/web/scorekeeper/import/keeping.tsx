@@ -12,6 +12,7 @@ import { useUnmountSignal } from "../../components/use-unmount-signal";
 import { formatDate, t } from "../../components/words";
 import type { Arrival, ImportedFile, Scored } from "../../generated/types";
 import { Waiting } from "../../python/status";
+import type { Saved } from "../../storage/saved-games";
 import { currentGame } from "../context";
 import { importMessage, undoLastImport, undoOnce } from "../files/incoming";
 import { go } from "../route";
@@ -41,12 +42,14 @@ interface Props {
   files: ImportedFile[];
   /** Where the games came from, if not from the preview. */
   from?: "backup" | "file";
+  /** The saved games, if they are being read already. */
+  saved?: Promise<Saved[]>;
 }
 
 /**
  * With nothing to review, it opens a single game, or the standings after several (not a backup).
  */
-export function SaveImport({ files, from }: Props) {
+export function SaveImport({ files, from, saved }: Props) {
   const [outcome, setOutcome] = useState<ImportOutcome>();
   const unmounted = useUnmountSignal();
   const count = files.flatMap(({ games }) => games).length;
@@ -63,7 +66,7 @@ export function SaveImport({ files, from }: Props) {
       else open(first);
     }
   };
-  useEffect(() => void saveImported(files).then(show), []);
+  useEffect(() => void saveImported(files, saved).then(show), []);
   if (!outcome) return <Waiting />;
 
   const answer = (asked: Arrival[], decision: Decision) => {

@@ -1,5 +1,5 @@
 /** The import screen: reads each file in turn, previews sheets and links, then saves the games. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../../components/button";
 import { Refusal } from "../../components/notes";
 import { t } from "../../components/words";
@@ -7,6 +7,8 @@ import type { ImportedFile, Preview } from "../../generated/types";
 import { isDayFirstIn } from "../../model/dates";
 import { Waiting } from "../../python/status";
 import { useAnswer } from "../../python/use-answer";
+import type { Saved } from "../../storage/saved-games";
+import { savedGames } from "../context";
 import { pickFile, UndoImport } from "../files/file-input";
 import { type Incoming, type IncomingFile, incoming, read, receive } from "../files/incoming";
 import { BackToGame, Frame } from "../frame";
@@ -27,6 +29,8 @@ export function FileScreen({ given }: { given: Incoming | undefined }) {
   }, []);
   const files = given?.files ?? [];
   const file = files[found.length];
+  // Thousands of games take a while to read, so that is done while the preview is looked at.
+  const saved = useMemo(() => file && savedGames.settled(), [savedGames.changes.value]);
   const next = (read: ReadFile) => setFound([...found, read]);
   return (
     <Frame title={t("import.title")} layout="page wide">
@@ -44,7 +48,7 @@ export function FileScreen({ given }: { given: Incoming | undefined }) {
       ) : file || !given ? (
         <ImportSources />
       ) : (
-        <LazySaveImport found={found} />
+        <LazySaveImport found={found} saved={saved} />
       )}
     </Frame>
   );
@@ -151,9 +155,9 @@ function FileReading({ onRead, ...given }: FileProps) {
   );
 }
 
-function LazySaveImport({ found }: { found: ReadFile[] }) {
+function LazySaveImport({ found, saved }: { found: ReadFile[]; saved?: Promise<Saved[]> }) {
   const lazy = useLazyComponents();
   const from = (found.find((file) => file.from === "backup") ?? found[0])?.from;
   const files = found.map(({ games, undated }) => ({ games, undated }));
-  return lazy ? <lazy.SaveImport files={files} from={from} /> : <Waiting />;
+  return lazy ? <lazy.SaveImport files={files} from={from} saved={saved} /> : <Waiting />;
 }
