@@ -38,8 +38,12 @@ def _junk(lines: int) -> str:
 
 
 def _read(text: str) -> None:
-    with suppress(InputError):  # junk is refused
-        read_all(text, target=9999)
+    read_all(text, target=9999)
+
+
+def _refuse(text: str) -> None:
+    with suppress(InputError):
+        read_all(text)
 
 
 def _milliseconds(task: Callable[[], object]) -> float:
@@ -73,8 +77,8 @@ def report_growth(runs: int) -> None:
         "a note of 1,000 rounds": lambda size: partial(
             _read, LAYOUTS["chat"](scores[: 100 * size])
         ),
-        "a chat of 20,000 messages": lambda size: partial(_read, _chat(2000 * size)),
-        "500 kB of junk": lambda size: partial(_read, _junk(1000 * size)),
+        "a chat of 20,000 messages": lambda size: partial(read_all, _chat(2000 * size)),
+        "500 kB of junk": lambda size: partial(_refuse, _junk(1000 * size)),
     }
     print("In CPython, against a tenth of the input")
     for label, make in tasks.items():

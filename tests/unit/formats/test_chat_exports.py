@@ -104,6 +104,15 @@ def test_a_long_chat_gives_its_games_and_one_note_for_all_the_rest():
     assert note.facts["count"] == 28 * 1800
 
 
+@pytest.mark.parametrize(
+    ("said", "expected"),
+    [("Gate 23", [110, 11]), ("I had 23", ("unread", 2)), ("oops, wrong way", ("unread", 2))],
+)
+def test_talk_within_a_game_is_a_doubt_only_if_it_may_change_a_score(said, expected):
+    lines = ("Jo 60, Al 9", said, "Jo 50, Al 2")
+    assert outcome("\n".join(f"14/07/2026, 21:10 - Jo: {line}" for line in lines)) == expected
+
+
 def test_the_limit_is_on_a_chats_text_and_not_on_its_photos():
     assert outcome(zipped(["Jo 104, Zoé 25"], bytes(6 * 2**20))) == [104, 25]
     assert refusal(read_games, zipped(["ha" * 3 * 2**20])).code == "file-too-large"

@@ -133,10 +133,8 @@ def _may_be_under_way(reading: Reading) -> bool:
 
 
 def _rounds_evidence(rounds: Sequence[Sequence[int]], has_stars: bool) -> float:
-    """The log-likelihood that these are the round scores of one game.
-
-    Skyjo Action's stars make negative scores much more common, so those are scaled down.
-    """
+    """The log-likelihood that these are the round scores of one game."""
+    # Skyjo Action's stars make negative scores much more common, so those are scaled down.
     scores = [tuple(s // 4 if has_stars and s < 0 else s for s in r) for r in rounds if len(r) > 1]
     # Players keep one level of skill all game, whereas running totals keep rising.
     by_level = [sum(each) for each in zip(*map(_round_evidence, scores), strict=True)] or [0]

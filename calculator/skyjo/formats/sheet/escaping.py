@@ -1,7 +1,4 @@
-"""Escapes players' names for a spreadsheet, with a leading apostrophe.
-
-Otherwise a name could be run as a formula, or read back as a number, a date or a label.
-"""
+"""Puts an apostrophe before a name that could pass for a formula, a number, a date or a label."""
 
 import re
 import unicodedata

@@ -42,7 +42,7 @@ def target_in(title: str) -> int | None:
 
 def read_sections(lines: list[Line], settings: Settings, asking: Asking) -> Iterator[Section]:
     """What a title says holds for the games below it too, until another title says otherwise."""
-    titled, target = None, None
+    titled = target = None
     _leave_out_other_games(lines, asking)
     for part in _cut(lines, asking):
         scored = [line for line in part if line.holds_scores]

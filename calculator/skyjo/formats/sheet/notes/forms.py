@@ -44,7 +44,7 @@ def read_messages(text: str, stamps: re.Pattern[str] | None = None) -> Iterator[
 def grouped(messages: Sequence[Message], is_chat: bool) -> list[Message]:
     note, at = _Note(is_chat), 0
     while at < len(messages):
-        phrase, count = _with_list(messages, at)
+        phrase, count = _with_list(messages, at, shortest=2 if is_chat else 1)
         text = " ".join(message.text for message in messages[at : at + count])
         note.add(messages[at]._replace(text=text), phrase)
         at += count
@@ -61,13 +61,13 @@ def as_table(rows: Iterable[Message], table: Table) -> Table:
     return table
 
 
-def _with_list(messages: Sequence[Message], at: int) -> tuple[Phrase, int]:
+def _with_list(messages: Sequence[Message], at: int, shortest: int) -> tuple[Phrase, int]:
     """A list under a name is read as that player's line. It gives the count of lines taken too."""
     phrase, has_figures = read_phrase(messages[at].text), re.search(r"[\d,/|]", messages[at].text)
     following = () if has_figures else (messages[index] for index in range(at + 1, len(messages)))
     below = [read_phrase(message.text) for message in takewhile(_is_list_item, following)]
     name = cleaned(messages[at].text).rstrip(": ") if below else ""
-    if not below or not is_name(name) or not phrases.is_plain_name(name):
+    if len(below) < shortest or not is_name(name) or not phrases.is_plain_name(name):
         return phrase, 1
     runs = [f"= {p.numbers}" if row_role(p.label) == "total" else p.numbers for p in below]
     if all(run.startswith(("- ", "=")) for run in runs):  # the dashes are bullets
