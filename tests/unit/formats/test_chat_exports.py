@@ -104,13 +104,37 @@ def test_a_long_chat_gives_its_games_and_one_note_for_all_the_rest():
     assert note.facts["count"] == 28 * 1800
 
 
+def chat(*messages):
+    return "\n".join(f"14/07/2026, 21:10 - {message}" for message in messages)
+
+
+@pytest.mark.parametrize("sender", ["Jo", "Al", "+33 6 12 34 56 78"])
 @pytest.mark.parametrize(
-    ("said", "expected"),
-    [("Gate 23", [110, 11]), ("I had 23", ("unread", 2)), ("oops, wrong way", ("unread", 2))],
+    ("said", "within", "after"),
+    [
+        ("Gate 23", False, False),
+        ("Flight 123, gate 14", True, False),
+        ("I had 23", True, False),
+        ("j’avais 23", True, False),
+        ("it was 5, not 2", True, True),
+        ("in ronde 1 had ik 7, geen 9", True, True),
+        ("oops, wrong way", True, True),
+    ],
 )
-def test_talk_within_a_game_is_a_doubt_only_if_it_may_change_a_score(said, expected):
-    lines = ("Jo 60, Al 9", said, "Jo 50, Al 2")
-    assert outcome("\n".join(f"14/07/2026, 21:10 - Jo: {line}" for line in lines)) == expected
+def test_anyones_talk_is_a_doubt_if_it_may_change_a_score(sender, said, within, after):
+    first, last, talk = "Jo: Jo 60, Al 9", "Jo: Jo 50, Al 2", f"{sender}: {said}"
+    assert outcome(chat(first, talk, last)) == (("unread", 2) if within else [110, 11])
+    assert outcome(chat(first, last, talk)) == (("unread", 3) if after else [110, 11])
+
+
+def test_talk_of_a_new_game_starts_one():
+    rounds = ["Jo: Jo 60, Al 9", "Jo: Jo 50, Al 2"]
+    readings = read_all(chat(*rounds, "Al: ok, new game", *rounds))
+    assert [score_game(each.game).totals for each in readings] == [(110, 11), (110, 11)]
+
+
+def test_two_names_may_be_set_against_each_other():
+    assert outcome("Fiona v Alasdair\n1) 60, 22\n2) 45, 8") == [105, 30]
 
 
 def test_the_limit_is_on_a_chats_text_and_not_on_its_photos():

@@ -82,6 +82,8 @@ DOUBTS = {
     "a wrong total": (ROUNDS + "21;27;36", "total", 4, "out: Emma 21, Lucas 27, Zoé 35."),
     "sent twice": (ROUNDS + "3;21;12\n1;2;0", "repeat", 4, "it: Emma 25, Lucas 50, Zoé 47."),
     "an odd label": (TWO + "1,3*,4\nBonus,7,1", "row", 3, "out: Emma 3, Lucas 4."),
+    "a void round": (TWO + "1,3*,4\nRound 2 (void),7,1", "row", 3, "out: Emma 3, Lucas 4."),
+    "a remark": ("#;Al;Bo;Notes\n1;3*;4\n2;7;1;annulée", "row", 3, "out: Al 3, Bo 4."),
     "a penalty": (ROUNDS + "et 10 de plus pour Emma", "unread", 4, "Emma 21, Lucas 27, Zoé 35."),
     "a gap": (ROUNDS + "\n7;22;4\n5;1;9", "new-game", 5, "/ Emma 12, Lucas 23, Zoé 13."),
     "more names": ("A;B;;C;D\n18;6;;23;9\n1;2;;5;3", "new-game", 1, "A 19, B 8 / C 28, D 12."),

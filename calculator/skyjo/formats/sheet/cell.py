@@ -27,10 +27,10 @@ class Cell:
 
 Row = dict[int, Cell]  # the cells that hold something, by column
 Named = tuple[Cell, Cell]  # a name and its score
-Kind = Literal["cells", "ranking", "unsure", "text", "talk", "remark", "unread"]
-"""The first three hold scores: a "ranking" lists totals by place, and an "unsure" row may be talk.
-The others are free text. "talk" is from someone in a chat who keeps no score, a "remark" follows
-the scores on their line, and an "unread" line has scores in no known form."""
+Kind = Literal["cells", "ranking", "unsure", "text", "remark", "unread"]
+"""The first three hold scores: a "ranking" lists totals by place, and an "unsure" row may not
+count. The others are free text: a "remark" follows the scores on their line, and an "unread" line
+has scores in no known form."""
 
 
 class Tab(NamedTuple):

@@ -113,13 +113,14 @@ def _may_change_a_score(line: Line, names: set[str], is_near: bool, ended: Draft
     named = {name for name in names if labels.spaced_words(name) in said}
     is_about_finisher = mentions(text, "finished", "doubled")
     spells_initials = all(len(n) == 1 and re.search(rf"\b{re.escape(n)}\w", text) for n in names)
-    is_near &= line.kind != "talk" or bool(named)
     if line.kind == "unread" or spells_initials or (is_near and mentions(text, "correction")):
         return True
     if numbers := _numbers(text, named, ended):
-        # A chat is full of numbers. One that is nobody's is talk, and so is any after the end.
-        is_lone = len(numbers) == 1 and not mentions(text, "me", "points", "score")
-        is_talk = line.table.source == "chat" and (is_lone or bool(ended and ended.is_over))
+        # A chat is full of numbers. It takes one sign that they are points, or two after the end.
+        last = map(str, ended.rounds[-1].points.values() if ended else ())
+        signs = mentions(text, "me", "points", "score") + (len(numbers) > 1)
+        signs += not numbers.isdisjoint(last)
+        is_talk = line.table.source == "chat" and signs < (2 if ended and ended.is_over else 1)
         return bool(named) or (is_near and not is_talk) or not re.search(r"[^\W\d]", text)
     if line.kind == "remark":
         return is_about_finisher or (bool(named) and not mentions(text, "wins"))

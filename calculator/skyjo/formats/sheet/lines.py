@@ -67,6 +67,7 @@ def read_lines(table: Table, columns: Sequence[Column], key: str, asking: Asking
             is_about_file = mentions(whole.text, "exported") or re.match(r"# ?[\w ]+:", whole.text)
             line.date = None if is_about_file else whole
         if line.holds_scores:
+            line.kind = "unsure" if mentions(whole.text, "correction") else line.kind
             scores = ", ".join(f"{name.text} {cell.text}" for name, cell in line.cells.items())
             label = f"{line.label}: " if re.search(r"\w", line.label) else ""
             line.whole = Cell(label + scores, whole.line)

@@ -50,9 +50,7 @@ def read_chat(text: str) -> tuple[list[Table], list[Cell], bool | None]:
         scored = [index for index, row in enumerate(rows) if row.scores]
         start, end = (max(scored[0] - _NEARBY, 0), scored[-1] + _NEARBY + 1) if scored else (0, 0)
         left_out += [Cell(row.text, row.line) for row in rows[:start] + rows[end:]]
-        keepers = {rows[index].sender for index in scored}
-        near = (r if r.sender in keepers else r._replace(kind="talk") for r in rows[start:end])
-        tables += [as_table(near, Table("chat"))] if scored else []
+        tables += [as_table(rows[start:end], Table("chat"))] if scored else []
     check_cell_count(sum(len(row.cells) for t in tables for row in t.body if not row.is_text))
     return tables, left_out, day_first
 

@@ -125,7 +125,7 @@ def split_scores(run: str, is_sum: bool = False) -> list[str]:
 def split_names(line: str, count: int) -> list[str]:
     """The names of "Emma / Lucas" or "Players: Emma, Lucas and Chloé". Spaces may part them too."""
     text = re.sub(r"^[^:,/]+: (?=.*[,/])", "", cleaned(line))
-    parts = re.split(rf"[/|,;:\t]|\s(?:-|{any_of('and')}\.?)\s|\s\s", text)
+    parts = re.split(rf"[/|,;:\t]|\s(?:-|v|{any_of('and')}\.?)\s|\s\s", text)
     names = list(filter(None, map(str.strip, parts)))
     words = " ".join(names).split()
     return words if len(names) == 1 or len(names) < count == len(words) else names
