@@ -93,3 +93,12 @@ def test_a_note_of_many_rounds_keeps_its_names():
     scores = {"Emma": "14, 2", "Lucas": "3, 9"}
     note = "".join(f"{name}: " + ", ".join([two] * 150) + "\n" for name, two in scores.items())
     assert read_all(note, target=9999)[0].game.names == ("Emma", "Lucas")
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["Partie du 14 juillet 2025", "Skyjo - 14 July 2025", "Spieleabend am 14. Juli 2025"],
+)
+def test_a_title_that_ends_in_a_date_is_no_round(title):
+    [game] = read_games(f"{title}\nRound 1: Al 60, Bo 14\nRound 2: Al 45, Bo 3")
+    assert (game.title, game.date, game.names) == (title, "2025-07-14", ("Al", "Bo"))

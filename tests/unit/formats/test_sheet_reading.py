@@ -83,7 +83,10 @@ DOUBTS = {
     "sent twice": (ROUNDS + "3;21;12\n1;2;0", "repeat", 4, "it: Emma 25, Lucas 50, Zoé 47."),
     "an odd label": (TWO + "1,3*,4\nBonus,7,1", "row", 3, "out: Emma 3, Lucas 4."),
     "a void round": (TWO + "1,3*,4\nRound 2 (void),7,1", "row", 3, "out: Emma 3, Lucas 4."),
-    "a remark": ("#;Al;Bo;Notes\n1;3*;4\n2;7;1;annulée", "row", 3, "out: Al 3, Bo 4."),
+    "a remark": ("#;Al;Bo;Notes\n1;3*;4\n2;7;1;annulée", "unread", 3, "Al 10, Bo 5."),
+    "points in the margin": ("#;Al;Bo;\n1;3*;4;Bo +5\n2;7;1", "unread", 2, "Al 10, Bo 5."),
+    "doubling in the margin": ("#;Al;Bo;\n1;60;4;Al x2\n2;45;1", "unread", 2, "Al 105, Bo 5."),
+    "points by a name": ("#;Al;Bo;Cy (+20)\n1;60;14;9\n2;45;9;30", "column", 1, "Al 105, Bo 23."),
     "a penalty": (ROUNDS + "et 10 de plus pour Emma", "unread", 4, "Emma 21, Lucas 27, Zoé 35."),
     "a gap": (ROUNDS + "\n7;22;4\n5;1;9", "new-game", 5, "/ Emma 12, Lucas 23, Zoé 13."),
     "more names": ("A;B;;C;D\n18;6;;23;9\n1;2;;5;3", "new-game", 1, "A 19, B 8 / C 28, D 12."),
@@ -270,3 +273,14 @@ def test_a_mistyped_score_in_a_list_is_refused_by_its_own_line():
     with pytest.raises(InputError) as raised:
         read_file(log + "2026-08-18,Inès,151\n2026-08-18,Omar,47\n")
     assert explain(raised.value).startswith("Line 2, Inès: “NaN” is not a score.")
+
+
+@pytest.mark.parametrize(
+    "rest", ["Notes\n1;60;4;Bo laughs\n2;45;1", "Duration\n1;60;4;12 min\n2;45;1;9 min"]
+)
+def test_a_remark_that_changes_no_score_is_left_out(rest):
+    assert outcome(f"Round;Al;Bo;{rest}") == [105, 5]
+
+
+def test_totals_settle_a_remark():
+    assert outcome("Round;Al;Bo;Notes\n1;60;4;Al doubled\n2;45;1\nTotal;105;5") == [105, 5]

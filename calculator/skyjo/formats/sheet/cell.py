@@ -28,9 +28,8 @@ class Cell:
 Row = dict[int, Cell]  # the cells that hold something, by column
 Named = tuple[Cell, Cell]  # a name and its score
 Kind = Literal["cells", "ranking", "unsure", "text", "remark", "unread"]
-"""The first three hold scores: a "ranking" lists totals by place, and an "unsure" row may not
-count. The others are free text: a "remark" follows the scores on their line, and an "unread" line
-has scores in no known form."""
+"""The first three hold scores: a "ranking" lists totals by place, and an "unsure" row may be talk.
+In free text, a "remark" follows a line's scores, and "unread" scores have no known form."""
 
 
 class Tab(NamedTuple):

@@ -191,7 +191,7 @@ def _has_odd_name(column: Column, others: list[Column], table: Table, names: set
     if not column.is_named or mentions(name, *labels) or not column.mostly(looks_numeric):
         return True
     if table.source == "sheet":
-        return False
+        return bool(re.search(r"[(+].*\d", name[:100]))  # "Dad (+20)" may have starting points
     beside = {same_name(o.title) for o in others if column.cells.keys() & o.cells.keys()}
     endings = {same_name(" ".join(words[start:])) for start in range(1, len(words))} - beside
     is_prose = len(words) > 1 and any(map(str.islower, words)) and len(column.cells) == 1

@@ -20,7 +20,7 @@ from .notes.phrases import cleaned
 from .readings import Draft
 from .sections import target_in
 
-_NUMBER = re.compile(r"(?<![\w/#.,])[-+−]?\d{1,3}(?![\w/%€]|[.,]\d)")
+_NUMBER = re.compile(r"(?<![\w/#.,])[-+−x]?\d{1,3}(?![\w/%€]|[.,]\d)")
 _NO_POINTS = re.compile(rf"{DATE.pattern}|{TIME}|\d+\s{labels.any_of('round')}")
 
 
@@ -37,6 +37,8 @@ def check_game(draft: Draft, is_alone: bool, asking: Asking) -> bool:
     odd = (line for number, line in enumerate(lines, 1) if line.number not in (None, number))
     if (line := next(odd, None)) and not any(asking.answer(f"{x.key}:start") for x in lines):
         asking.ask("round-number", f"{line.key}:number", line.whole, "keep")
+    if all(line.role != "total" for line in draft.section.lines):  # totals show what was counted
+        _ask_about([each for line in lines for each in line.remarks], draft, draft, True, asking)
     is_said = any(line.role == "left" for line in draft.section.lines)
     for seat, name in sorted(enumerate(seats_of(draft)), key=lambda pair: draft.totals[pair[1]]):
         missed = [line for line in lines if name not in line.cells and name not in line.dashes]
@@ -131,7 +133,7 @@ def _numbers(text: str, named: set[str], ended: Draft | None) -> set[str]:
     """Those that could be points: no date, time, target, or number of a round or a game."""
     if not named and round_number(text) and re.search(r"[^\W\d]", text):
         return set()
-    explained = {target_in(text), *game_number(text).split()}
+    explained = {target_in(text), ended and ended.section.rules.target, *game_number(text).split()}
     if ended and (ended.is_over or ended.rounds[1:]):  # "Emma wins with 58" repeats a total
         explained |= {n for name, n in ended.totals.items() if name.text in named or not named}
     for name in named:  # May is a player here, and not a month

@@ -10,7 +10,7 @@ from .choices import Asking
 from .columns import Column
 from .dates import date_in, may_be_date
 from .labels import game_number, means, mentions, role_of, round_number, row_role, words_of
-from .scores import Score, is_absence, is_marked, looks_numeric, score_or_none
+from .scores import Score, is_absence, is_marked, looks_numeric, number_in, score_or_none
 
 
 @dataclass(eq=False)
@@ -36,6 +36,7 @@ class Line:
     game: str = ""
     """What tells its game from the others: "Game 2", or an id."""
     finisher: Cell | None = None
+    remarks: list["Line"] = field(default_factory=list)  # its cells of free text
     date: Cell | None = None
     day: str | None = None  # the evening that it belongs to, by its own date or by a title's
 
@@ -67,7 +68,6 @@ def read_lines(table: Table, columns: Sequence[Column], key: str, asking: Asking
             is_about_file = mentions(whole.text, "exported") or re.match(r"# ?[\w ]+:", whole.text)
             line.date = None if is_about_file else whole
         if line.holds_scores:
-            line.kind = "unsure" if mentions(whole.text, "correction") else line.kind
             scores = ", ".join(f"{name.text} {cell.text}" for name, cell in line.cells.items())
             label = f"{line.label}: " if re.search(r"\w", line.label) else ""
             line.whole = Cell(label + scores, whole.line)
@@ -91,6 +91,8 @@ def _read_labels(line: Line, row: Row, columns: dict[int, Column]) -> None:
             line.label, line.number = text, round_number(re.sub(r"(?<=.)\(.*", "", text))
         elif role == "finisher" and not is_absence(text):
             line.finisher = cell
+        elif role == "skip" and not means(columns[at].title, "ignored") and number_in(text) is None:
+            line.remarks.append(Line(f"{line.key}:{at}", cell, "text", False, line.table, {}))
 
 
 def _read_scores(line: Line, row: Row, columns: dict[int, Column]) -> None:
@@ -128,7 +130,7 @@ def _role(line: Line) -> str:
     labelled = "total" if line.kind == "ranking" else row_role(line.label)
     if labelled and line.number is None:
         return labelled if line.cells or line.running else "skip"
-    if line.number is not None:
+    if line.number is not None and not mentions(line.label, "correction"):
         return "round" if line.cells else "skip"
     if any(looks_numeric(cell.text) for cell in line.cells.values()):
         return "unknown" if line.label or line.kind == "unsure" else "bare"

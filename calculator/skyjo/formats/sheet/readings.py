@@ -149,8 +149,6 @@ def _by_arithmetic(reading: Reading, line: Line) -> str | None:
     has_stars = line.is_marked and any(played.line.is_marked for played in draft.rounds)
     if not draft.rounds or numbers.keys() != draft.totals.keys() or has_stars:
         return None
-    if not any(numbers.values()):
-        return "skip"
     if numbers == draft.rounds[-1].points and not draft.rounds[-1].line.number:
         return ask("repeat", line.key, line.whole, "round", "skip")
     if numbers in (draft.totals, added(draft.totals, draft.subtotal, -1)):
@@ -158,7 +156,7 @@ def _by_arithmetic(reading: Reading, line: Line) -> str | None:
     order = sorted(draft.totals.values())
     ranks = {name: order.index(total) + 1 for name, total in draft.totals.items()}
     to_go = added(dict.fromkeys(numbers, reading.section.rules.target), draft.totals, -1)
-    if len(draft.rounds) > 1 and numbers in (ranks, to_go):
+    if not any(numbers.values()) or (len(draft.rounds) > 1 and numbers in (ranks, to_go)):
         return "skip"
     errors = [abs(error) for error in added(numbers, draft.totals, -1).values()]
     is_near = errors.count(0) * 2 >= len(errors) and (max(errors) <= _NEAR or errors.count(0) > 1)

@@ -47,8 +47,7 @@ def split_settings(rows: Iterable[Row]) -> tuple[Settings, list[Row]]:
             continue
         key, value, cell = setting
         if settings.values.setdefault(key, value) != value:
-            first = settings.cells[key].line
-            raise InputError("sheet-said-twice", line=cell.line, value=cell.text, first=first)
+            raise cell.error("sheet-said-twice", first=settings.cells[key].line)
         settings.cells.setdefault(key, cell)
     return settings, others
 

@@ -83,12 +83,11 @@ def _is_list_item(message: Message) -> bool:
 
 
 def _is_player_line(phrase: Phrase) -> bool:
-    """A title such as "Skyjo 2025" has the same form, and so has much of what people say."""
+    """A title such as "Skyjo 2" has the same form, and so has much of what people say."""
     if len(phrase.entries) != 1 or (phrase.rest and not means(phrase.rest, "wins")):
         return False
     name, run, _ = phrase.entries[0]
-    is_time = is_date(run) or re.search(r":|^20\d\d$", run)
-    return is_name(name) and not is_time and not game_named(name, within=True)
+    return is_name(name) and not (is_date(run) or ":" in run or game_named(name, within=True))
 
 
 def has_capitals(scores: list[Named]) -> bool:

@@ -19,7 +19,8 @@ _RUN = rf"[-+*(]{{0,2}}\d(?:\d|\([^()]*\)|[xX](?= ?2\b)|{_UNIT}|{_TOTAL}(?=-?\d+
 _NAME = rf"{any_of('players')} \d\d?(?= ?:)|[^\W\d_][^\d,;:=|/()!?<>*\t]{{0,60}}?"
 _ENTRY = re.compile(
     rf"(?:{any_of('and')} )?(?P<name>{_NAME})(?: {any_of('and')})?"
-    rf"(?P<link>\s*(?::|=|->|\.{{2,}})\s*|\s*-\s+|-|\s+)(?P<run>{_RUN}|-(?:, |$))(?<!\d(?=\w))"
+    rf"(?P<link>\s*(?::|=|->|\.{{2,}})\s*|\s*-\s+|-|\s+)(?!20\d\d\b)"  # a year is no score
+    rf"(?P<run>{_RUN}|-(?:, |$))(?<!\d(?=\w))"
 )
 _NUMBERS = re.compile(rf"(?:=\s*|-\s+)?{_RUN}")
 _LABELS = ("round", "game", "total", "final", "aside", "ignored", "after", "month", "weekday")
