@@ -10,9 +10,9 @@ from scripts.browsers import DISABLED_FEATURES, launch_chromium
 PATIENCE_MS = 30_000  # how long a busy machine may take; no test measures time
 expect.set_options(timeout=PATIENCE_MS)
 
-# A test's page lives for seconds, on cores that are all busy. Optimizing its code never pays back,
+# A test's page lives for seconds, on cores that are all busy. Full optimization never pays back,
 # and neither does handing work to other threads and processes.
-_V8_FLAGS = "--liftoff-only --no-turbofan --no-maglev --single-threaded --min-semi-space-size=16"
+_V8_FLAGS = "--liftoff-only --no-turbofan --single-threaded --min-semi-space-size=16"
 _QUICK_START = [
     f"--js-flags={_V8_FLAGS}",
     "--disable-gpu",

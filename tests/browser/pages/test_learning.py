@@ -184,6 +184,7 @@ def open_practice(page, host, played, root="en/"):
 def test_practice_tells_a_choice_from_a_move_and_can_start_again(page, quick_host):
     open_practice(page, quick_host, [])
     status = page.get_by_test_id("prompt")
+    expect(status).to_contain_text("Turn up two")
     for opening, prompt in (("0:0", "one more"), ("0:1", "Your turn")):
         card(page, opening).tap()
         expect(status).to_contain_text(prompt)
