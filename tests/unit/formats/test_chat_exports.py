@@ -127,10 +127,13 @@ def test_anyones_talk_is_a_doubt_if_it_may_change_a_score(sender, said, within, 
     assert outcome(chat(first, last, talk)) == (("unread", 3) if after else [110, 11])
 
 
-def test_talk_of_a_new_game_starts_one():
+def test_only_a_whole_message_starts_a_new_game_with_no_question():
     rounds = ["Jo: Jo 60, Al 9", "Jo: Jo 50, Al 2"]
-    readings = read_all(chat(*rounds, "Al: ok, new game", *rounds))
+    readings = read_all(chat(*rounds, "Al: New game!", *rounds))
     assert [score_game(each.game).totals for each in readings] == [(110, 11), (110, 11)]
+    scores = [(31, 9), (24, 2), (18, 20), (35, 7), (12, 30)]
+    *played, extra = (f"Jo: Jo {jo}, Al {al}" for jo, al in scores)
+    assert outcome(chat(*played, "Al: no new game, we play on", extra)) == ("after-end", 6)
 
 
 def test_two_names_may_be_set_against_each_other():

@@ -11,7 +11,7 @@ from ...problems import Problem
 from .cell import Cell
 from .choices import Asking
 from .dates import may_be_date
-from .labels import mentions
+from .labels import means
 from .lines import Line
 from .scores import Score, score_or_none
 from .sections import Section
@@ -171,7 +171,7 @@ def _starts_game(reading: Reading, between: list[Line], has_gaps: bool, has_days
     if reading.numbers == "results" or reading.section.is_export:
         return reading.numbers == "results"
     titles = [each.whole.text.strip(" :!") for each in between if each.kind == "text"]
-    is_titled = any(mentions(t, "new-game") or (may_be_date(t) and ":" not in t) for t in titles)
+    is_titled = any(means(t, "new-game") or (may_be_date(t) and ":" not in t) for t in titles)
     is_apart = (has_gaps and any(each.follows_gap for each in between)) or is_titled
     is_apart |= (has_days and line.day != last.day) or line.table is not last.table
     goes_on = last.number is not None and line.number == last.number + 1
