@@ -75,5 +75,6 @@ def serve():
 
 
 @pytest.fixture
-def host(site, serve):
-    return serve(site)
+def host(request, site, serve):
+    """CPython answers the page's calls, unless the test is marked `pyodide`."""
+    return serve(site, answers_calls=not request.node.get_closest_marker("pyodide"))

@@ -78,6 +78,7 @@ def _draw(sheet: Sheet, column: _Column, width: float) -> None:
             part.content.drawOn(sheet.canvas, 0, -top - part.height)
 
 
+@cache  # the back of the player aid is the rule sheet again
 def _fill(
     edition: Edition, game: str, width: float, height: float, smallest: float, most: int = 0
 ) -> list[_Column]:

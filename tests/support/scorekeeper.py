@@ -62,7 +62,8 @@ class Scorekeeper:
 
     def button(self, key, **facts):
         """In the open dialog if there is one."""
-        scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+        # The browser runs XPath itself, where Playwright would interpret CSS's :has().
+        scope = self.page.locator("//dialog[@open] | /html/body[not(.//dialog[@open])]")
         return scope.get_by_role("button", name=self.say(key, **facts), exact=True)
 
     def tap(self, target):

@@ -23,6 +23,12 @@ SPOIL = f"""async (how) => {{
   await cache.put(key, new Response(memory, {{ headers }}));
 }}"""
 
+# Blocks a worker as a long loop would, but leaves the processor to the other tests.
+BLOCK = """((ms) => {
+  const { buffer } = new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true });
+  Atomics.wait(new Int32Array(buffer), 0, 0, ms);
+})"""
+
 FULL_CACHE = "Cache.prototype.put = async () => { throw new Error('full'); };"
 # WebKitGTK cannot say how much room there is, and so would store none. Safari 17 can.
 ROOM = "navigator.storage ??= { estimate: async () => ({ quota: 1e9, usage: 0 }) };"

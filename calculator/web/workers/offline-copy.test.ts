@@ -59,6 +59,16 @@ test("a page of another version is refused", async () => {
   await rejects(device().copyOf("two").fill(["de/"]), /not of this version/);
 });
 
+test("so is a page or a file that the host has lost", async () => {
+  for (const lost of ["de/turn/", "app.js"]) {
+    const copy = device().copyOf("one");
+    const { fetch } = globalThis;
+    globalThis.fetch = async (url) =>
+      url === ROOT + lost ? new Response("Not found", { status: 404 }) : fetch(url);
+    await rejects(copy.fill(["de/"]), { message: `${lost} is not of this version` });
+  }
+});
+
 test("an update fetches what changed, and the old version stays until it is dropped", async () => {
   const { kept, host, copyOf } = device();
   const [old, next] = [copyOf("one"), copyOf("two")];

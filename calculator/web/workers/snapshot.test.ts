@@ -43,11 +43,14 @@ test("a stale snapshot is replaced", async () => {
   deepEqual(await snapshots({ build: "b" }).load(), MEMORY);
 });
 
-test("one that is cut short is ignored", async () => {
+test("one that is cut short is ignored, and made again", async () => {
   const { cache } = device();
   await snapshots().save(() => MEMORY);
   cache.stored = new Response(MEMORY.slice(1), { headers: cache.stored.headers });
-  equal(await snapshots().load(), undefined);
+  const next = snapshots();
+  equal(await next.load(), undefined);
+  await next.save(() => MEMORY);
+  deepEqual(await snapshots().load(), MEMORY);
 });
 
 for (const [room, options, isStored] of [

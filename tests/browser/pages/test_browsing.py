@@ -36,7 +36,7 @@ def test_controls_work_while_the_page_still_loads(page, host):
     switch_language(page, "English")
     expect(page).to_have_url(f"{host.url}en/rules/scoring/#finisher-doubled")
 
-    page.locator("[data-print]").click()
+    page.get_by_role("button", name="Print this page").click()
     expect(page).to_have_title("printed")
 
     page.locator("[data-search-open]").click()
@@ -74,9 +74,9 @@ def test_a_choice_of_colours_holds_in_both_languages(new_page, site, serve):
     assert page.evaluate("localStorage['/skyjo/.__palette']") == '{"color":{"scheme":"slate"}}'
 
 
-def test_larger_text_is_remembered_and_reaches_the_scorekeeper(page, quick_host):
+def test_larger_text_is_remembered_and_reaches_the_scorekeeper(page, host):
     for address, before, after in (("en/", "16px", "24px"), ("en/calculator/", "24px", "16px")):
-        page.goto(quick_host.url + address)
+        page.goto(host.url + address)
         expect(page.locator("html")).to_have_css("font-size", before)
         page.locator(".menu-button").click()
         page.get_by_role("button", name="Larger text", pressed=before == "24px").click()
@@ -98,14 +98,14 @@ def test_the_header_the_text_and_the_search_keep_out_of_the_safe_areas(new_page,
         assert box["y"] >= 20 and box["y"] + box["height"] <= 360 - 21, part
 
 
-def test_the_scores_tab_leads_to_the_game_in_progress_and_not_to_the_example(page, quick_host):
-    page.goto(f"{quick_host.url}en/calculator/")
+def test_the_scores_tab_leads_to_the_game_in_progress_and_not_to_the_example(page, host):
+    page.goto(f"{host.url}en/calculator/")
     page.locator(".setup button.primary").click()
     expect(page.get_by_test_id("total")).to_have_count(2)
-    page.goto(f"{quick_host.url}en/rules/example/")
+    page.goto(f"{host.url}en/rules/example/")
     page.locator("a[href$='#example']").click()
     expect(page.get_by_test_id("total")).to_have_text(["70", "104", "95", "92"])
-    page.goto(f"{quick_host.url}en/")
+    page.goto(f"{host.url}en/")
     page.locator("[data-tab=scores]").click()
     expect(page.get_by_test_id("total")).to_have_count(2)
 
@@ -149,22 +149,19 @@ def test_rules_scores_and_print_are_in_sight_with_the_current_one_marked(new_pag
         expect(tabs.locator("[aria-current]")).to_have_text(name)
 
 
-@pytest.mark.parametrize(
-    ("root", "question", "answer"),
-    [
+def test_one_tap_from_home_settles_an_argument(page, host):
+    for root, question, answer in [
         ("en/", "we tied", "Yes, if your score is above zero"),
         ("en/", "Three −2s", "the column must go"),
         ("en/", "round two", "Whoever finished the previous round"),
         ("", "égalité", "Oui, s’il est supérieur à zéro"),
         ("", "Trois −2", "la colonne doit être retirée"),
         ("", "deuxième manche", "Celui qui a fini la manche précédente"),
-    ],
-)
-def test_one_tap_from_home_settles_an_argument(page, host, root, question, answer):
-    page.goto(host.url + root)
-    page.get_by_role("link", name=question).tap()
-    expect(page.locator(":target + p")).to_contain_text(answer)
-    expect(page.locator(":target + p")).to_be_in_viewport(ratio=1)
+    ]:
+        page.goto(host.url + root)
+        page.get_by_role("link", name=question).tap()
+        expect(page.locator(":target + p")).to_contain_text(answer)
+        expect(page.locator(":target + p")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize(
@@ -188,20 +185,17 @@ def test_a_missing_page_starts_with_the_readers_language(
     expect(page).to_have_url(host.url + ROOTS[language])
 
 
-@pytest.mark.parametrize(
-    ("top", "playable"),
-    [
-        ("blue 19", {"blue": [19, 20], "red": [19]}),
-        ("red 3", {"blue": [3], "red": [1, 2, 3]}),
-        ("yellow 17", {"blue": [17, 18, 19, 20], "red": [*range(1, 18)]}),
-    ],
-)
-def test_the_yoyo_picker(page, host, top, playable):
+def test_the_yoyo_picker(page, host):
     page.goto(f"{host.url}{ROOTS['en']}games/yoyo/")
-    page.get_by_role("radio", name=top, exact=True).tap()
     answer = page.locator(".picker [role=status]")
-    expect(answer).to_have_text(re.compile(f"^On {top}, you may play"))
-    assert ("disputed" in answer.inner_text()) == top.startswith("yellow")
-    for colour, values in {**playable, "yellow": [*range(3, 19)]}.items():
-        lit = page.locator(f".picker .{colour} .playable").all_inner_texts()
-        assert [*map(int, lit)] == values
+    for top, playable in {
+        "blue 19": {"blue": [19, 20], "red": [19]},
+        "red 3": {"blue": [3], "red": [1, 2, 3]},
+        "yellow 17": {"blue": [17, 18, 19, 20], "red": [*range(1, 18)]},
+    }.items():
+        page.get_by_role("radio", name=top, exact=True).tap()
+        expect(answer).to_have_text(re.compile(f"^On {top}, you may play"))
+        assert ("disputed" in answer.inner_text()) == top.startswith("yellow")
+        for colour, values in {**playable, "yellow": [*range(3, 19)]}.items():
+            lit = page.locator(f".picker .{colour} .playable").all_inner_texts()
+            assert [*map(int, lit)] == values

@@ -6,9 +6,9 @@ from tests.support.scorekeeper import Scorekeeper
 
 
 @pytest.mark.parametrize("opener", ["Search", "Add a result"])
-def test_a_click_outside_closes_a_dialog_but_selecting_text_does_not(new_page, quick_host, opener):
+def test_a_click_outside_closes_a_dialog_but_selecting_text_does_not(new_page, host, opener):
     page = new_page(**DESKTOP)
-    keeper = Scorekeeper(page, quick_host.url).open("#games")
+    keeper = Scorekeeper(page, host.url).open("#games")
     page.get_by_role("button", name=opener).click()
     field = keeper.dialog.locator("input:not([type=radio])").first
     field.fill("Emma")

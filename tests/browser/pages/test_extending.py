@@ -80,6 +80,7 @@ def site(tmp_path_factory):
     return build_site(folder / "site", root=checkout)
 
 
+@pytest.mark.pyodide
 def test_a_root_language_and_a_game_need_no_other_code(site, host, page):
     """One test, so that two workers never both build this site."""
     assert all('<html lang="zz"' in html_of(site, address) for address in ADDRESSES)

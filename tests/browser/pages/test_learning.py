@@ -134,6 +134,7 @@ def test_with_no_script_the_lesson_is_its_sentences_and_their_pictures(new_page,
     expect(panels.filter(has_text="doubled, to 34")).to_contain_text("17 × 2 = 34")
 
 
+@pytest.mark.pyodide
 def test_a_practice_round_offline_with_a_slip_and_a_reload(new_page, host):
     page = new_page(service_workers="allow")
     page.add_init_script(HURRY)
@@ -181,8 +182,8 @@ def open_practice(page, host, played, root="en/"):
 
 
 @pytest.mark.animated
-def test_practice_tells_a_choice_from_a_move_and_can_start_again(page, quick_host):
-    open_practice(page, quick_host, [])
+def test_practice_tells_a_choice_from_a_move_and_can_start_again(page, host):
+    open_practice(page, host, [])
     status = page.get_by_test_id("prompt")
     expect(status).to_contain_text("Turn up two")
     for opening, prompt in (("0:0", "one more"), ("0:1", "Your turn")):
@@ -207,27 +208,25 @@ def test_practice_tells_a_choice_from_a_move_and_can_start_again(page, quick_hos
     expect(page.get_by_test_id("move")).to_have_count(12)
 
 
-def test_the_parts_of_the_table_are_clear_of_each_other_at_320_px(
-    new_page, quick_host, sampled_language
-):
+def test_the_parts_of_the_table_are_clear_of_each_other_at_320_px(new_page, host, sampled_language):
     page, root = new_page(viewport={"width": 320, "height": 568}), ROOTS[sampled_language]
     position, played = deal(2, 1), []
     while not position.over:
         played.append(STRATEGIES["keep-3"](position.view(position.seat)))
         position = position.after(played[-1])
-    open_practice(page, quick_host, played[: played.index("draw") + 1], root)
+    open_practice(page, host, played[: played.index("draw") + 1], root)
     page.get_by_test_id("move").first.wait_for()
     assert page.evaluate(LEAST_GAP, ".table-grid, .piles small") >= 5
     assert page.evaluate(LEAST_GAP, ".table-grid, .piles .card") >= 5
     card(page, "draw-pile").tap()
     expect(page.locator(".is-refusal")).to_be_in_viewport(ratio=1)
     assert page.evaluate(STAGE)[0]
-    open_practice(page, quick_host, played, root)
+    open_practice(page, host, played, root)
     page.get_by_test_id("round-over").wait_for()
     assert page.evaluate(STAGE)[0]
 
 
-def test_a_damaged_practice_round_is_dealt_again(page, quick_host):
-    open_practice(page, quick_host, ["swap 3"])
+def test_a_damaged_practice_round_is_dealt_again(page, host):
+    open_practice(page, host, ["swap 3"])
     expect(page.get_by_test_id("move")).to_have_count(12)
     expect(page.get_by_role("alert")).to_have_count(0)

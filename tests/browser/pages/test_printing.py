@@ -109,13 +109,6 @@ def test_the_score_sheet_suits_the_table_and_its_preview_opens_it(new_page, host
         expect(preview.locator("img")).to_have_attribute("src", f"skyjo-{name}.png")
 
 
-def test_the_print_button(page, host):
-    page.goto(f"{host.url}rules/turn/")
-    page.evaluate("() => { window.print = () => { document.title = 'printed' } }")
-    page.get_by_role("button", name="Imprimer cette page").click()
-    expect(page).to_have_title("printed")
-
-
 def test_the_print_page_prints_the_official_rules_and_does_not_show_them(page, host):
     page.goto(f"{host.url}print/#one-sheet")
     assert shown(page, ".one-sheet") == []

@@ -35,20 +35,16 @@ def test_results_stay_in_their_language_under_any_prefix(
     assert not [link for link in found if link.startswith(("http", "en/"))]
 
 
-def test_with_no_result_some_questions_are_offered(page, host):
-    page.goto(host.url)
-    for query in ("recette pâte à crêpes", "<img src=zzz>", "((("):
-        assert search(page, query) == []
-        expect(page.locator("dialog [role=status]")).to_contain_text("Aucun résultat")
-        expect(page.locator("dialog ul a[href*='#faq-']")).to_have_count(5)
-
-
-def test_the_empty_search_offers_the_disputes_of_the_home_page(page, host):
+def test_at_first_and_with_no_result_the_disputes_of_the_home_page_are_offered(page, host):
     page.goto(host.url)
     disputes = page.locator(".shortcuts a[href*='#faq-']").evaluate_all(HREFS)
     page.locator("[data-search-open]").click()
     expect(page.locator("dialog ul a")).to_have_count(len(disputes))
     assert page.locator("dialog ul a").evaluate_all(HREFS) == disputes != []
+    for query in ("recette pâte à crêpes", "<img src=zzz>", "((("):
+        assert search(page, query) == []
+        expect(page.locator("dialog [role=status]")).to_contain_text("Aucun résultat")
+        expect(page.locator("dialog ul a[href*='#faq-']")).to_have_count(5)
 
 
 def test_every_passage_is_drawn_with_a_link_to_its_page_and_anchor(page, site, host):

@@ -43,6 +43,7 @@ def tap_cards(scope, cards):
         tap_once(scope.locator(f'.card-keys [data-card="{card}"]'))
 
 
+@pytest.mark.pyodide
 def test_a_tie_is_settled_and_a_hand_counted_offline_with_nothing_stored(new_page, host):
     page = new_page(service_workers="allow")
     page.goto(f"{host.url}en/")
@@ -121,8 +122,8 @@ def test_a_first_state_needs_no_script_and_does_not_move(new_page, host, address
     assert (live.evaluate("shifts"), live.workers) == ([], [])
 
 
-def test_the_example_game_follows_each_change(page, quick_host):
-    page.goto(f"{quick_host.url}en/rules/example/")
+def test_the_example_game_follows_each_change(page, host):
+    page.goto(f"{host.url}en/rules/example/")
     game, totals = page.locator(".widget"), page.get_by_test_id("total")
     expect(totals).to_have_text(["70", "104", "95", "92"])
     expect(game.locator("tbody tr").last.locator(".score")).to_have_text(["7", "22", "14", "9"])
@@ -140,9 +141,9 @@ def test_the_example_game_follows_each_change(page, quick_host):
     assert violations(page) == []
 
 
-def test_the_example_game_takes_the_keys_and_names_an_empty_cell(new_page, quick_host):
+def test_the_example_game_takes_the_keys_and_names_an_empty_cell(new_page, host):
     page = new_page(**DESKTOP)
-    page.goto(f"{quick_host.url}en/rules/example/")
+    page.goto(f"{host.url}en/rules/example/")
     cells, totals = page.locator(".widget td button"), page.get_by_test_id("total")
     cells.nth(0).click()
     page.keyboard.press("End")
@@ -159,19 +160,19 @@ def test_the_example_game_takes_the_keys_and_names_an_empty_cell(new_page, quick
     expect(totals).to_have_text(["72", "104", "98", "92"])
 
 
-def test_after_back_each_control_agrees_with_its_result(page, quick_host):
+def test_after_back_each_control_agrees_with_its_result(page, host):
     def leave_and_come_back():
-        page.goto(f"{quick_host.url}en/about/")
+        page.goto(f"{host.url}en/about/")
         page.go_back(wait_until="networkidle")
 
-    page.goto(f"{quick_host.url}en/rules/house-rules/")
+    page.goto(f"{host.url}en/rules/house-rules/")
     example = page.locator(".widget").first
     example.get_by_role("checkbox").check()
     leave_and_come_back()
     is_ticked = example.get_by_role("checkbox").is_checked()
     expect(example).to_contain_text("went past 50" if is_ticked else "The game goes on.")
 
-    page.goto(f"{quick_host.url}en/games/yoyo/")
+    page.goto(f"{host.url}en/games/yoyo/")
     page.locator(".picker input").last.check(force=True)
     answer = page.locator(".picker [role=status]").text_content()
     leave_and_come_back()
@@ -179,9 +180,9 @@ def test_after_back_each_control_agrees_with_its_result(page, quick_host):
     expect(page.locator(".picker [role=status]")).to_have_text(answer)
 
 
-def test_a_counted_hand_strikes_out_nothing_that_holds_and_clearing_is_undone(page, quick_host):
+def test_a_counted_hand_strikes_out_nothing_that_holds_and_clearing_is_undone(page, host):
     points = page.get_by_test_id("points")
-    page.goto(f"{quick_host.url}en/count/#grid=.,6,6,5/.,9,1,8/.,3,4,2&actions=1")
+    page.goto(f"{host.url}en/count/#grid=.,6,6,5/.,9,1,8/.,3,4,2&actions=1")
     expect(points).to_have_text("54")
     page.get_by_label("I finished").check()
     expect(points).to_have_css("text-decoration-line", "none")
@@ -191,12 +192,12 @@ def test_a_counted_hand_strikes_out_nothing_that_holds_and_clearing_is_undone(pa
     expect(points).to_have_text("0")
     tap(page, "Undo the last step")
     expect(points).to_have_text("54")
-    page.goto(f"{quick_host.url}en/count/#grid=.,6,6,5/.,9,1,8/.,3,4,2")
+    page.goto(f"{host.url}en/count/#grid=.,6,6,5/.,9,1,8/.,3,4,2")
     expect(page.locator(".result")).to_have_text("The cards that are left all count.")
 
 
-def test_each_house_rule_changes_its_example(page, quick_host):
-    page.goto(f"{quick_host.url}en/rules/house-rules/")
+def test_each_house_rule_changes_its_example(page, host):
+    page.goto(f"{host.url}en/rules/house-rules/")
     changes = [
         ("The game goes on.", "went past 50"),
         ("The game goes on.", "over after 2 rounds"),
@@ -213,9 +214,9 @@ def test_each_house_rule_changes_its_example(page, quick_host):
     expect(widget(page, "−2 × 2").locator(".rule-link")).to_contain_text("5.6")
 
 
-def test_the_address_opens_a_hand_or_says_what_is_wrong_with_it(page, quick_host):
+def test_the_address_opens_a_hand_or_says_what_is_wrong_with_it(page, host):
     points = page.get_by_test_id("points")
-    page.goto(f"{quick_host.url}en/games/action/")
+    page.goto(f"{host.url}en/games/action/")
     page.get_by_role("link", name="Emma: 22 points").click()
     expect(points).to_have_text("22")
     for fragment, worth in [
@@ -223,7 +224,7 @@ def test_the_address_opens_a_hand_or_says_what_is_wrong_with_it(page, quick_host
         ("#grid=.,-2,0,-1/.,-2,0,0/.,-1,1,0", "-5"),
         ("#grid=6,6,6,6/*,9,1,8/1,3,4,2&actions=1", "38"),
     ]:
-        page.goto(f"{quick_host.url}en/count/{fragment}")
+        page.goto(f"{host.url}en/count/{fragment}")
         expect(points).to_have_text(worth)
     for fragment, cause in [
         (GRID[:-2], "cut short"),
@@ -231,13 +232,13 @@ def test_the_address_opens_a_hand_or_says_what_is_wrong_with_it(page, quick_host
         (f"{GRID}<b>", "“1<b>” is not a card"),
         ("#grid=.,0,2,1/10,-1,0,4/10,2,-2,1", "column"),
     ]:
-        page.goto(f"{quick_host.url}en/count/{fragment}")
+        page.goto(f"{host.url}en/count/{fragment}")
         expect(page.get_by_role("alert")).to_contain_text(cause)
     expect(points).to_have_text("…")
 
 
-def test_a_rule_opens_over_the_round_and_a_rules_page_leads_back_to_it(page, quick_host):
-    keeper = Scorekeeper(page, quick_host.url).open().start(["Emma", "Lucas"])
+def test_a_rule_opens_over_the_round_and_a_rules_page_leads_back_to_it(page, host):
+    keeper = Scorekeeper(page, host.url).open().start(["Emma", "Lucas"])
     keeper.enter("9* 2")
     keeper.preview.get_by_role("link").click()
     expect(keeper.dialog).to_contain_text("A tie is enough.")
@@ -250,30 +251,30 @@ def test_a_rule_opens_over_the_round_and_a_rules_page_leads_back_to_it(page, qui
     keeper.expect_typed("9", "2")
 
     way_back = page.get_by_role("link", name="game in progress")
-    page.goto(f"{quick_host.url}en/rules/turn/")
+    page.goto(f"{host.url}en/rules/turn/")
     way_back.click()
     keeper.expect_typed("9", "2")
     keeper.menu("game.stop")
     expect(keeper.outcome).to_be_visible()
-    page.goto(f"{quick_host.url}en/rules/turn/")
+    page.goto(f"{host.url}en/rules/turn/")
     expect(way_back).to_be_hidden()
 
 
-def test_enter_goes_to_the_next_field_and_a_double_click_keeps_the_focus(new_page, quick_host):
+def test_enter_goes_to_the_next_field_and_a_double_click_keeps_the_focus(new_page, host):
     page = new_page(**DESKTOP)
-    page.goto(f"{quick_host.url}en/rules/scoring/", wait_until="networkidle")
+    page.goto(f"{host.url}en/rules/scoring/", wait_until="networkidle")
     doubling = widget(page, "Am I doubled?")
     doubling.get_by_label("I finished, with").click()
     page.keyboard.type("11\n15")
     expect(doubling).to_contain_text("Not doubled: you score 11.")
-    page.goto(f"{quick_host.url}en/rules/example/", wait_until="networkidle")
+    page.goto(f"{host.url}en/rules/example/", wait_until="networkidle")
     page.locator(".widget td button").first.dblclick(delay=40)
     page.keyboard.type("20")
     expect(page.get_by_test_id("total").first).to_have_text("72")
 
 
-def test_each_typed_card_is_counted_as_it_is_drawn(page, quick_host):
-    page.goto(f"{quick_host.url}en/count/", wait_until="networkidle")
+def test_each_typed_card_is_counted_as_it_is_drawn(page, host):
+    page.goto(f"{host.url}en/count/", wait_until="networkidle")
     cards = page.locator(".card-grid input")
     for cell, typed in enumerate(["5", "3", "13"]):
         cards.nth(cell).click()
@@ -284,20 +285,20 @@ def test_each_typed_card_is_counted_as_it_is_drawn(page, quick_host):
     assert [card.input_value() for card in cards.all()[:4]] == ["5", "3", "", ""]
 
 
-def test_a_hand_keeps_its_stars_and_its_finisher(page, quick_host):
-    page.goto(f"{quick_host.url}en/count/#grid=6,6,6,6/*,9,1,8/1,3,4,2&actions=1")
+def test_a_hand_keeps_its_stars_and_its_finisher(page, host):
+    page.goto(f"{host.url}en/count/#grid=6,6,6,6/*,9,1,8/1,3,4,2&actions=1")
     expect(page.get_by_test_id("points")).to_have_text("38")
     page.get_by_label("I finished").check()
     page.keyboard.type("9")
     page.get_by_role("radio", name="Skyjo", exact=True).check()
     page.reload(wait_until="networkidle")
     page.get_by_role("radio", name="Skyjo Action").check()
-    page.goto(f"{quick_host.url}en/about/")
+    page.goto(f"{host.url}en/about/")
     page.go_back()
     expect(page.locator(".number-pad")).to_contain_text("Doubled: you score 76.")
 
 
-def test_on_a_short_phone_the_outcome_is_in_view_while_typing(new_page, quick_host):
+def test_on_a_short_phone_the_outcome_is_in_view_while_typing(new_page, host):
     page = new_page(viewport={"width": 375, "height": 553})
 
     def expect_in_view(text):
@@ -306,13 +307,13 @@ def test_on_a_short_phone_the_outcome_is_in_view_while_typing(new_page, quick_ho
         box = shown.bounding_box()
         assert box["y"] + box["height"] <= page.locator(".site-tabs").bounding_box()["y"]
 
-    page.goto(f"{quick_host.url}en/rules/example/", wait_until="networkidle")
+    page.goto(f"{host.url}en/rules/example/", wait_until="networkidle")
     tap_once(page.locator(".widget td button").first)
     page.keyboard.type("9")
     expect_in_view("Emma wins")
     page.keyboard.type("99")
     expect_in_view("999 is not possible")
-    page.goto(f"{quick_host.url}en/count/{GRID}", wait_until="networkidle")
+    page.goto(f"{host.url}en/count/{GRID}", wait_until="networkidle")
     tap_once(page.locator(".card-grid input").first)
     page.keyboard.type("13")
     expect_in_view("There is no card")

@@ -4,12 +4,6 @@ from tests.support.scorekeeper import Scorekeeper
 
 
 @pytest.fixture
-def host(request, site, serve):
-    """CPython answers the page's calls, unless the test is marked `pyodide`."""
-    return serve(site, answers_calls=not request.node.get_closest_marker("pyodide"))
-
-
-@pytest.fixture
 def unopened(page, host):
     """The English scorekeeper on a small phone. An uncaught error fails the test."""
     keeper = Scorekeeper(page, host.url)

@@ -71,17 +71,6 @@ def test_round_refused_late_comes_back_as_a_draft_and_holds_its_place(unopened, 
     keeper.expect_typed("4", "")
 
 
-def test_round_queued_behind_an_arrival_asks_for_the_newcomers_points(unopened, release_python):
-    keeper = unopened.open(ready=False).start(["A", "B"])
-    ask_to_join(keeper, "C")
-    keeper.play("5* 12")
-    release_python()
-    expect(keeper.preview).to_contain_text("A player joined while this round was waiting")
-    keeper.seat(2).click()
-    keeper.play("9")
-    keeper.expect_totals(5, 12, 9)
-
-
 def test_undo_and_redo_work_before_python_is_up(unopened, release_python):
     keeper = unopened.open(ready=False).start(["A", "B"])
     keeper.play("5* 12", "1* 2")

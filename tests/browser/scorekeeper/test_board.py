@@ -1,7 +1,6 @@
 """The board between rounds, and what it leads to."""
 
 import io
-import json
 import re
 from datetime import UTC, datetime, timedelta
 
@@ -10,7 +9,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.support.scorekeeper import Scorekeeper
-from tests.support.tables import FIXTURES, game_file
+from tests.support.tables import game_file
 
 FAMILY = ["Mamie", "Léo", "Papa", "Maman", "Inès"]
 ROUND = "18 -2 14* 41 12"
@@ -54,24 +53,6 @@ def test_a_closed_round_stays_on_the_board_until_it_is_resumed_or_discarded(keep
     keeper.press("board.discard")
     keeper.tap(keeper.flag(1))
     keeper.expect_typed("", "")
-
-
-def test_a_half_typed_round_of_the_first_record_format_reopens(keeper):
-    record = json.loads((FIXTURES / "format-1/record.json").read_bytes())
-    keeper.store({record["id"]: record})
-    keeper.page.evaluate("(id) => { localStorage['skyjo:current'] = `\"${id}\"`; }", record["id"])
-    keeper.reload()
-    typed = [entry["typed"] for entry in record["draft"]["entries"] if not entry["sitsOut"]]
-    assert any(typed)
-    keeper.expect_typed(*typed)
-
-
-def test_in_yoyo_a_wrong_flag_is_moved_with_its_zero(keeper):
-    keeper.start("ABC", "YoYo").tap(keeper.flag(0))
-    expect(keeper.field(1)).to_be_focused()
-    keeper.tap(keeper.flag(1))
-    keeper.play("3 2")
-    keeper.expect_totals(-2, 5, -3)
 
 
 def test_a_bonus_shows_on_its_row_in_a_correction(keeper):

@@ -15,7 +15,7 @@ def example(keeper):
     return keeper
 
 
-def test_correcting_the_first_round_then_undo_and_redo(example):
+def test_correcting_a_score_then_undo_and_redo_and_changing_the_finisher(example):
     example.correct(1, 0, 6)
     example.expect_totals(58, 110, 95, 92)
     example.reload()
@@ -23,6 +23,10 @@ def test_correcting_the_first_round_then_undo_and_redo(example):
     example.expect_totals(70, 104, 95, 92)
     example.press("redo")
     example.expect_totals(58, 110, 95, 92)
+    example.open_cell(6, 0)
+    example.press("finisher.mark", player="Emma")
+    example.confirm()
+    example.expect_totals(58, 99, 95, 92)
 
 
 def test_typo_that_ends_the_game_is_mended_from_the_end_screen(keeper):
@@ -50,30 +54,24 @@ def test_a_notice_goes_with_the_change_that_it_describes(example):
     expect(news.locator(".notice")).to_have_count(0)
 
 
-def test_changing_the_finisher(example):
-    example.open_cell(6, 0)
-    example.press("finisher.mark", player="Emma")
-    example.confirm()
-    example.expect_totals(70, 93, 95, 92)
+WAYS_OUT = [
+    lambda keeper: keeper.tap(keeper.cell(5, 0)),
+    lambda keeper: keeper.press("round.title", number=6),
+    lambda keeper: keeper.press("cancel"),
+    lambda keeper: keeper.page.keyboard.press("Escape"),
+    lambda keeper: (keeper.press("key.more"), keeper.press("options.round")),
+]
 
 
-WAYS_OUT = {
-    "another cell": lambda keeper: keeper.tap(keeper.cell(5, 0)),
-    "a round's number": lambda keeper: keeper.press("round.title", number=6),
-    "cancel": lambda keeper: keeper.press("cancel"),
-    "escape": lambda keeper: keeper.page.keyboard.press("Escape"),
-    "options": lambda keeper: (keeper.press("key.more"), keeper.press("options.round")),
-}
-
-
-@pytest.mark.parametrize("way", WAYS_OUT)
-def test_every_way_out_of_a_correction_asks_about_it(example, way):
+def test_every_way_out_of_a_correction_asks_about_it(example):
     example.page.set_viewport_size({"width": 1280, "height": 900})
-    example.open_cell(6, 0)
-    example.type(9)
-    WAYS_OUT[way](example)
-    example.press("save")
-    example.expect_totals(72, 104, 95, 92)
+    for points, way_out in enumerate(WAYS_OUT, 1):
+        example.open_cell(6, 0)
+        example.type(points)
+        way_out(example)
+        example.press("save")
+        example.expect_totals(63 + points, 104, 95, 92)
+        example.page.keyboard.press("Escape")
 
 
 def test_a_correction_that_is_not_whole_can_be_finished_or_dropped(example):

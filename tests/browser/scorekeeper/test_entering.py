@@ -35,19 +35,21 @@ def test_the_example_takes_72_taps_with_no_scrolling(page, host):
     assert finger.taps == 72
 
 
-@pytest.mark.parametrize(
-    ("width", "height", "players", "size"),
-    [(360, 640, 4, 48), (360, 640, 8, 32), (1024, 768, 4, 96), (768, 1024, 4, 96)],
-)
-def test_every_total_is_large_and_in_sight(keeper, width, height, players, size):
-    keeper.page.set_viewport_size({"width": width, "height": height})
-    keeper.load(game_file(EIGHT[:players], ["60*" + " 7" * (players - 1)], rules={"target": 200}))
-    keeper.expect_totals(120, *[7] * (players - 1))
-    for total in keeper.page.get_by_test_id("total").all():
-        assert total.evaluate(IS_REACHABLE)
-        assert total.evaluate("total => parseFloat(getComputedStyle(total).fontSize)") >= size
-    assert keeper.page.locator(".board-prompt").evaluate(IS_REACHABLE)
-    expect(keeper.names).to_have_text(EIGHT[:players])
+def test_every_total_is_large_and_in_sight(keeper):
+    for players, screens in [
+        (4, [(360, 640, 48), (1024, 768, 96), (768, 1024, 96)]),
+        (8, [(360, 640, 32)]),
+    ]:
+        played = "60*" + " 7" * (players - 1)
+        keeper.load(game_file(EIGHT[:players], [played], rules={"target": 200}))
+        keeper.expect_totals(120, *[7] * (players - 1))
+        for width, height, size in screens:
+            keeper.page.set_viewport_size({"width": width, "height": height})
+            for total in keeper.page.get_by_test_id("total").all():
+                assert total.evaluate(IS_REACHABLE), width
+                assert total.evaluate("it => parseFloat(getComputedStyle(it).fontSize)") >= size
+            assert keeper.page.locator(".board-prompt").evaluate(IS_REACHABLE), width
+            expect(keeper.names).to_have_text(EIGHT[:players])
 
 
 def test_a_row_opens_its_score_and_closing_keeps_what_was_typed(keeper):
@@ -119,7 +121,7 @@ def test_a_tap_changes_a_colour_for_this_game_and_the_next(keeper):
     expect(first).to_have_attribute("data-colour", "2")
 
 
-def test_impossible_points_are_refused_with_the_range(keeper):
+def test_impossible_points_are_refused_and_what_one_box_cannot_make_only_warns(keeper):
     keeper.start(["Emma", "Lucas"]).enter("999")
     expect(keeper.preview).to_have_text(
         "Emma: 999 is not possible. Enter a number from −24 to 144."
@@ -130,13 +132,10 @@ def test_impossible_points_are_refused_with_the_range(keeper):
     keeper.press("key.next")
     keeper.play("5*")
     keeper.expect_totals(99, 5)
-
-
-def test_what_one_box_cannot_make_only_warns(keeper):
-    keeper.start(["A", "B"]).enter("143 1*")
+    keeper.enter("143 1*")
     expect(keeper.preview).to_contain_text("one box cannot make 143")
     keeper.confirm()
-    keeper.expect_totals(143, 1)
+    keeper.expect_totals(242, 6)
 
 
 def test_preview_shows_the_doubling_and_totals_but_no_winner_yet(keeper):
@@ -223,13 +222,43 @@ def test_nine_cards_tapped_before_their_column_is_marked_gone_all_count(keeper):
     keeper.expect_totals(45, 3)
 
 
-def test_clearing_the_grid_starts_it_again(keeper):
-    keeper.start(["A", "B"]).count_cards()
-    keeper.tap_cards("5 6")
-    keeper.press("cards.clear")
-    keeper.tap_cards("7")
-    expect(keeper.dialog.get_by_label("Row 1, column 1: 7")).to_be_visible()
-    expect(keeper.page.get_by_test_id("grid-sum")).to_have_text("7")
+def test_a_game_of_skyjo_action_and_one_of_yoyo(unopened):
+    page, keeper = unopened.page, unopened.open("#new=action").start(["A", "B"])
+    keeper.count_cards()
+    keeper.tap_cards("12 * -2 3 12 * -2 7 * * 5 1")
+    keeper.press("tally.more", label=keeper.say("tally.actions"))
+    expect(page.get_by_test_id("grid-sum")).to_have_text("12")
+    links = [it.get_attribute("href") for it in keeper.dialog.get_by_role("link").all()]
+    assert [it.split("#")[1] for it in links] == [
+        "action-cards-held",
+        "action-star-line",
+        "action-star-completes",
+    ]
+    keeper.press("done")
+    keeper.type(30)
+    keeper.press("key.bonus")
+    keeper.press("tally.more", label=keeper.say("tally.stars4"))
+    keeper.press("done")
+    expect(keeper.seat(1)).to_contain_text("0 + 15 = 15")
+    keeper.tap(keeper.flag(1))
+    keeper.confirm()
+    keeper.enter("4*")
+    keeper.press("key.next")
+    keeper.play("70")
+    keeper.expect_totals(16, 100)
+    expect(keeper.outcome.locator("[data-rank='1'] bdi")).to_have_text("A")
+
+    keeper.open("#new=yoyo")
+    keeper.tap(page.locator("form summary").first)
+    keeper.tap(page.get_by_role("checkbox", name=keeper.say("rules.rounds")))
+    page.get_by_role("textbox", name=keeper.say("rules.rounds.number")).fill("3")
+    keeper.start(["A", "B", "C"]).play("0 3 1", "4 0 1")
+    keeper.tap(keeper.flag(2))
+    keeper.expect_typed("", "", "0")
+    keeper.press("key.next")
+    keeper.play("2 2")
+    keeper.expect_totals(-1, 0, 3)
+    expect(keeper.outcome.locator("[data-rank='1'] bdi")).to_have_text("C")
 
 
 def test_a_bonus_is_explained_and_next_says_that_the_points_are_missing(keeper):
@@ -318,15 +347,14 @@ def test_names_stay_when_a_player_is_added_or_the_page_reloads(keeper):
     ]
 
 
-@pytest.mark.parametrize("change", ["reload", "language"])
-def test_half_typed_round_survives(keeper, change):
+def test_half_typed_round_survives_a_reload_and_a_change_of_language(keeper):
     keeper.start(["A", "B"]).play("9* 2")
     keeper.enter("17")
-    if change == "reload":
-        keeper.reload()
-    else:
-        switch_language(keeper.page, "Français")
-        expect(keeper.page.locator(".entry-bar h2")).to_have_text("Manche 2")
+    keeper.reload()
+    keeper.expect_typed("17", "")
+    keeper.expect_totals(18, 2)
+    switch_language(keeper.page, "Français")
+    expect(keeper.page.locator(".entry-bar h2")).to_have_text("Manche 2")
     keeper.expect_typed("17", "")
     keeper.expect_totals(18, 2)
 

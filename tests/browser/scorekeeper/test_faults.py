@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from skyjo.server import SiteHandler
-from tests.support.scorekeeper import FULL_STORAGE, Scorekeeper, wait_for_mark
+from tests.support.scorekeeper import FULL_STORAGE, Scorekeeper
+from tests.support.snapshots import BLOCK
 from tests.support.tables import EXAMPLE_NAMES, EXAMPLE_ROUNDS, game_file
 
 # Holds the database's lock, as a slow disk would, so that no write ends before the tab does.
@@ -17,9 +18,6 @@ STALL_DATABASE = """() => new Promise((resolve) => {
     hold();
   };
 })"""
-HURRY_WATCHDOG = """const wait = setTimeout;
-window.isHurried = true;
-window.setTimeout = (then, delay) => wait(then, isHurried && delay === 30000 ? 500 : delay);"""
 UPGRADE_DATABASE = """() => new Promise((resolve) => {
   const opening = indexedDB.open("skyjo", 99);
   opening.onupgradeneeded = () => opening.result.createObjectStore("games");
@@ -118,10 +116,9 @@ def test_play_goes_on_without_storage_and_can_be_exported(unopened, fault):
     "spoil",
     [
         lambda record: "{cut",
-        lambda record: {**record, "format": 99},
         lambda record: {**record, "game": {**record["game"], "rules": {"target": "x"}}},
     ],
-    ids=["not a record", "newer record", "bad rule"],
+    ids=["not a record", "bad rule"],
 )
 def test_unreadable_record_is_untouched_and_exported(keeper, spoil):
     keeper.load(game_file("CD", ["5* 6"])).load(game_file("AB", ["1* 2"]))
@@ -141,14 +138,14 @@ def test_unreadable_record_is_untouched_and_exported(keeper, spoil):
 
 @pytest.mark.parametrize(
     "sabotage",
-    ["self.onmessage = () => { throw new Error('dead') }", "self.onmessage = () => { for (;;); }"],
+    ["throw new Error('dead')", f"{BLOCK}(Infinity)"],
     ids=["dies", "hangs"],
 )
 @pytest.mark.pyodide
 def test_worker_restarts_and_each_edit_is_applied_once(keeper, sabotage):
     keeper.load(game_file("AB", ["1* 2", "7* 8"])).open_round(2)
     expect(keeper.button("round.delete")).to_be_enabled()
-    keeper.page.workers[0].evaluate(f"() => {{ {sabotage} }}")
+    keeper.page.workers[0].evaluate(f"() => {{ self.onmessage = () => {{ {sabotage} }} }}")
     keeper.press("round.delete")  # it has no preview, so the call that is lost is the edit itself
     expect(keeper.dialog).to_have_count(0)
     keeper.page.keyboard.type("3*4\n5*6\n")
@@ -204,17 +201,6 @@ def test_each_failed_download_says_why_and_none_spoils_the_next_try(unopened, ho
     host.faults.clear()
     keeper.press("retry")
     keeper.expect_totals(18, 2)
-
-
-@pytest.mark.pyodide
-def test_download_that_stalls_ends_in_a_message(unopened, release_python):
-    unopened.page.add_init_script(HURRY_WATCHDOG)
-    keeper = unopened.open(ready=False)
-    expect(keeper.page.get_by_role("alert")).to_contain_text("has stopped loading")
-    keeper.page.evaluate("window.isHurried = false")
-    release_python()
-    keeper.press("retry")
-    wait_for_mark(keeper.page, "skyjo:ready")
 
 
 @pytest.mark.parametrize("missing", ["JavaScript", "WebAssembly"])

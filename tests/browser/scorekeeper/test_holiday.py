@@ -51,7 +51,7 @@ def test_a_double_tap_is_one_action_but_digits_repeat(keeper):
     expect(keeper.page.locator(".summary")).to_be_visible()
 
 
-def test_each_step_in_a_grid_can_be_undone(keeper):
+def test_each_step_in_a_grid_can_be_undone_and_clearing_starts_it_again(keeper):
     keeper.start("AB").count_cards()
     keeper.tap_cards("0 3 7 2 0 8 5 1 0 4 4 4")
     total = keeper.page.get_by_test_id("grid-sum")
@@ -64,6 +64,10 @@ def test_each_step_in_a_grid_can_be_undone(keeper):
     ]:
         keeper.press(key, **facts)
         expect(total).to_have_text(points)
+    keeper.press("cards.clear")
+    keeper.tap_cards("7")
+    expect(keeper.dialog.get_by_label("Row 1, column 1: 7")).to_be_visible()
+    expect(total).to_have_text("7")
 
 
 def test_an_impossible_target_is_shown_beside_its_field(keeper):

@@ -1,8 +1,6 @@
 """The offline copy and its updates. The server is really stopped, and forbids the HTTP cache."""
 
-import json
 import re
-import shutil
 import socket
 from collections import Counter
 
@@ -74,9 +72,11 @@ def test_the_example_is_scored_with_the_server_stopped(page, site, serve, sample
     expect(page.locator("article")).to_contain_text(EDITIONS[language].words.say("not-kept.text"))
 
 
-def test_a_game_shared_in_another_language_opens_offline(new_page, host):
+def test_the_root_and_a_shared_game_open_offline_in_the_only_language_that_was_read(new_page, host):
     page = new_page(service_workers="allow", locale="nl-BE")
     go_offline(page, host, "nl/about/")
+    assert page.goto(host.url).ok
+    expect(page).to_have_url(f"{host.url}nl/")
     fragment = link.pack(load_game(FIXTURES / "emma-lucas.json"))
     page.goto(f"{host.url}de/calculator/#game={fragment}")
     expect(page.get_by_test_id("total")).to_have_text(["70", "104", "95", "92"])
@@ -98,52 +98,6 @@ def test_a_language_that_is_not_kept_leads_back_to_the_rule_and_is_not_remembere
     assert later.url == host.url
     page.get_by_role("link", name="Continuer en français").click()
     expect(page).to_have_url(f"{host.url}rules/scoring/#finisher-doubled")
-
-
-def test_the_root_opens_offline_in_the_only_language_that_was_read(page, host):
-    go_offline(page, host, "de/")
-    assert page.goto(host.url).ok
-    expect(page).to_have_url(f"{host.url}de/")
-
-
-def test_skyjo_action_and_yoyo_are_scored_offline(page, host):
-    go_offline(page, host)
-    keeper = Scorekeeper(page, host.url).open("#new=action").start(["A", "B"])
-    keeper.count_cards()
-    keeper.tap_cards("12 * -2 3 12 * -2 7 * * 5 1")
-    keeper.press("tally.more", label=keeper.say("tally.actions"))
-    expect(page.get_by_test_id("grid-sum")).to_have_text("12")
-    links = [it.get_attribute("href") for it in keeper.dialog.get_by_role("link").all()]
-    assert [it.split("#")[1] for it in links] == [
-        "action-cards-held",
-        "action-star-line",
-        "action-star-completes",
-    ]
-    keeper.press("done")
-    keeper.type(30)
-    keeper.press("key.bonus")
-    keeper.press("tally.more", label=keeper.say("tally.stars4"))
-    keeper.press("done")
-    expect(keeper.seat(1)).to_contain_text("0 + 15 = 15")
-    keeper.tap(keeper.flag(1))
-    keeper.confirm()
-    keeper.enter("4*")
-    keeper.press("key.next")
-    keeper.play("70")
-    keeper.expect_totals(16, 100)
-    expect(keeper.outcome.locator("[data-rank='1'] bdi")).to_have_text("A")
-
-    keeper.open("#new=yoyo")
-    keeper.tap(page.locator("form summary").first)
-    keeper.tap(page.get_by_role("checkbox", name=keeper.say("rules.rounds")))
-    page.get_by_role("textbox", name=keeper.say("rules.rounds.number")).fill("3")
-    keeper.start(["A", "B", "C"]).play("0 3 1", "4 0 1")
-    keeper.tap(keeper.flag(2))
-    keeper.expect_typed("", "", "0")
-    keeper.press("key.next")
-    keeper.play("2 2")
-    keeper.expect_totals(-1, 0, 3)
-    expect(keeper.outcome.locator("[data-rank='1'] bdi")).to_have_text("C")
 
 
 def test_every_page_and_search_work_offline_and_ask_no_third_party(page, site, serve):
@@ -179,15 +133,6 @@ def test_the_copy_is_made_when_a_failed_first_download_is_tried_again(page, host
     host.faults.clear()
     keeper.press("retry")
     expect(page.locator("[data-offline-status]")).to_have_text("Ready to use offline")
-
-
-def test_site_is_installable(page, host):
-    page.goto(f"{host.url}en/calculator/")
-    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
-    manifest = json.loads(found["data"])
-    assert (found["errors"], manifest["lang"], manifest["display"]) == ([], "en", "standalone")
-    for icon in manifest["icons"]:
-        assert page.request.get(f"{host.url}en/{icon['src']}").ok
 
 
 def test_no_file_is_downloaded_twice(page, site, serve):
@@ -251,15 +196,11 @@ def test_update_does_not_reload_a_tab_whose_game_is_not_saved(page, host, next_s
     keeper.expect_totals(4, 6)
 
 
-@pytest.mark.parametrize("fault", ["missing page", "spoilt index"])
-def test_broken_update_leaves_the_old_version_working(page, host, next_site, tmp_path, fault):
+def test_broken_update_leaves_the_old_version_working(page, host, next_site):
     page.goto(f"{host.url}en/")
     wait_for_mark(page, "skyjo:offline")
-    host.site = shutil.copytree(next_site, tmp_path / "broken")
-    if fault == "missing page":
-        (host.site / "en/about/index.html").unlink()
-    else:
-        (host.site / "en/search.json").write_text("{")
+    host.site = next_site
+    host.faults["en/search.json"] = lambda handler: handler.reply(200, {}, b"{")
     assert page.evaluate(CHECK_FOR_UPDATE) == "redundant"
     host.stop()
     page.goto(f"{host.url}en/about/")

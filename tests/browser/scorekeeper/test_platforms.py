@@ -1,5 +1,6 @@
 """Stand-ins for what no test machine has: an installed app, a share sheet, an old or slow phone."""
 
+import json
 import random
 import re
 
@@ -10,7 +11,7 @@ from skyjo import score_game
 from skyjo.formats import link
 from skyjo.formats.game_file import game_from_dict
 from tests.support.scorekeeper import Scorekeeper
-from tests.support.snapshots import put_ahead_of_worker
+from tests.support.snapshots import BLOCK, put_ahead_of_worker
 from tests.support.tables import game_file
 
 # As on iOS: the sheet takes files, and opens only if `refusals` has run out.
@@ -29,11 +30,20 @@ matchMedia = (query) => (query.includes("standalone") ? { matches: true } : matc
 navigator.canShare = () => true;
 navigator.share = async () => { throw new DOMException("no", "NotAllowedError"); };"""
 # Each time that Python looks at the clock to say that it is busy, it loses a second.
-SLOW_PYTHON = """const now = performance.now.bind(performance);
-performance.now = () => {
-  for (const start = now(); now() < self.slowUntil && now() - start < 1000; );
+SLOW_PYTHON = f"""const now = performance.now.bind(performance);
+performance.now = () => {{
+  if (now() < self.slowUntil) {BLOCK}(1000);
   return now();
-};"""
+}};"""
+
+
+def test_site_is_installable(page, host):
+    page.goto(f"{host.url}en/calculator/")
+    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    manifest = json.loads(found["data"])
+    assert (found["errors"], manifest["lang"], manifest["display"]) == ([], "en", "standalone")
+    for icon in manifest["icons"]:
+        assert page.request.get(f"{host.url}en/{icon['src']}").ok
 
 
 def test_the_installed_app_shares_a_pdf_and_stays_on_its_page(page, host):

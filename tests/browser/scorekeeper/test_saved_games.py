@@ -177,11 +177,13 @@ def test_names_stay_text_everywhere(keeper, new_page, host):
 def test_a_record_stored_in_format_1_opens_whole(keeper):
     record = json.loads((FIXTURES / "format-1" / "record.json").read_bytes())
     keeper.store({record["id"]: record})
-    keeper.menu("games")
-    keeper.page.locator(".summary").click()
+    keeper.page.evaluate("(id) => { localStorage['skyjo:current'] = `\"${id}\"`; }", record["id"])
+    keeper.reload()
     keeper.expect_totals(37, 52, 65, 46)  # two stored rounds, and one that was still queued
     keeper.expect_typed("22", "1", "", "")
     keeper.press("entry.hide")
     for _ in range(2):
         keeper.press("undo")
     keeper.expect_totals(18, 6, 23, 14)
+    keeper.menu("games")
+    expect(keeper.page.locator(".summary")).to_contain_text("Emma")

@@ -67,14 +67,6 @@ def test_later_starts_use_it_and_two_practice_rounds_still_differ(started, host)
     assert len(deals) == 2
 
 
-def test_a_cut_one_is_ignored_and_made_again(started):
-    started.page.evaluate(snapshots.SPOIL, "cut")
-    before = started.page.evaluate(snapshots.CHECKSUM)
-    assert start_again(started) == ["ordinary"]
-    wait_until(started.page, snapshots.CHECKSUM, before.__ne__)
-    assert start_again(started) == ["snapshot"]
-
-
 def test_one_that_fails_to_start_is_refused_for_this_build(started):
     started.page.evaluate(snapshots.SPOIL, "forged")
     started.page.add_init_script("window.isHurried = true")
