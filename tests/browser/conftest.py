@@ -10,9 +10,12 @@ from scripts.browsers import DISABLED_FEATURES, launch_chromium
 PATIENCE_MS = 30_000  # how long a busy machine may take; no test measures time
 expect.set_options(timeout=PATIENCE_MS)
 
-# A test's page lives for seconds, on cores that are all busy. Full optimization never pays back,
-# and neither does handing work to other threads and processes.
-_V8_FLAGS = "--liftoff-only --no-turbofan --single-threaded --min-semi-space-size=16"
+# A test's page lives for seconds, on cores that are all busy. Eager optimization never pays back,
+# and neither does collecting its garbage, or handing work to other threads and processes.
+_V8_FLAGS = (
+    "--liftoff-only --no-turbofan --invocation-count-for-maglev=5000 --single-threaded "
+    "--min-semi-space-size=16 --initial-old-space-size=128 --no-incremental-marking"
+)
 _QUICK_START = [
     f"--js-flags={_V8_FLAGS}",
     "--disable-gpu",

@@ -1,6 +1,5 @@
 """The home page's pictures, and the four chapters with their folded asides."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import ROOTS
@@ -8,11 +7,11 @@ from tests.support.pages import ROOTS
 CHAPTERS = [f"rules/{name}/" for name in ("setup", "turn", "columns", "scoring")]
 
 
-@pytest.mark.parametrize("root", ROOTS.values())
-def test_the_first_picture_is_whole_on_a_phones_first_screen(page, host, root):
-    page.goto(host.url + root)  # at the root, under the offer of another language
-    picture = page.locator("figure").first.bounding_box()
-    assert picture["y"] + picture["height"] <= page.locator(".site-tabs").bounding_box()["y"]
+def test_the_first_picture_is_whole_on_a_phones_first_screen(page, host):
+    for root in ROOTS.values():
+        page.goto(host.url + root)  # at the root, under the offer of another language
+        picture, tabs = (page.locator(it).first.bounding_box() for it in ("figure", ".site-tabs"))
+        assert picture["y"] + picture["height"] <= tabs["y"], root
 
 
 def test_each_picture_links_to_its_chapter_and_they_end_on_scoring(page, host):
@@ -74,12 +73,12 @@ def test_under_the_title_are_the_lesson_a_question_and_the_pdfs(page, host):
     expect(page).to_have_url(f"{host.url}en/")
 
 
-@pytest.mark.parametrize("root", ROOTS.values())
-def test_a_wide_header_has_room_for_the_full_rules_and_the_questions(new_page, host, root):
+def test_a_wide_header_has_room_for_the_full_rules_and_the_questions(new_page, host):
     page = new_page(viewport={"width": 900, "height": 700})
-    page.goto(f"{host.url}{root}about/")
-    rules, questions = page.locator(".site-links a:visible").all()
-    assert rules.evaluate("it => it.href") == f"{host.url}{root}rules/setup/"
-    assert page.locator(".site-links").evaluate("it => it.scrollWidth <= it.clientWidth")
-    questions.click()
-    expect(page).to_have_url(f"{host.url}{root}rules/faq/")
+    for root in ROOTS.values():
+        page.goto(f"{host.url}{root}about/")
+        rules, questions = page.locator(".site-links a:visible").all()
+        assert rules.evaluate("it => it.href") == f"{host.url}{root}rules/setup/"
+        assert page.locator(".site-links").evaluate("it => it.scrollWidth <= it.clientWidth"), root
+        questions.click()
+        expect(page).to_have_url(f"{host.url}{root}rules/faq/")
