@@ -127,6 +127,35 @@ def test_anyones_talk_is_a_doubt_if_it_may_change_a_score(sender, said, within, 
     assert outcome(chat(first, last, talk)) == (("unread", 3) if after else [110, 11])
 
 
+@pytest.mark.parametrize("day", ["15/07/2026, 09:00", "21/07/2026, 18:00"])
+@pytest.mark.parametrize("goes_on", [[], ["ok"] * 6 + ["Jo 104, Al 30"]])
+@pytest.mark.parametrize(
+    ("said", "is_doubt"),
+    [("on the photo Al had 19", True), ("Jo avait 6, pas 60", True), ("we need 2 or 3", False)],
+)
+def test_a_players_score_is_a_doubt_on_a_later_day_too(day, goes_on, said, is_doubt):
+    game = chat("Jo: Jo 60, Al 9", "Jo: Jo 50, Al 2", "Jo: Night all")
+    text = "\n".join([game, *(f"{day} - Al: {each}" for each in ["Morning", said, *goes_on])])
+    if is_doubt:
+        assert outcome(text) == ("unread", 5)
+    else:
+        assert score_game(read_all(text)[0].game).totals == (110, 11)
+
+
+@pytest.mark.parametrize(
+    ("question", "total", "expected"),
+    [
+        ("Mum: Which pizzas?", [], ("row", 3)),
+        ("Mum: Which pizzas?", ["Jo: Total Jo 110, Al 36"], [110, 36]),
+        ("Jo: Who deals?", [], [110, 36]),
+        ("Mum: Pizza soon", [], [110, 36]),
+    ],
+)
+def test_a_reply_to_a_question_is_a_doubt_unless_a_total_settles_it(question, total, expected):
+    rounds = ["Jo: Jo 12, Al 25", "Jo: Jo 50, Al 2"]
+    assert outcome(chat("Jo: Jo 48, Al 9", question, *rounds, *total)) == expected
+
+
 def test_only_a_whole_message_starts_a_new_game_with_no_question():
     rounds = ["Jo: Jo 60, Al 9", "Jo: Jo 50, Al 2"]
     readings = read_all(chat(*rounds, "Al: New game!", *rounds))

@@ -3,8 +3,8 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Callable
-from itertools import groupby
+from collections.abc import Callable, Iterator
+from itertools import groupby, pairwise
 from typing import Any
 
 from ....problems import InputError
@@ -44,13 +44,17 @@ def read_chat(text: str) -> tuple[list[Table], list[Cell], bool | None]:
     players = {name for rows in evenings for name in _players(rows, has_capitals)}
     players = players or {name for rows in evenings for name in _players(rows, has_proper_names)}
     people = players | {(w,) for name in {m.sender for m in messages} for w in words_of(name)}
-    tables, left_out = [], []
+    tables, left_out, room = list[Table](), [], 0
     for rows in ([_without_chatter(row, people, players) for row in each] for each in evenings):
         rows = [r for i, r in enumerate(rows) if r.kind != "remark" or rows[i - 1].scores]
         scored = [index for index, row in enumerate(rows) if row.scores]
-        start, end = (max(scored[0] - _NEARBY, 0), scored[-1] + _NEARBY + 1) if scored else (0, 0)
-        left_out += [Cell(row.text, row.line) for row in rows[:start] + rows[end:]]
-        tables += [as_table(rows[start:end], Table("chat"))] if scored else []
+        start = max(scored[0] - _NEARBY, 0) if scored else len(rows)
+        end = scored[-1] + _NEARBY + 1 if scored else len(rows)
+        if late := rows[: min(room, start)]:  # a correction may come the next morning
+            as_table(late, tables[-1])
+        left_out += [Cell(row.text, row.line) for row in rows[len(late) : start] + rows[end:]]
+        tables += [as_table(_as_one_note(rows[start:end]), Table("chat"))] if scored else []
+        room = max(end - len(rows), 0) if scored else room - len(late)
     check_cell_count(sum(len(row.cells) for t in tables for row in t.body if not row.is_text))
     return tables, left_out, day_first
 
@@ -74,6 +78,15 @@ def _without_chatter(row: Message, people: set[object], players: set[object]) ->
         return row._replace(text=text, kind="text", scores=None)
     is_sure = known or not players or round_number(row.text) or game_number(row.text)
     return row if is_sure else row._replace(kind="unsure")
+
+
+def _as_one_note(rows: list[Message]) -> Iterator[Message]:
+    """Where no round has a number or a total, a reply may be no round: "Which pizzas?"."""
+    first, *others = (row for row in rows if row.scores)
+    unchecked = set() if any(row.text for row in (first, *others)) else {r.line for r in others}
+    for before, row in pairwise([first, *rows]):
+        is_reply = row.line in unchecked and "?" in before.text and before.sender != row.sender
+        yield row._replace(follows_gap=False, kind="unsure" if is_reply else row.kind)
 
 
 def telegram_text(exported: str) -> str:

@@ -56,8 +56,8 @@ def as_table(rows: Iterable[Message], table: Table) -> Table:
     for row in rows:
         texts = {LABEL_COLUMN - 1: row.stamp * bool(row.scores), LABEL_COLUMN: row.text}
         cells = {column: Cell(text, row.line) for column, text in texts.items() if text}
-        follows_gap = row.follows_gap and table.source == "note"
-        table.body.append(TableRow(cells | table.place(row.scores or ()), follows_gap, row.kind))
+        cells |= table.place(row.scores or ())
+        table.body.append(TableRow(cells, row.follows_gap, row.kind))
     return table
 
 
