@@ -12,11 +12,10 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.utils.yaml import yaml_load
 
 from scripts.paths import ROOT
-from skyjo.wording.catalogue import Catalogue, catalogue
+from skyjo.wording.catalogue import Catalogue, catalogue, typeset
 
 from .rule_index import Rule, read_rules
 from .sources import Source, read_sources
-from .typography import typeset
 
 
 @dataclass(frozen=True)
@@ -37,7 +36,7 @@ class Edition:
 
     @cached_property
     def words(self) -> Catalogue:
-        return Catalogue(self.language, self.sentences("scoring", "pages", "site"))
+        return catalogue(self.language, ("scoring", "pages", "site"))
 
     def sentences(self, *subjects: str) -> dict[str, str]:
         written = catalogue(self.language, subjects).sentences

@@ -14,8 +14,9 @@ from pathlib import Path
 from markdown import markdown
 from mkdocs.exceptions import PluginError
 
+from skyjo.wording.catalogue import typeset
+
 from .sources import Source, read_sources
-from .typography import typeset
 
 # How well a rule is sourced. "silent" means that the official rules do not cover the case.
 STATUSES = ("official", "reported", "silent", "unknown", "disputed", "house", "advice")

@@ -14,11 +14,10 @@ from mkdocs.utils import write_file
 
 from scripts.content.edition import Edition, current_edition, editions
 from scripts.content.sources import Source
-from scripts.content.typography import keep_endings
 from scripts.pages import search_index, search_language
 from scripts.pages.macros import expand
 from scripts.pages.material import icon
-from scripts.pages.rule_cards import frame_questions, frame_rules
+from scripts.pages.rule_cards import frame_questions, frame_rules, keep_endings
 
 # Markdown takes a figure within a fold for part of a paragraph.
 _FIGURE_IN_PARAGRAPH = re.compile(r"<p>(<figure.*?</figure>)</p>", re.DOTALL)

@@ -13,6 +13,8 @@ from skyjo.wording.catalogue import Catalogue
 
 from .sections import SECTION, classes
 
+_SHORT_ENDING = re.compile(r"\b\w+(?:-t)?-\w{1,3}\b(?![^<]*>)")
+
 
 def label(status: str, words: Catalogue) -> Markup:
     return tag("p", words.say(f"status.{status}"), class_="rule-label")
@@ -54,3 +56,9 @@ def frame_questions(html: str, words: Catalogue) -> str:
         return tag("section", Markup(text), class_="panel question")
 
     return SECTION.sub(frame, html)
+
+
+def keep_endings(html: str) -> str:
+    """A browser would break "Jetez-la" at its hyphen, and the font has no unbreakable one."""
+    whole = r'<span class="unbroken">\g<0></span>'
+    return re.sub(r"<p\b.*?</p>", lambda it: _SHORT_ENDING.sub(whole, it[0]), html, flags=re.DOTALL)

@@ -9,13 +9,12 @@ from scripts.build.bundle import bundle
 from scripts.build.cache import sha256
 from scripts.build.runtime import runtime
 from scripts.content.edition import Edition
-from scripts.content.typography import typeset
 from skyjo import Game, load_game
 from skyjo.formats.descriptions import describe, linked_rule_ids
 from skyjo.formats.game_file import FORMAT, game_to_dict
 from skyjo.games import DEFAULT_GAME, RULEBOOKS
 from skyjo.limits import MAX_CHAT_BYTES
-from skyjo.wording.catalogue import subject
+from skyjo.wording.catalogue import subject, typeset
 
 # The keys, or key prefixes, of the scorekeeper's texts that widgets need too. Sending the others
 # would make every rules page heavier.

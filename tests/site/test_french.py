@@ -1,11 +1,10 @@
-"""French typography, in the built pages and in the catalogue."""
+"""French typography, in the built pages."""
 
 import re
 from html.parser import HTMLParser
 
 import pytest
 
-from skyjo.wording.catalogue import subject
 from tests.support.pages import EDITIONS, html_of
 
 _FAULT = re.compile(
@@ -60,11 +59,3 @@ def test_a_fault_is_seen(text):
 def test_pages(site, address):
     prose = _Prose(html_of(site, address))
     assert faults("\n".join([prose.text, *prose.spoken])) == []
-
-
-@pytest.mark.parametrize("name", ["scoring", "sheet", "play", "terminal"])
-def test_the_packages_own_sentences_are_written_as_the_build_would_set_them(name):
-    # Plural rules and the sheet reader's lists of words are not prose.
-    words = subject("fr", name)
-    sentences = (words[key] for key in words if key not in ("plurals", "label.month"))
-    assert faults("\n".join(sentences)) == []

@@ -1,6 +1,7 @@
 import pytest
 
-from scripts.content.typography import keep_endings, typeset
+from scripts.pages.rule_cards import keep_endings
+from skyjo.wording.catalogue import Catalogue, typeset
 
 
 @pytest.mark.parametrize(
@@ -29,6 +30,11 @@ def test_what_a_keyboard_gives_is_set_once(language, typed, set_):
 )
 def test_code_addresses_times_and_what_is_already_set_are_left_alone(text):
     assert typeset(text, "fr") == text
+
+
+def test_a_catalogue_sets_its_sentence_and_leaves_the_facts_as_they_are():
+    words = Catalogue("fr", {"wins": "C'est {name} qui gagne !"})
+    assert words.say("wins", name="D'Arcy?") == "C’est D'Arcy? qui gagne\u00a0!"
 
 
 def test_a_short_ending_stays_with_its_word():

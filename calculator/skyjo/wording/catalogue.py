@@ -12,6 +12,7 @@ from typing import Any
 
 from ..problems import InputError
 from .plurals import plural_form
+from .typography import with_marks
 
 _FOLDER = Path(__file__).parent.parent / "catalogues"
 _PACKAGE_SUBJECTS = ("scoring", "sheet", "play", "terminal")
@@ -38,6 +39,12 @@ def subject(language: str, name: str) -> dict[str, str]:
     raise InputError("choice-expected", key="language", value=language, allowed=languages())
 
 
+@cache
+def typeset(text: str, language: str) -> str:
+    """With the language's own apostrophes, quotation marks and spaces."""
+    return with_marks(text, subject(language, "scoring"))
+
+
 def signed(number: int) -> str:
     """With a true minus sign."""
     return str(number).replace("-", "−")
@@ -55,7 +62,7 @@ class Catalogue:
         if isinstance(count := facts.get("count"), int):
             key = self._form(key, count)
         worded = {name: signed(v) if isinstance(v, int) else v for name, v in facts.items()}
-        return self.sentences[key].format_map(worded)
+        return typeset(self.sentences[key], self.language).format_map(worded)
 
     def _form(self, key: str, count: int) -> str:
         form = plural_form(subject(self.language, "scoring")["plurals"], count)
