@@ -24,6 +24,7 @@ export function SheetCells({ table, editing, lineInQuestion }: Props) {
       <table data-testid="import-cells">
         <thead hidden={!hasScores}>
           <tr>
+            {editing && <td />}
             {columns.map(({ key, heading, role }, at) => (
               <th key={key || at} scope="col" class={greyed(role)}>
                 <bdi>{heading}</bdi>
@@ -37,7 +38,6 @@ export function SheetCells({ table, editing, lineInQuestion }: Props) {
                 )}
               </th>
             ))}
-            {editing && <td />}
           </tr>
         </thead>
         <tbody>
@@ -55,12 +55,12 @@ export function SheetCells({ table, editing, lineInQuestion }: Props) {
                 data-role={row.role}
                 onClick={openMenu}
               >
+                {editing && <RowMenu row={row} editing={editing} />}
                 {columns.map(({ key, role }, at) => (
                   <td key={key || at} class={greyed(role)}>
                     <bdi>{row.cells[at]}</bdi>
                   </td>
                 ))}
-                {editing && <RowMenu row={row} editing={editing} />}
               </tr>
             ),
           )}
