@@ -15,6 +15,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from markdown.extensions.toc import slugify
+
 from .sources import read_sources
 
 SOURCES = ("en", "fr")
@@ -81,10 +83,13 @@ class Translations:
     def _passages(self, language: str) -> Iterator[tuple[str, str]]:
         """Under names such as "rules/scoring.md#game-end" and "scoring.json#sheet.total"."""
         for page in read_sources(self.root / "docs", language):
-            for place, text in enumerate(_BEFORE_HEADING.split(page.markdown)):
-                anchor = _ANCHOR.match(text)
-                name = f"{page.path}#{anchor[1] if anchor else place}" if place else page.path
-                yield name, text.strip()
+            opening, *sections = _BEFORE_HEADING.split(page.markdown)
+            yield page.path, opening.strip()
+            for text in sections:
+                heading = text.partition("\n")[0]
+                given = _ANCHOR.match(heading)
+                anchor = given[1] if given else slugify(heading.partition("{")[0], "-")
+                yield f"{page.path}#{anchor}", text.strip()
         for file in sorted((self._catalogues / language).glob("*.json")):
             for key, sentence in json.loads(file.read_bytes()).items():
                 yield f"{file.name}#{key}", sentence

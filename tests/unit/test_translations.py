@@ -44,10 +44,12 @@ def test_a_french_sentence_is_a_source_too(checkout):
     assert stale(checkout) == [f"site.json#language.menu ({all_but('fr')})"]
 
 
-def test_a_question_in_one_language_is_named_for_the_others(checkout):
-    with (checkout / "docs/fr/rules/faq.md").open("a") as faq:
-        faq.write("\n### Et le chat ? {#faq-one-more}\n\nNon.\n")
-    assert stale(checkout) == [f"rules/faq.md#faq-one-more ({all_but('fr')})"]
+@pytest.mark.parametrize(("marks", "anchor"), [("{#faq-cat}", "faq-cat"), ("", "et-le-chat")])
+def test_a_question_in_one_language_is_named_for_the_others(checkout, marks, anchor):
+    question = f"### Et le chat ? {marks}\n\nNon.\n\n"
+    faq = checkout / "docs/fr/rules/faq.md"
+    faq.write_text(faq.read_text("utf-8").replace("### ", f"{question}### ", 1), "utf-8")
+    assert stale(checkout) == [f"rules/faq.md#{anchor} ({all_but('fr')})"]
 
 
 @pytest.mark.parametrize(("language", "passage"), [("xx", RULE), ("fr", "nowhere.md")])
