@@ -13,6 +13,19 @@ ROUNDS_DRAWN = 150
 FULL_STORAGE = """const full = () => { throw new DOMException("full", "QuotaExceededError"); };
 IDBObjectStore.prototype.put = IDBObjectStore.prototype.add = Storage.prototype.setItem = full;"""
 
+# A test clicks faster than a finger, so each single click is made to seem two seconds later.
+_UNHURRIED = """{
+  let late = 0;
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+    configurable: true,
+    get() { return get.call(this) + late; },
+  });
+  addEventListener("mousedown", ({ detail, sourceCapabilities }) => {
+    if (detail === 1 && !sourceCapabilities?.firesTouchEvents) late += 2000;
+  }, true);
+}"""
+
 # Writes the given records, then gives all of them.
 _STORE = """(given) => new Promise((resolve) => {
   const opening = indexedDB.open("skyjo");
@@ -39,6 +52,7 @@ class Scorekeeper:
         self.taps = 0
         self.errors = []
         page.on("pageerror", lambda error: self.errors.append(error))
+        page.add_init_script(_UNHURRIED)
 
     @property
     def url(self):
@@ -69,20 +83,13 @@ class Scorekeeper:
     def tap(self, target):
         self.taps += 1
         target.click()
-        self.pause()
-
-    def pause(self):
-        """Stands for the time between two taps, which the double-tap guard looks for."""
-        self.page.evaluate("document.body.click()")
 
     def double_tap(self, target):
         target.scroll_into_view_if_needed()
         box = target.bounding_box()
-        self.pause()
         self.page.mouse.dblclick(
             box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=40
         )
-        self.pause()
 
     def press(self, key, **facts):
         self.tap(self.button(key, **facts))

@@ -40,6 +40,7 @@ _FORWARDING_WORKER = b"""onmessage = async ({ data }) => {
   const response = await fetch("answer", { method: "POST", body }).catch(() => undefined);
   if (response) postMessage({ type: "answer", reply: await response.text() });
 };"""
+_LASTING = re.compile(r"/assets/(?!app/python-).*\.(js|css|woff2|svg)$")
 
 
 class _Handler(SiteHandler):
@@ -75,7 +76,9 @@ class _Handler(SiteHandler):
         return super().find(address.removeprefix(self.host.prefix)) if inside else None
 
     def reply(self, status, headers, body):
-        if not self.host.http_cache:
+        if self.host.answers_calls and status == 200 and _LASTING.search(self.path):
+            headers = {**headers, "Cache-Control": "max-age=600"}
+        elif not self.host.http_cache:
             headers = {**headers, "Cache-Control": "no-store"}
         self.host.replies.append((self.path, int(status)))
         super().reply(status, headers, body)
@@ -87,6 +90,7 @@ class Host:
     By default it forbids the HTTP cache, so that only the service worker can explain a page
     that opens offline. `faults` maps the end of an address to a function of the handler.
     With `answers_calls`, CPython answers the page, which saves each test Pyodide's start.
+    Such a test is not about the network, so its scripts, styles and fonts are fetched only once.
     """
 
     def __init__(self, site, prefix="/", http_cache=False, answers_calls=False):

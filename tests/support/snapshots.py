@@ -1,4 +1,4 @@
-"""Scripts that look at Python's snapshot, or spoil it, from a page of the site."""
+"""Scripts that look at Python's snapshot or spoil it, and that hinder its worker."""
 
 _OPEN = """const cache = await caches.open("skyjo-snapshot");
 const [key] = await cache.keys();

@@ -50,28 +50,28 @@ def test_a_page_in_both_schemes_on_the_narrowest_phone_and_with_large_text(
     assert {bar.bounding_box()["height"] for bar in bars} <= {48, 54}
 
 
-@pytest.mark.parametrize(
-    "address", ["", "en/rules/setup/#next-round-starter", "rules/faq/#faq-peek", "en/games/yoyo/"]
-)
-def test_a_page_on_a_desktop(new_page, host, address):
+def test_pages_on_a_desktop(new_page, host):
     page = new_page(**DESKTOP)
-    page.goto(host.url + address)
-    assert page.evaluate(SIDEWAYS) == []
-    assert violations_in_both_schemes(page) == {}
+    for address in (
+        "",
+        "en/rules/setup/#next-round-starter",
+        "rules/faq/#faq-peek",
+        "en/games/yoyo/",
+    ):
+        page.goto(host.url + address)
+        assert page.evaluate(SIDEWAYS) == [], address
+        assert violations_in_both_schemes(page) == {}, address
 
 
-def test_the_open_search(page, host):
-    page.goto(host.url)
-    page.locator("[data-search-open]").click()
-    page.keyboard.type("colonne")
-    expect(page.locator("dialog mark").first).to_be_visible()
-    assert violations_in_both_schemes(page) == {}
-
-
-def test_the_open_menu(page, host):
+def test_the_open_menu_and_the_open_search(page, host):
     page.goto(host.url)
     page.locator(".menu-button").click()
     expect(page.locator(".site-menu a").first).to_be_in_viewport(ratio=1)
+    assert violations_in_both_schemes(page) == {}
+    page.keyboard.press("Escape")
+    page.locator("[data-search-open]").click()
+    page.keyboard.type("colonne")
+    expect(page.locator("dialog mark").first).to_be_visible()
     assert violations_in_both_schemes(page) == {}
 
 

@@ -17,6 +17,5 @@ def test_a_click_outside_closes_a_dialog_but_selecting_text_does_not(new_page, h
     page.mouse.move(2, 2)
     page.mouse.up()
     expect(field).to_have_value("Emma")
-    keeper.pause()
     page.mouse.click(2, 2)
     expect(keeper.dialog).to_have_count(0)

@@ -4,7 +4,6 @@ import io
 import re
 from datetime import UTC, datetime, timedelta
 
-import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -61,21 +60,26 @@ def test_a_bonus_shows_on_its_row_in_a_correction(keeper):
     expect(keeper.seat(0)).to_contain_text("15 with the bonus")
 
 
-@pytest.mark.parametrize(("width", "height"), [(375, 553), (390, 844), (844, 390), (768, 1024)])
-def test_nothing_that_changes_a_game_comes_where_confirm_was(keeper, width, height):
-    keeper.page.set_viewport_size({"width": width, "height": height})
+def test_nothing_that_changes_a_game_comes_where_confirm_was(keeper):
+    def on_each_screen():
+        for width, height in [(390, 844), (844, 390), (768, 1024), (375, 553)]:
+            keeper.page.set_viewport_size({"width": width, "height": height})
+            yield width
+
     keeper.load(game_file(FAMILY, [ROUND])).enter("1 2 3 99 4")
-    confirm = keeper.key("next").bounding_box()
+    confirm = {width: keeper.key("next").bounding_box() for width in on_each_screen()}
     keeper.confirm()
     expect(keeper.dialog).to_be_visible()
-    assert keeper.page.evaluate(COMMITTING_IN, confirm) == []
+    for width in on_each_screen():
+        assert keeper.page.evaluate(COMMITTING_IN, confirm[width]) == [], width
     keeper.press("finisher.nobody")
     expect(keeper.button("end.play-on", target=150)).to_be_visible()
-    assert keeper.page.evaluate(COMMITTING_IN, confirm) == []
-    undo = keeper.button("undo").bounding_box()
+    for width in on_each_screen():
+        assert keeper.page.evaluate(COMMITTING_IN, confirm[width]) == [], width
+    undo = [keeper.button("undo").bounding_box() for _ in on_each_screen()]
     keeper.press("undo")
     expect(keeper.page.get_by_test_id("news")).to_contain_text("reopens the game")
-    assert keeper.button("undo").bounding_box() == undo
+    assert [keeper.button("undo").bounding_box() for _ in on_each_screen()] == undo
 
 
 def test_at_large_text_five_players_and_the_prompt_fit_and_the_keys_grow(

@@ -72,7 +72,7 @@ def test_two_keys_that_share_an_edge_are_no_double_tap(keeper):
     keeper.start(["A", "B"]).tap(keeper.flag(0))
     box = keeper.key("1").bounding_box()
     for below_edge in (-4, 8):
-        keeper.page.mouse.click(box["x"] + 30, box["y"] + box["height"] + below_edge)
+        keeper.page.touchscreen.tap(box["x"] + 30, box["y"] + box["height"] + below_edge)
     keeper.expect_typed("14", "")
 
 

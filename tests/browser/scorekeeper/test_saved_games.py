@@ -5,7 +5,6 @@ import zlib
 from base64 import urlsafe_b64encode
 from random import Random
 
-import pytest
 from playwright.sync_api import expect
 
 from skyjo.formats.link import pack_text
@@ -128,12 +127,15 @@ def test_game_too_long_for_a_qr_code_says_so(keeper):
     expect(keeper.dialog).to_contain_text("too long for a QR code")
 
 
-@pytest.mark.parametrize("form", ["share.csv", "share.json"])
-def test_export_reads_back(keeper, new_page, host, form):
+def test_export_reads_back(keeper, new_page, host):
     keeper.load(EXAMPLE)
     other = Scorekeeper(new_page(), host.url, "fr").open()
-    other.give_file(keeper.export(form))
-    other.expect_totals(70, 104, 95, 92)
+    for form in ("share.csv", "share.json"):
+        other.expect_totals()
+        other.give_file(keeper.export(form))
+        other.expect_totals(70, 104, 95, 92)
+        keeper.press("close")
+        other.page.goto(f"{other.url}#new")
 
 
 def test_past_each_limit_the_page_refuses_with_the_cause(keeper, tmp_path):

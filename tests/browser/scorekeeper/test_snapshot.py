@@ -52,11 +52,8 @@ def start_again(keeper):
     return keeper.page.evaluate("starts")
 
 
-def test_later_starts_use_it_and_two_practice_rounds_still_differ(started, host):
+def test_later_starts_use_it_and_it_gives_way_when_a_game_needs_the_room(started, host):
     page = started.page
-    assert start_again(started) == ["snapshot"]
-    started.play("1* 2")
-    started.expect_totals(19, 4)
     deals = set()
     for _ in range(2):
         page.evaluate("localStorage.removeItem('skyjo:practice')")
@@ -64,7 +61,16 @@ def test_later_starts_use_it_and_two_practice_rounds_still_differ(started, host)
         expect(page.get_by_test_id("move")).to_have_count(12)
         assert page.evaluate("starts") == ["snapshot"]
         deals.add(page.evaluate("localStorage['skyjo:practice']"))
-    assert len(deals) == 2
+    assert len(deals) == 2  # the snapshot holds no seed
+
+    assert started.open().page.evaluate("starts") == ["snapshot"]
+    page.evaluate(FULL_UNTIL_FREED)
+    started.play("1* 2")
+    started.expect_totals(19, 4)
+    wait_until(page, snapshots.SIZE, lambda size: size == 0)
+    started.reload()
+    started.expect_totals(19, 4)
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_one_that_fails_to_start_is_refused_for_this_build(started):
@@ -76,12 +82,3 @@ def test_one_that_fails_to_start_is_refused_for_this_build(started):
     assert start_again(started) == ["ordinary"]
     assert started.page.evaluate(snapshots.SIZE) == 0
     started.errors.clear()  # Pyodide's own, from the forged start
-
-
-def test_it_gives_way_when_a_game_needs_the_room(started):
-    started.page.evaluate(FULL_UNTIL_FREED)
-    started.play("1* 2")
-    wait_until(started.page, snapshots.SIZE, lambda size: size == 0)
-    started.reload()
-    started.expect_totals(19, 4)
-    expect(started.page.get_by_role("alert")).to_have_count(0)
