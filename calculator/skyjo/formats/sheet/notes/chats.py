@@ -44,7 +44,7 @@ def read_chat(text: str) -> tuple[list[Table], list[Cell], bool | None]:
     players = {name for rows in evenings for name in _players(rows, has_capitals)}
     players = players or {name for rows in evenings for name in _players(rows, has_proper_names)}
     people = players | {(w,) for name in {m.sender for m in messages} for w in words_of(name)}
-    tables, left_out, room = list[Table](), [], 0
+    tables, left_out, room = list[Table](), [], 0  # room: lines still near the last game
     for rows in ([_without_chatter(row, people, players) for row in each] for each in evenings):
         rows = [r for i, r in enumerate(rows) if r.kind != "remark" or rows[i - 1].scores]
         scored = [index for index, row in enumerate(rows) if row.scores]
