@@ -105,4 +105,4 @@ def _sentences(language: str, name: str) -> dict[str, str]:
 
 
 def _game_names(language: str) -> dict[str, str]:
-    return {f"game.{game}": subject(language, "scoring")[f"game.{game}"] for game in RULEBOOKS}
+    return {f"game.{game}": _sentences(language, "scoring")[f"game.{game}"] for game in RULEBOOKS}
